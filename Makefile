@@ -1,0 +1,25 @@
+# Every target does its own set-up. Without uv on the PATH, a private copy goes into .tools/.
+PYTHON ?= python3
+UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
+RUN := $(UV) run --frozen
+
+.PHONY: demo run test lint
+
+demo: | $(UV)
+	$(RUN) --no-dev --extra demo strive demo $(ARGS)
+
+run: | $(UV)
+	$(RUN) --no-dev strive run $(ARGS)
+
+test: | $(UV)
+	$(RUN) pytest -n auto $(ARGS)
+
+lint: | $(UV)
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/python -m pip install --quiet uv
