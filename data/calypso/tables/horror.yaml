@@ -57,6 +57,7 @@
 
 - id: horror/act-three-moves
   name: "Horror: Act Three Moves"
+  gloss: {suffer severe harm: two steps}
   entries: [suffer severe harm, a weakness hurts you, someone is vulnerable, lose an ally,
     lose an asset, your past comes back to hurt you]
 

@@ -51,6 +51,7 @@
 
 - id: pulp/act-three-moves
   name: "Pulp: Act Three Moves"
+  gloss: {suffer severe harm: two steps}
   entries: [suffer severe harm, a weakness hurts you, be exposed, lose an ally, lose an asset,
     your past comes back to haunt you]
 

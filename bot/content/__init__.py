@@ -1,0 +1,1 @@
+"""Loads data/ into a validated Rulebook, and reads what players bring: tables and dice."""

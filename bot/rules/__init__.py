@@ -1,0 +1,1 @@
+"""Both games as pure functions: no Discord, database, clock or global randomness."""

@@ -1,0 +1,100 @@
+"""Everything that the rules read from data/."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, Protocol, TypeVar
+
+from bot.rules.calypso.secret_rules import SecretRules
+from bot.rules.names import among
+from bot.rules.structures.shapes import Scenario, Structure
+from bot.rules.tables import Table
+from bot.rules.values import Frozen, Name
+
+
+class TraitRules(Frozen):
+    id: str
+    name: Name
+    tags: tuple[Name, ...]
+    spellings: dict[str, str] = {}  # usual spellings of Tags that are printed otherwise
+
+
+class KeyRules(Frozen):
+    id: str
+    name: Name
+    title: str
+    hit: str
+    buyoff: str
+    about: str = ""
+    blank: str = ""
+    suggest: tuple[Name, ...] = ()
+    mature: bool = False
+
+
+class Suggestions(Frozen):
+    """Our own words to offer where a rulebook leaves a blank."""
+
+    id: str
+    entries: tuple[Name, ...]
+
+
+class Topic(Frozen):
+    id: str
+    name: Name
+    also: tuple[str, ...] = ()  # other names that find it
+    text: tuple[str, ...]
+    odds: Literal["", "strive", "oracle", "storyworld"] = ""
+
+
+class Effect(Frozen):
+    """What an entry of a Storyworld table goes on to do."""
+
+    text: str
+    roll: str = ""
+    marks: Literal["", "lost", "marked"] = ""
+    otherwise: int = 0  # the face to read when there is no Fact to mark
+
+
+class Chain(Frozen):
+    id: str  # the table whose faces these are
+    label: str
+    faces: tuple[Effect, Effect, Effect, Effect, Effect, Effect]
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    traits: dict[str, TraitRules]
+    keys: dict[str, KeyRules]
+    secrets: dict[str, SecretRules]
+    tables: dict[str, Table]
+    scenarios: dict[str, Scenario]
+    structures: dict[str, Structure]
+    suggestions: dict[str, Suggestions]
+    chains: dict[str, Chain]
+    topics: dict[str, Topic]
+
+    def suggested(self, name: str) -> tuple[str, ...]:
+        return self.suggestions[name].entries if name in self.suggestions else ()
+
+    def suitable(self, words: Iterable[str], *, mature: bool) -> tuple[str, ...]:
+        """Suggestions and Tags, less the sexual or romantic ones where those are off."""
+        barred = () if mature else self.suggested("mature-words")
+        return tuple(word for word in words if not among(word, barred))
+
+    def harm_step(self, harm: int) -> str:
+        return self.tables["harm-track"].entries[harm - 1] if harm else "unharmed"
+
+
+class _Named(Protocol):
+    @property
+    def name(self) -> str: ...
+
+
+N = TypeVar("N", bound=_Named)
+
+
+def called(name: str, things: Iterable[N]) -> N | None:
+    """The thing with exactly this name or full title, however it is typed."""
+    for thing in things:
+        if among(name, (thing.name, getattr(thing, "title", thing.name))):
+            return thing
+    return None

@@ -1,0 +1,1 @@
+"""Calypso: heroes, the Strive Move and Secrets."""

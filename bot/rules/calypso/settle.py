@@ -1,0 +1,101 @@
+"""Settling a Strive: its outcome, then its costs, then any callback."""
+
+from dataclasses import dataclass
+
+from bot.rules import callbacks, moves
+from bot.rules.calypso import currency, effects
+from bot.rules.calypso.guards import Scope, held_rules
+from bot.rules.calypso.odds import Result, read
+from bot.rules.calypso.secret_rules import AFTER_DICE, BEFORE_DICE
+from bot.rules.events import StriveOutcome, Strove
+from bot.rules.questions import Tone
+from bot.rules.structures import ledger
+from bot.rules.tasks import Strive
+from bot.rules.turn import Turn
+
+BANKED_BONUS = 2
+
+
+@dataclass(frozen=True)
+class Choice:
+    id: str
+    label: str
+    tone: Tone
+    outcome: StriveOutcome
+
+
+_CHOICES: dict[Result, tuple[Choice, ...]] = {
+    "win": (
+        Choice("bank", f"+{BANKED_BONUS} on your next roll", "good", "won"),
+        Choice("currency", "Gain 1-3 Currency", "good", "won"),
+        Choice("condition", "Change a Condition", "good", "won"),
+    ),
+    "mixed": (
+        Choice("goal", "Win, and the risk lands", "main", "won-at-a-price"),
+        Choice("safety", "Stay safe, and fall short", "main", "safe"),
+    ),
+    "miss": (Choice("miss", "Take the miss: +1 Currency", "danger", "missed"),),
+}
+
+
+def result_of(task: Strive) -> Result:
+    return read(task.total, task.steps)
+
+
+def outcomes(task: Strive) -> tuple[Choice, ...]:
+    return _CHOICES[result_of(task)]
+
+
+def scope_of(task: Strive, n: int = 1) -> Scope:
+    result = result_of(task)
+    return Scope(task.plan, n, capped=task.capped, cap=task.cap, faces=task.faces, result=result)
+
+
+def settle(turn: Turn, task: Strive, choice_id: str) -> None:
+    outcome = next(choice.outcome for choice in outcomes(task) if choice.id == choice_id)
+    achieved = outcome in ("won", "won-at-a-price")
+    turn.drop(task)
+    turn.emit(Strove(task, outcome))
+    _say_why(turn, task, achieved)
+    _consequences(turn, task, outcome)
+    if turn.game.story:
+        _reward(turn, task, choice_id)
+    if task.plan.core:
+        ledger.score(turn, task, outcome)
+    for held in held_rules(turn.book, turn.hero, *BEFORE_DICE, *AFTER_DICE):
+        if n := task.used.get(held.key):
+            effects.run(turn, held, held.rule.then, scope_of(task, n))
+    if task.faces[0] == task.faces[1]:
+        callbacks.check(turn)
+
+
+def _say_why(turn: Turn, task: Strive, achieved: bool) -> None:
+    first, second = task.faces
+    if task.plan.why and first == second:
+        turn.note("outside influences", "Why")
+    elif task.plan.why:
+        turn.note(task.plan.why[(second > first) == achieved], "Why")
+
+
+def _consequences(turn: Turn, task: Strive, outcome: StriveOutcome) -> None:
+    if outcome in ("won-at-a-price", "missed"):
+        if task.plan.risk:
+            turn.note(task.plan.risk, "Lands now")
+        turn.note(moves.draw_move(turn), "Or a hard Move" if task.plan.risk else "Hard Move")
+    if outcome == "safe":
+        turn.note(moves.draw_move(turn), "A soft Move makes it harder")
+    elif outcome == "missed":
+        turn.note(moves.draw_move(turn), "Then a soft Move bars the way")
+
+
+def _reward(turn: Turn, task: Strive, choice_id: str) -> None:
+    situation = currency.situation(turn, task.plan.goal)
+    if choice_id == "bank":
+        turn.change_hero(banked=BANKED_BONUS)
+        turn.note(f"+{BANKED_BONUS}", "Next roll")
+    elif choice_id == "currency":
+        currency.earn(turn, "success", (turn.d6() + 1) // 2, situation)
+    elif choice_id == "condition":
+        turn.owe("reward")
+    if consolation := (choice_id == "miss") + (task.stage == "traded"):
+        currency.earn(turn, "failure", consolation, situation)

@@ -1,0 +1,81 @@
+"""The unit of load, save and undo."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from bot.rules.heroes import AnyHero, Hero, StoryworldHero
+from bot.rules.tasks import Actor, BaseTask, Owed, Plan, Task
+from bot.rules.values import Count, Face, Frozen, RuleError, Sentence
+
+CALLBACK_SLOTS = 36
+MOST_CAST = 100
+T = TypeVar("T", bound=BaseTask)
+
+
+class Callback(Frozen):
+    slot: Annotated[int, Field(ge=1, le=CALLBACK_SLOTS)]
+    text: Sentence
+
+
+class Story(Frozen):
+    scenario: str
+    structure: str
+    scene: Count = 0
+    part: str = ""
+    part_begun: bool = False  # a scene of it, other than an Interlude, has ended
+    event_done: bool = False
+    core_done: bool = False
+    callbacks: tuple[Callback, ...] = Field((), max_length=CALLBACK_SLOTS)  # oldest first
+    cast: tuple[Actor, ...] = Field((), max_length=MOST_CAST)
+    score: tuple[Face, ...] = ()
+    enemy_score: tuple[Face, ...] = ()
+    coin: Count = 0
+    debt: Count = 0
+    last_plan: Plan | None = None
+    ended: bool = False
+
+
+class Game(Frozen):
+    heroes: tuple[AnyHero, ...] = Field(min_length=1)  # one seat today; co-op needs no new format
+    story: Story | None = None
+    tasks: tuple[Task, ...] = ()
+    mature: bool = True  # whether sexual and romantic entries can come up
+    next_id: int = 1
+    changeable: str = ""  # the card whose choice was the last action, and so can be reopened
+
+    @property
+    def hero(self) -> Hero | StoryworldHero:
+        return self.heroes[0]
+
+    @property
+    def calypso_hero(self) -> Hero:
+        if isinstance(self.hero, Hero):
+            return self.hero
+        raise RuleError("That belongs to Calypso. In Storyworld, use /fact, /xp spend or /sheet.")
+
+    @property
+    def storyworld_hero(self) -> StoryworldHero:
+        if isinstance(self.hero, StoryworldHero):
+            return self.hero
+        raise RuleError("Facts belong to Storyworld. In Calypso, use /condition instead.")
+
+    @property
+    def running_story(self) -> Story:
+        if self.story:
+            return self.story
+        raise RuleError("That needs a campaign. Begin one with /campaign start.")
+
+    @property
+    def scenario(self) -> str:
+        return self.story.scenario if self.story else self.hero.scenario
+
+    @property
+    def owed(self) -> tuple[Owed, ...]:
+        return tuple(task for task in self.tasks if isinstance(task, Owed))
+
+    def first(self, kind: type[T]) -> T | None:
+        return next((task for task in self.tasks if isinstance(task, kind)), None)
+
+    def task(self, task_id: int) -> Task | None:
+        return next((task for task in self.tasks if task.id == task_id), None)

@@ -1,0 +1,68 @@
+"""Moves: what the world does to the hero."""
+
+from typing import Literal
+
+from bot.rules.book import Rulebook
+from bot.rules.dice import choose
+from bot.rules.events import Drawn
+from bot.rules.game import Game
+from bot.rules.heroes import Hero
+from bot.rules.names import find, same
+from bot.rules.tables import Table, draw_one
+from bot.rules.turn import Turn
+from bot.rules.values import capitalised, lines, listed, tidy
+
+Kind = Literal["soft", "hard"]
+_MEANING: dict[Kind, str] = {
+    "soft": "You see it coming. What do you do?",
+    "hard": "It happens before you can act.",
+}
+
+
+def lists_in_force(book: Rulebook, game: Game) -> list[Table]:
+    if not isinstance(game.hero, Hero):
+        return [book.tables["storyworld/open-ended-move"]]
+    ids = ["dramatic-moves"]
+    if game.story:
+        structure = book.structures[game.story.structure]
+        part = structure.part(game.story.part)
+        ids += [part.moves if part else "", structure.favoured_moves]
+    return [book.tables[table_id] for table_id in ids if table_id]
+
+
+def in_words(table: Table, entry: str) -> str:
+    return capitalised(table.glossed(entry)).rstrip(".") + "."
+
+
+def in_force(book: Rulebook, game: Game) -> list[str]:
+    tables = lists_in_force(book, game)
+    return [
+        in_words(table, entry) for table in tables for entry in table.choices(mature=game.mature)
+    ]
+
+
+def draw_move(turn: Turn, only: Table | None = None) -> str:
+    """Evenly from all the lists in force; a favoured list gets half of the draws."""
+    tables = [only] if only else lists_in_force(turn.book, turn.game)
+    story, mature = turn.game.story, turn.game.mature
+    if story and turn.book.structures[story.structure].favoured_moves:
+        table = choose(turn.dice, tables)
+        return in_words(table, draw_one(table, turn.dice, mature=mature))
+    entries = [(table, entry) for table in tables for entry in table.choices(mature=mature)]
+    return in_words(*choose(turn.dice, entries))
+
+
+def play(turn: Turn, kind: Kind = "soft", which: str = "", pick: str = "") -> None:
+    tables = lists_in_force(turn.book, turn.game)
+    only = None
+    if which:
+        named = [(name, table) for table in tables for name in (table.name, table.id)]
+        here = listed(table.name for table in tables)
+        only = find(which, named, "list of Moves in force", f"Here you have {here}.")
+    if pick := tidy(pick):
+        move = next((each for each in in_force(turn.book, turn.game) if same(each, pick)), pick)
+    else:
+        move = draw_move(turn, only)
+    calypso = isinstance(turn.game.hero, Hero)
+    title = f"{kind.capitalize()} Move" if calypso else "Move"
+    turn.emit(Drawn(turn.new_card(), title, lines(move, _MEANING[kind] * calypso), "move"))

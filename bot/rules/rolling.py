@@ -1,0 +1,45 @@
+"""/strive, in whichever game the hero plays."""
+
+from dataclasses import replace
+
+from bot.rules.book import Rulebook
+from bot.rules.calypso import one_line
+from bot.rules.events import Recalled
+from bot.rules.game import Game
+from bot.rules.heroes import Hero
+from bot.rules.roll_forms import Request
+from bot.rules.storyworld import builder
+from bot.rules.tasks import Conflict, Strive
+from bot.rules.turn import Turn
+from bot.rules.values import RuleError
+
+
+def usable(book: Rulebook, game: Game, earlier: list[str]) -> list[str]:
+    hero = game.hero
+    return (
+        one_line.suggestions(book, hero, earlier)
+        if isinstance(hero, Hero)
+        else builder.usables(hero)
+    )
+
+
+def strive_alone(turn: Turn, asked: Request) -> None:
+    """A roll with no hero behind it."""
+    if asked.using or asked.against or not asked.is_complete:
+        raise RuleError(
+            "That needs a hero. Begin a story with /campaign start, or roll without one by "
+            "giving just a “modifier”."
+        )
+    faces = asked.faces or f"{turn.d6()} {turn.d6()}"
+    one_line.request(turn, replace(asked, faces=faces))
+
+
+def strive(turn: Turn, asked: Request) -> None:
+    if waiting := turn.game.first(Strive) or turn.game.first(Conflict):
+        turn.emit(Recalled(waiting.card))
+        typed = " / ".join(filter(None, (asked.goal, asked.risk)))
+        turn.tell("Settle this roll first, then roll again." + f" You typed: {typed}" * bool(typed))
+    elif isinstance(turn.game.hero, Hero):
+        one_line.request(turn, asked)
+    else:
+        builder.request(turn, asked)

@@ -1,0 +1,1 @@
+"""Storyworld: heroes and the Basic Roll."""

@@ -1,0 +1,1 @@
+"""Scenes, and the structures that lead them to an ending."""

@@ -1,0 +1,132 @@
+"""What Core Challenges add up to: Score dice in three Acts, Coin and Debt in Beats."""
+
+from bot.rules import callbacks
+from bot.rules.book import Rulebook
+from bot.rules.events import StriveOutcome
+from bot.rules.game import Game, Story
+from bot.rules.offers import Offer, bound
+from bot.rules.questions import Option
+from bot.rules.structures.shapes import SceneType, Structure
+from bot.rules.tasks import Frame, Owed, Strive
+from bot.rules.turn import Turn
+from bot.rules.values import lines
+
+HIGHER_TOTAL_BONUS = 2
+
+
+def structure_of(book: Rulebook, game: Game) -> Structure:
+    return book.structures[game.running_story.structure]
+
+
+def current_scene(game: Game) -> Frame | None:
+    frames = (task for task in game.tasks if isinstance(task, Frame))
+    return next((frame for frame in frames if frame.subject != "enemy"), None)
+
+
+def scene_type(structure: Structure, frame: Frame) -> SceneType | None:
+    return next((each for each in structure.scene_types if each.name == frame.scene_type), None)
+
+
+def is_interlude(structure: Structure, frame: Frame) -> bool:
+    rolled = scene_type(structure, frame)
+    return frame.interlude or bool(rolled and rolled.interlude)
+
+
+def has_core(structure: Structure, frame: Frame | None) -> bool:
+    scored = structure.ledger in ("score", "coin")
+    return bool(
+        scored and frame and frame.subject == "scene" and not is_interlude(structure, frame)
+    )
+
+
+def core_is_open(book: Rulebook, game: Game) -> bool:
+    if not game.story or game.story.core_done:
+        return False
+    return has_core(structure_of(book, game), current_scene(game))
+
+
+def core_penalty(book: Rulebook, game: Game) -> int:
+    frame = current_scene(game)
+    rolled = frame and scene_type(structure_of(book, game), frame)
+    return -1 if rolled and rolled.interrupt else 0
+
+
+def score(turn: Turn, task: Strive, outcome: StriveOutcome) -> None:
+    """Enter a settled Core Challenge. Giving up the goal on a 7-9 counts as failing it."""
+    structure, story = structure_of(turn.book, turn.game), turn.story
+    achieved = outcome in ("won", "won-at-a-price")
+    if structure.ledger == "coin" and achieved:
+        turn.change_story(coin=story.coin + 1)
+        turn.note(f"now {story.coin + 1}", "Coin +1")
+    elif structure.ledger == "coin":
+        add_debt(turn)
+    else:
+        face = max(task.faces) if outcome == "won" else turn.d6()
+        if achieved:
+            turn.change_story(score=(*story.score, face))
+        else:
+            turn.change_story(enemy_score=(*story.enemy_score, face))
+        turn.note(
+            f"{'you gain' if achieved else structure.enemy_name + ' gains'} a {face}", "Score"
+        )
+    if task.part == story.part:
+        turn.change_story(core_done=True)
+    part = structure.part(task.part)
+    name = task.plan.goal or f"the Core Challenge of {part.name if part else 'an earlier scene'}"
+    callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {name}")
+    if part and part.rerolls_enemy and achieved and story.enemy_score:
+        turn.owe("enemy-dice", len(story.enemy_score))
+    if part and part.midpoint:
+        turn.owe("midpoint", detail="good" if achieved else "bad")
+
+
+def add_debt(turn: Turn) -> None:
+    turn.change_story(debt=turn.story.debt + 1)
+    turn.note(f"now {turn.story.debt}", "Debt +1")
+
+
+def true_dice(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
+    matching = sum(face >= min(theirs, default=0) for face in mine)
+    return HIGHER_TOTAL_BONUS * (sum(mine) > sum(theirs)) + matching // 2
+
+
+def to_spend(structure: Structure, story: Story) -> int:
+    """What the epilogue has to buy outcomes with."""
+    if structure.ledger == "coin":
+        return max(story.coin - story.debt, 0)
+    return true_dice(story.score, story.enemy_score) if structure.ledger == "score" else 0
+
+
+def standing(structure: Structure, story: Story) -> str:
+    if structure.ledger == "coin":
+        return f"Coin {story.coin} · Debt {story.debt}"
+    if structure.ledger != "score":
+        return ""
+    mine, theirs = (
+        f"{' '.join(map(str, dice))} = {sum(dice)}" if len(dice) > 1 else str(sum(dice))
+        for dice in (story.score, story.enemy_score)
+    )
+    return f"You {mine} · {structure.enemy_name} {theirs}"
+
+
+def need_enemy_dice(book: Rulebook, game: Game, owed: Owed) -> Offer:
+    structure, story = structure_of(book, game), game.running_story
+    options = tuple(
+        Option(f"die:{place}", f"Reroll the {face}", bound(_reroll_enemy_die, owed, place))
+        for place, face in enumerate(story.enemy_score)
+        if str(place) not in owed.detail.split()
+    )
+    text = lines(standing(structure, story), "Each may be rerolled once, and the new face stands.")
+    title = f"Reroll any of {structure.enemy_name}'s dice"
+    return Offer(title, (("Pick dice", options),), text, rolls=(), skip="Keep the rest")
+
+
+def _reroll_enemy_die(turn: Turn, owed: Owed, place: int) -> None:
+    faces, new = list(turn.story.enemy_score), turn.d6()
+    name = structure_of(turn.book, turn.game).enemy_name
+    turn.note(f"{name}'s {faces[place]} becomes a {new}", "Score")
+    faces[place] = new
+    turn.change_story(enemy_score=tuple(faces))
+    if turn.game.task(owed.id):
+        now = turn.current(owed)
+        turn.put(now.but(detail=f"{now.detail} {place}".strip()))

@@ -1,0 +1,78 @@
+"""What a scene's card says."""
+
+from bot.rules.book import Rulebook
+from bot.rules.game import Game, Story
+from bot.rules.structures import ledger, pieces
+from bot.rules.structures.shapes import Part, Structure
+from bot.rules.tasks import Frame
+from bot.rules.values import Line, counted, lines
+
+Lines = tuple[Line, ...]
+
+
+def describe(book: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, Lines]:
+    """A frame's title, its text, and its help with play."""
+    structure, story = ledger.structure_of(book, game), game.running_story
+    scripts = pieces.scripts(book, game, frame)
+    # An opening sets the mood by itself, so its part adds only what was rolled.
+    passages = (
+        passage
+        for script in scripts
+        for passage in script.passages
+        if passage.slots or not (frame.opening and isinstance(script, Part))
+    )
+    text = lines(*pieces.read(book, game, frame, passages))
+    if frame.subject == "enemy":
+        return structure.enemy_name, text, ()
+
+    part, rolled = structure.part(story.part), ledger.scene_type(structure, frame)
+    name = part.name if part else "The Beginning" if frame.opening else ""
+    if frame.subject == "epilogue":
+        name, text, checklist = "Epilogue", *_epilogue(structure, story, frame)
+    elif ledger.is_interlude(structure, frame):
+        name, checklist = "Interlude", ()
+        text = lines("A pause for breath. Nothing is scored, and time may mend what it can.")
+    elif part:
+        kind = f"{rolled.name}: {rolled.meaning}" if rolled else ""
+        heading = " · ".join(filter(None, (part.act, kind)))
+        text = lines(heading, *text, ("Show", part.show), ("Then continue", part.go_on))
+        checklist = _checklist(story, part)
+    else:
+        checklist = lines(
+            "Write what happens. When success is in doubt, Strive." * bool(frame.opening)
+        )
+    subtitle = ": ".join(filter(None, (name, frame.title)))
+    return " · ".join(filter(None, (f"Scene {story.scene}", subtitle))), text, checklist
+
+
+def event_of(book: Rulebook, game: Game, frame: Frame) -> str:
+    part = ledger.structure_of(book, game).part(game.running_story.part)
+    told = pieces.read(book, game, frame, part.passages if part else ())
+    return next((line.text for line in told if line.label), "")
+
+
+def _checklist(story: Story, part: Part) -> Lines:
+    event, core = ("☑" if done else "☐" for done in (story.event_done, story.core_done))
+    if part.show:
+        return lines(f"{event} Shown")
+    return lines(
+        ("Remember", part.reminder), f"{event} That event", f"{core} Your one crucial roll"
+    )
+
+
+def _epilogue(structure: Structure, story: Story, frame: Frame) -> tuple[Lines, Lines]:
+    points = ledger.to_spend(structure, story)
+    left = max(points - len(frame.bought), 0)
+    unit = ("Coin", "Coin") if structure.ledger == "coin" else ("True die", "True dice")
+    unpaid = max(story.debt - story.coin, 0)
+    text = lines(
+        structure.epilogue,
+        ledger.standing(structure, story),
+        ("Loose end", f"{unpaid} Debt is never paid" if unpaid else ""),
+        *(("True", outcome) for outcome in frame.bought),
+    )
+    if not structure.outcomes:
+        return text, ()
+    if not left:
+        return text, lines("Nothing is left to spend. The rest stays unknown.")
+    return text, lines(f"{counted(left, *unit)} to spend. Each makes one outcome true.")

@@ -1,0 +1,104 @@
+"""The small values that every rule is built from."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+NAME_LIMIT = 80
+SENTENCE_LIMIT = 300
+NUMBER_LIMIT = 9999
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
+Sentence = Annotated[str, StringConstraints(max_length=SENTENCE_LIMIT)]
+Count = Annotated[int, Field(ge=0)]
+Face = Annotated[int, Field(ge=1, le=6)]
+
+
+class RuleError(Exception):
+    """A refusal. Its text is for the player, and names the next step."""
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        """A changed copy. It is validated when the game is saved, not here."""
+        return self.model_copy(update=changes)
+
+
+class Line(Frozen):
+    """One line of plain text on a card, with an optional label in front."""
+
+    text: str
+    label: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label}: {self.text}" if self.label else self.text
+
+
+def lines(*items: Line | str | tuple[str, str] | None) -> tuple[Line, ...]:
+    """Lines from texts and (label, text) pairs, leaving out the empty ones."""
+    made = (
+        Line(label=item[0], text=item[1])
+        if isinstance(item, tuple)
+        else Line(text=item)
+        if isinstance(item, str)
+        else item
+        for item in items
+    )
+    return tuple(line for line in made if line and line.text)
+
+
+def tidy(text: str, limit: int = SENTENCE_LIMIT) -> str:
+    """Typed text as one clean line, or a refusal if it is too long."""
+    spaced = " ".join(unicodedata.normalize("NFC", text).split())
+    clean = "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cs"))
+    clean = clean.strip(" \u200b\u200e\u200f\u2060\ufeff")
+    if len(clean) > limit:
+        raise RuleError(f"That is {len(clean)} characters, and {limit} fit. Shorten it and retry.")
+    return clean
+
+
+def tidy_name(text: str) -> str:
+    if name := tidy(text, NAME_LIMIT):
+        return name
+    raise RuleError("That name is blank. Type at least one letter.")
+
+
+def plain_digits(text: str) -> str:
+    """Text with the wide digits and long dashes of phone keyboards made ordinary."""
+    return unicodedata.normalize("NFKC", text).translate(str.maketrans("−–—‐‑", "-----"))
+
+
+def whole_number(text: str, what: str, low: int = 0, high: int = NUMBER_LIMIT) -> int:
+    try:
+        number = int("".join(plain_digits(text).split()) or "0")
+    except ValueError:
+        number = None
+    if number is None or not low <= number <= high:
+        raise RuleError(f"{what} must be a whole number from {low} to {high}. Try again.")
+    return number
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *rest, final = tuple(items) or ("",)
+    return f"{', '.join(rest)} {last} {final}" if rest else final
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def clipped(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def check_room(count: int, limit: int, what: str) -> None:
+    if count >= limit:
+        raise RuleError(f"There is room for {limit} {what}, and it is full. Remove one first.")

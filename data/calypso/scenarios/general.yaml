@@ -1,0 +1,33 @@
+- id: general
+  name: Calypso
+  pitch: Any hero, any world. The general rules.
+  agenda:
+    - Put hard questions to yourself.
+    - Keep your hero in danger, and never bored.
+    - Let play decide how it ends.
+  principles:
+    - Cheer for your hero, and make them earn it.
+    - No one and nothing is too precious to lose.
+    - Invent the world as you need it.
+    - Stay true to the story, even where it stings.
+  given_names: [Ada, Bram, Cora, Dev, Elin, Farid, Gwen, Hale, Ines, Jonah, Kira, Leo, Mara, Niko,
+    Oona, Pax, Rhea, Sam, Tamsin, Uri]
+  family_names: [Voss, Okafor, Reyes, Lindqvist, Marsh, Tanaka, Quill, Adeyemi, Roux, Calloway,
+    Ferro, Hart, Iyer, Novak, Sato, Wren]
+  openings:
+    - id: beginning
+      passages:
+        - text: You are {start}, and you are being {being}.
+        - text: Behind it all is {complication}, and it is {nature}.
+        - {label: Sparks, text: "{keywords}"}
+        - {label: Soft Move, text: "{move}"}
+      slots:
+        start: {label: How you start, table: beginning/condition, condition: true}
+        being: {label: What is happening, table: beginning/being}
+        complication: {label: The complication, table: beginning/complication, reads: "a/an {}"}
+        nature:
+          label: Its nature
+          table: beginning/complication-nature
+          say: {surprise: a surprise, pretext: a pretext}
+        keywords: {label: Sparks, table: scene-keywords, count: 2}
+        move: {label: The Move, table: dramatic-moves}

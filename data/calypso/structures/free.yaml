@@ -1,0 +1,11 @@
+- id: free
+  name: Free play
+  pitch: No set shape. End it when it feels right.
+  scene:
+    passages:
+      - {label: Sparks, text: "{keywords}"}
+      - {label: Soft Move, text: "{move}"}
+    slots:
+      keywords: {label: Sparks, table: scene-keywords, count: 2}
+      move: {label: The Move, table: dramatic-moves}
+  epilogue: Show what has changed, what it cost, and what is left unanswered.

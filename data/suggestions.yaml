@@ -1,0 +1,34 @@
+# Words to offer where the rulebooks leave a blank. A capitalised id is the blank of a Tag.
+- {id: ordinary, entries: [shaken, exhausted, angry, afraid, distracted, hunted, humiliated, determined]}
+- {id: boon, entries: [confident, inspired, prepared, hidden, trusted, one step ahead]}
+- {id: relationship, entries: [an old friend, a bitter rival, a patient mentor, a worried parent]}
+- {id: ally, entries: [a tired detective, a nosy reporter, a loyal driver, a reformed thief, a night nurse]}
+- {id: resource, entries: [a fast car, a safe house, a roll of cash, a stolen ledger, a favour owed]}
+- {id: companion, entries: [Rook, Biscuit, Sable, Thistle, Old Grey]}
+- id: fact
+  entries: [I never break a promise, I grew up on the road, I can read anyone's face,
+    I carry my mother's sword, I owe a dangerous debt, I was once a soldier, Animals trust me,
+    I know the old songs, I can open any lock, I am heir to a ruin, I heal faster than I should,
+    I have friends in low places, I have died once already, I can fix anything with string,
+    Nobody remembers my face, I speak six languages badly]
+- id: mature-words # left out of rolls and suggestions when mature entries are off
+  entries: [lust, chastity, chaste, smitten, soulmate, jealous lover, attractiveness, Seduce, Seduction,
+    Erotic, Alluring, Dangerously Attractive, Devilishly Attractive, Playboy, Pheromones, "[Love]"]
+- {id: Animal, entries: [Wolf, Crow, Cat, Serpent, Bear]}
+- {id: Cause, entries: [Justice, The Town, The Forgotten, The Truth]}
+- {id: College Job, entries: [Barista, Lifeguard, Tutor, Bike Courier]}
+- {id: Creature, entries: [Imp, Hawk, Golem, Spirit]}
+- {id: Element, entries: [Fire, Ice, Stone, Lightning, Shadow]}
+- {id: Elemental, entries: [Fire-born, Water-born, Stone-born, Wind-born]}
+- {id: Field, entries: [Archaeology, Biology, Linguistics, Physics, Medicine]}
+- {id: Ideal, entries: [Mercy, Freedom, Honesty, Peace]}
+- {id: Love, entries: [My Sister, My Home, My Oldest Friend]}
+- {id: Minor Demon Magic, entries: [Hellspark, Smell Lies, Small Bargain]}
+- {id: Minor Fae Magic, entries: [Fool's Gold, Mislead, Green Thumb]}
+- {id: Other Class Tag, entries: [Swordplay, Pilfer, Herbs, Ritual, Forage]}
+- {id: Profession, entries: [Journalist, Nurse, Lawyer, Teacher, Mechanic]}
+- {id: Specialty, entries: [Poisons, Dead Languages, Genetics, Forgeries]}
+- {id: Type, entries: [Piloting, Surgery, Languages, Marksmanship]}
+- {id: Type of Magic, entries: [Divination, Enchantment, Warding, Necromancy]}
+- {id: Virtue, entries: [Charity, Patience, Humility, Diligence, Temperance]}
+- {id: Weakness, entries: [Cold Iron, Loud Noise, Deep Water, Sunlight]}

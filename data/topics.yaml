@@ -1,0 +1,137 @@
+- id: strive
+  name: Strive
+  also: [roll, rolling, results, miss, trade]
+  odds: strive
+  text:
+    - When your hero goes after something that could fail or cost them, name a goal and a risk, and roll two dice plus a modifier.
+    - "10 or more: you get the goal and dodge the risk. Take +2 on your next roll, 1 to 3 Currency, or a change to a Condition."
+    - "7 to 9: you choose. Win and let the risk land, or stay safe and see the goal get harder."
+    - "6 or less: the risk lands and the goal is out of reach for now. You earn 1 Currency."
+    - Once a roll, you may drop a success by one step to earn 1 Currency.
+- id: modifier
+  name: Modifier
+  also: [cap, bonus, back off]
+  text:
+    - One fitting Trait gives +1, and each of its fitting Tags gives +1 more.
+    - A Condition gives +1 if it helps and -1 if it hinders. Your Harm step counts as one Condition.
+    - After all that, the total is held to +4 unless a Secret lifts the cap. Below -1 you may back off for free.
+- id: oracle
+  name: Oracle
+  also: [question, yes or no, interrupt]
+  odds: oracle
+  text:
+    - Ask a yes or no question about the world, and say how likely a yes is.
+    - 10 or more is a plain yes. 7 to 9 is a yes with a twist, and less is a no with a twist.
+    - "“And” makes the answer stronger, and “but” weakens it. It is “and” when the first die is higher."
+    - Doubles interrupt you with a soft Move. Ask again afterwards if it still matters.
+- id: odds
+  name: The Odds
+  also: [odds, chances, probability]
+  odds: strive
+  text: ["The exact chance of each Strive result, by modifier."]
+- id: currency
+  name: Currency
+  also: [reroll, success currency, failure currency]
+  text:
+    - Currency from a win lets you choose an Oracle answer that your success could affect.
+    - Currency from a miss rerolls one die of a later Strive, and the new face stands.
+    - Each pool belongs to the situation that earned it. You say when that has passed.
+- id: conditions
+  name: Conditions
+  also: [condition, ingrained, relationships, allies, resources list]
+  text:
+    - A Condition is anything true of your hero that could help or hinder a roll, by 1 either way.
+    - Ordinary ones come and go with the story. Ingrained ones are part of who the hero is.
+    - Relationships, Allies and Resources work the same way, and stay until you change them.
+- id: harm
+  name: Harm
+  also: [heal, healing, dying, death, wounds]
+  text:
+    - "Each Harm moves you one step: grazed, bruised, wounded, injured, badly injured, broken, dying."
+    - Your current step is one Condition, however deep it is. You heal whenever the story allows.
+    - Past dying, you decide. A hero who lives gains an Ingrained Condition.
+- id: advancement
+  name: Advancement
+  also: [xp, experience, keys, buyoff]
+  text:
+    - Acting on a Key earns 1 XP, as often as it happens. Turning your back on it for good earns 10.
+    - A new Trait, Tag, Key or Secret costs 5 XP. Each one that the story takes from you pays 3.
+- id: hero
+  name: Making a hero
+  also: [character creation, traits, tags, secrets, homemade]
+  text:
+    - A Calypso hero has four Traits, 16 Tags spread among them, two Keys, two Secrets and two Ingrained Conditions.
+    - Each Trait, Key or Secret that you leave unpicked pays 5 XP. Tag picks keep until you want them.
+    - Anything can be homemade. A homemade Secret is text, and you apply it with a bonus or /hero edit.
+- id: moves
+  name: Moves
+  also: [dramatic move, soft move, hard move]
+  text:
+    - A Move is what the world does to your hero. Play one when a roll calls for it, or when you do not know what comes next.
+    - A soft Move shows trouble coming and leaves time to act. A hard Move lands at once.
+    - A Move never changes the sheet by itself. Add the Harm or Condition that it suggests.
+- id: always-say
+  name: Agenda and Principles
+  also: [agenda, principles, always say]
+  text:
+    - Your campaign's first card lists them. They are rules, and the place to look when you are lost.
+    - Whatever you narrate should serve the Principles, the rules and the drama.
+- id: why
+  name: Why?
+  text:
+    - Before a Strive, let each die stand for a reason, such as Luck, Skill, Time, Knowledge, Style or Emotion.
+    - If you get your goal, the higher die is why. If not, the lower one is. Doubles mean something outside you.
+- id: callbacks
+  name: Plot Callback List
+  also: [callback, doubles]
+  text:
+    - It has 36 slots for people, events and twists that could return.
+    - Doubles on a Strive or the Oracle roll on it. A filled slot comes back into the story; a blank one does nothing.
+- id: three-acts
+  name: Three Acts
+  also: [pulp, horror, score, true dice, scene type]
+  text:
+    - The story has eight parts. Each has an event that must happen, and one Core Challenge.
+    - On a 10+ your higher die joins your Score. If you take the goal on a 7-9, a fresh die does. Otherwise the enemy gains a fresh die.
+    - Winning the Resolution lets you reroll each of the enemy's dice once.
+    - In the epilogue you get 2 True dice for the higher total, and 1 for every two of your dice that match or beat the enemy's lowest. Each makes one outcome true.
+- id: core-challenge
+  name: Core Challenge
+  also: [core, core roll]
+  text:
+    - It is the one roll that matters most in this part of the story, and the only one that is scored.
+    - Use the scene's Core roll button, or mark a roll before you settle it.
+- id: interlude
+  name: Interlude
+  text:
+    - An Interlude is a quiet scene with no Core Challenge, in which Harm and Conditions can mend.
+    - It does not use up a part of the story. In Beats, adding one costs 1 Debt.
+- id: beats
+  name: Beats
+  also: [noir, coin, debt, sequences]
+  text:
+    - The story has seven Sequences, which give and take Allies, Resources, Conditions and a Trait.
+    - Winning a Sequence's Core Challenge earns a Coin; anything else is a Debt.
+    - In the epilogue, Coin pays off Debt, and each Coin left over buys an outcome.
+- id: basic-roll
+  name: Basic Roll
+  also: [storyworld, conflict risk, escalate, mixed outcome, stakes]
+  odds: storyworld
+  text:
+    - In Storyworld you roll a die for each of two Approaches and one for lucky, and add their values and any Facts.
+    - "15 or more: you win. 10 to 14: take a mixed outcome, or escalate. 9 or less: you miss, or escalate."
+    - Escalating swaps an Approach and rolls again. It costs the Conflict Risk in AP, or twice that after a miss.
+    - The high die tells why you won, the middle one why it was mixed, and the low one why you missed.
+- id: facts
+  name: Facts and Approaches
+  also: [facts, approaches, reversal, ap, dire straits]
+  text:
+    - Two Facts may each add +1 to a roll for free. Every further one costs 1 AP. A marked Fact cannot be used.
+    - You have up to 12 AP. A miss at 0 puts you in Dire Straits, and ends the scene.
+    - Each scene and each CONTINUE earns 1 XP. Refilling AP or a new Fact costs 3; raising an Approach costs 5, up to +3.
+- id: segments
+  name: Segments
+  also: [show, continue]
+  text:
+    - A Storyworld story runs through Need, Go, Search, Find, Take, Return and Change.
+    - Each asks you to show something and then to continue, over as many scenes as you like. You judge both.
