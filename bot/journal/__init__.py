@@ -1,0 +1,1 @@
+"""Turns events into Discord-free cards, and a journal into a book."""

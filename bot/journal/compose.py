@@ -1,0 +1,154 @@
+"""From the events of one action to the cards that it makes or changes."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from bot.journal import rolls, sheets
+from bot.journal.entries import Card
+from bot.rules.book import Rulebook
+from bot.rules.events import (
+    Consulted,
+    Contested,
+    Drawn,
+    Event,
+    Framed,
+    HeroShown,
+    Noted,
+    Recalled,
+    StoryBegan,
+    StoryEnded,
+    Strove,
+    Told,
+)
+from bot.rules.game import Game
+from bot.rules.values import Line, clipped, counted, lines
+
+TITLE_CARD = "title"
+_MOST_NOTES = 8
+_CARD_SIZE = 1900  # what fits an embed even if every character needs escaping
+
+
+@dataclass
+class Composed:
+    cards: dict[str, Card] = field(default_factory=dict)  # new ones come in the order shown
+    notes: list[Line] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)
+    recalled: list[str] = field(default_factory=list)
+
+
+def compose(
+    book: Rulebook,
+    game: Game,
+    events: Iterable[Event],
+    *,
+    existing: Callable[[str], Card | None] = lambda key: None,
+    joinable: str = "",
+    spare_key: str = "note",
+) -> Composed:
+    """`joinable` is the latest card, if no prose has followed it; small changes join it."""
+    made = Composed()
+
+    def known(key: str) -> Card | None:
+        return (made.cards.get(key) or existing(key)) if key else None
+
+    for event in events:
+        if isinstance(event, Told):
+            made.told.append(event.text)
+        elif isinstance(event, Recalled):
+            made.recalled.append(event.card)
+        elif isinstance(event, Noted):
+            key, card = event.card, known(event.card)
+            if card is None:
+                key, card = joinable, known(joinable)
+                if card is None or (key not in made.cards and _is_full(card)):
+                    key, card = spare_key, Card(kind="note")
+                joinable = key
+            made.cards[key] = card.but(notes=(*card.notes, event.line))
+            made.notes.append(event.line)
+        else:
+            for key, card in _cards(book, game, event):
+                old = known(key)
+                made.cards[key] = card.but(notes=old.notes) if old else card
+                joinable = joinable if old else key
+    return made
+
+
+def _is_full(card: Card) -> bool:
+    closed = card.kind in ("title", "ending")
+    return closed or len(card.notes) >= _MOST_NOTES or len(card.text) > _CARD_SIZE * 3 // 4
+
+
+def _cards(book: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:
+    match event:
+        case Strove():
+            yield event.roll.card, rolls.strive_card(event)
+        case Contested():
+            yield event.roll.card, rolls.conflict_card(event)
+        case Consulted():
+            yield event.card, rolls.oracle_card(event)
+        case Drawn():
+            yield from _drawn(event)
+        case Framed(frame, title, text, checklist):
+            gist = next((line.text for line in text if line.label), "")
+            card = Card(kind="scene", title=title, lines=text, aids=checklist, gist=gist)
+            yield frame.card, card.but(kind="enemy", gist="") if frame.subject == "enemy" else card
+        case HeroShown():
+            text = sheets.introduction(book, game.hero)
+            yield event.card, Card(kind="hero", title=game.hero.name, lines=text)
+        case StoryBegan():
+            yield TITLE_CARD, _title_card(book, game)
+        case StoryEnded():
+            told = (
+                f"The story of {game.hero.name}, in {counted(game.running_story.scene, 'scene')}."
+            )
+            yield event.card, Card(kind="ending", title="The End", lines=lines(told))
+
+
+def _drawn(event: Drawn) -> Iterator[tuple[str, Card]]:
+    """A long table roll runs on over several cards, so that every row is shown whole."""
+    pages = paginate(event.lines, _CARD_SIZE) if event.kind == "table" else [event.lines]
+    for number, page in enumerate(pages):
+        shown = page[:1] if event.kind == "move" and not page[-1].label else page
+        gist = "" if event.kind == "actor" else clipped(" · ".join(map(str, shown)), 2000)
+        title = event.title + " (continued)" * bool(number)
+        yield (
+            event.card + f".{number}" * bool(number),
+            Card(kind=event.kind, title=title, lines=page, gist=gist),
+        )
+
+
+def paginate(
+    text: Iterable[Line], budget: int, size: Callable[[Line], int] = lambda line: len(str(line))
+) -> list[tuple[Line, ...]]:
+    """Lines in pages that each fit the budget. A line too long for any page runs on to the next."""
+    pages: list[list[Line]] = [[]]
+    used = 0
+    for line in (part for whole in text for part in _fitted(whole, budget, size)):
+        if pages[-1] and used + size(line) > budget:
+            pages.append([])
+            used = 0
+        pages[-1].append(line)
+        used += size(line) + 1
+    return [tuple(page) for page in pages]
+
+
+def _fitted(line: Line, budget: int, size: Callable[[Line], int]) -> Iterator[Line]:
+    if size(line) <= budget:
+        yield line
+        return
+    middle = len(line.text) // 2
+    breaks = (line.text.rfind(gap, middle // 2, middle) for gap in (", ", " "))
+    cut = next((place + 1 for place in breaks if place > 0), middle)
+    yield from _fitted(line.but(text=line.text[:cut].rstrip()), budget, size)
+    yield from _fitted(Line(text=line.text[cut:].lstrip()), budget, size)
+
+
+def _title_card(book: Rulebook, game: Game) -> Card:
+    scenario = book.scenarios[game.scenario]
+    structure = book.structures[game.running_story.structure]
+    text = lines(
+        scenario.pitch,
+        ("Agenda", " ".join(scenario.agenda)),
+        ("Principles", " ".join(scenario.principles)),
+    )
+    return Card(kind="title", title=f"{scenario.name} · {structure.name}", lines=text)

@@ -1,0 +1,50 @@
+"""What a journal holds: the bot's cards and the player's prose."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.rules.values import Frozen, Line
+
+CardKind = Literal[
+    "title", "hero", "enemy", "scene", "roll", "oracle", "move", "table", "dice", "actor", "note",
+    "ending",
+]  # fmt: skip
+Mood = Literal["plain", "win", "mixed", "miss", "twist"]
+PROSE_LIMIT = 4000
+
+
+class Card(Frozen):
+    """Finished plain text, so that a later fix to the data cannot rewrite a story."""
+
+    kind: CardKind
+    title: str = ""
+    lines: tuple[Line, ...] = ()
+    notes: tuple[Line, ...] = ()  # small changes that joined it afterwards
+    aids: tuple[Line, ...] = ()  # help with play, left out of the book
+    mood: Mood = "plain"
+    gist: str = ""  # what it is about, for a brief export and the Plot Callback List
+
+    @property
+    def text(self) -> str:
+        return "\n".join(filter(None, (self.title, *map(str, (*self.lines, *self.notes)))))
+
+
+class Prose(Frozen):
+    """The player's own words, in Discord's markup."""
+
+    kind: Literal["prose"] = "prose"
+    text: str
+    source: Literal["message", "chosen", "written"] = "message"  # captured, added by hand, /write
+    attachments: tuple[str, ...] = ()
+    names: dict[str, str] = {}  # what the ids in its mentions stood for
+    edited: float = 0
+
+
+Body = Annotated[Card | Prose, Field(discriminator="kind")]
+BODY: TypeAdapter[Card | Prose] = TypeAdapter(Body)
+
+
+def is_aside(text: str) -> bool:
+    """Out-of-character messages start with two brackets."""
+    return text.lstrip().startswith(("((", "（（"))

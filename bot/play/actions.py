@@ -1,0 +1,193 @@
+"""Applying a rule to a saved game, and taking it back."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cache
+
+from bot.journal.compose import TITLE_CARD, Composed, compose
+from bot.journal.entries import Card
+from bot.play.finding import ENDED, Seat
+from bot.rules import creation, flow
+from bot.rules.book import Rulebook
+from bot.rules.dice import Dice
+from bot.rules.game import Game
+from bot.rules.tasks import PUBLIC_TASKS, Build, Task
+from bot.rules.turn import Action
+from bot.rules.values import Line, RuleError, clipped
+from bot.store import entries, games, settings, snapshots
+from bot.store.database import Db
+from bot.store.entries import Entry
+from bot.store.formats import load_game
+from bot.store.games import Record
+from bot.store.snapshots import Snapshot
+
+MENUS = 0  # in a record's stamps, this stands for every control that no task owns
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What every action is played with."""
+
+    book: Rulebook
+    dice: Dice
+
+
+@dataclass
+class Played:
+    """A saved action, and what is still to be shown of it."""
+
+    record: Record
+    pending: list[Entry] = field(default_factory=list)
+    notes: list[Line] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)
+    focus: int = 0
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def card_of(task: Task) -> str | None:
+    """The card that carries a task's controls, if it is shown in the thread."""
+    return (
+        TITLE_CARD
+        if isinstance(task, Build)
+        else task.card
+        if isinstance(task, PUBLIC_TASKS)
+        else None
+    )
+
+
+def look(db: Db, record: Record) -> Played:
+    return Played(record, entries.pending(db, record.id))
+
+
+def act(db: Db, kit: Kit, record: Record, seat: Seat, action: Action, answering: int = 0) -> Played:
+    if record.status == "ended":
+        raise RuleError(ENDED)
+    game = record.game
+    if game.mature and not settings.of_server(db, record.guild_id).mature:
+        game = game.but(mature=False)
+    return save(
+        db, kit, record, seat, flow.apply(kit.book, game, action, kit.dice, answering), answering
+    )
+
+
+def save(
+    db: Db, kit: Kit, record: Record, seat: Seat, applied: flow.Applied, answering: int = 0
+) -> Played:
+    """Write the new game, the one before it, and the cards that tell of the change."""
+    before, before_state, game = record.game, record.state, applied.game
+    existing: Callable[[str], Card | None] = cache(lambda key: entries.card(db, record.id, key))
+    made = compose(
+        kit.book,
+        game,
+        applied.events,
+        existing=existing,
+        joinable=record.tail if record.joinable else "",
+        spare_key=f"n{record.revision}",
+    )
+    changed = {key: card for key, card in made.cards.items() if card != existing(key)}
+    label = applied.label or _label(changed, made, existing)
+    if not game.story:
+        changed = {}
+
+    old_tail = record.tail
+    for order, (key, card) in enumerate(changed.items()):
+        entries.put(db, record.id, key, card, seat.moment + order)
+        if existing(key) is None:
+            record.tail, record.joinable = key, True
+    for key in made.recalled:
+        entries.unpost(db, record.id, key, position=seat.moment)
+        record.tail, record.joinable = key, True
+    if label:
+        earlier = {key: existing(key) for key in changed}
+        snapshots.push(db, record.id, record.revision, Snapshot(label, earlier, before_state))
+
+    renewed = {task.id for task in game.tasks if task not in before.tasks or task.id == answering}
+    _commit(db, record, seat, game, renewed | ({MENUS} if label else set()))
+    stale = _stale_cards(kit.book, before, game, renewed)
+    if label or record.tail != old_tail:
+        stale |= {old_tail, record.tail}
+    entries.set_pending(db, record.id, stale - set(changed))
+    if game.story and game.story.ended:
+        _retire(db, record, seat)
+    return Played(record, entries.pending(db, record.id), made.notes, made.told, applied.focus)
+
+
+def undo(db: Db, record: Record, seat: Seat) -> Played:
+    if record.status == "ended":
+        raise RuleError(ENDED)
+    snapshot = snapshots.pop(db, record.id)
+    if snapshot is None:
+        raise RuleError("There is nothing left to undo. /hero edit can correct the sheet.")
+    before, game, old_tail = record.game, load_game(snapshot.state), record.tail
+    for key, card in snapshot.cards.items():
+        if card:
+            entries.put(db, record.id, key, card, seat.moment)
+        else:
+            entries.unpost(db, record.id, key)
+    newest, last = (
+        entries.newest(db, record.id, "card"),
+        entries.newest(db, record.id, "card", "prose"),
+    )
+    record.tail, record.joinable = newest.key if newest else "", record.joinable and newest == last
+    _commit(db, record, seat, game, {MENUS, *(task.id for task in game.tasks)})
+    cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
+    entries.set_pending(db, record.id, filter(None, cards))
+    focus = game.owed[0].id if game.first(Build) and game.owed else 0
+    return Played(
+        record, entries.pending(db, record.id), told=[f"Took back {snapshot.label}."], focus=focus
+    )
+
+
+def _commit(db: Db, record: Record, seat: Seat, game: Game, renewed: set[int]) -> None:
+    """Controls carry their task's stamp. Revisions are never reused, so neither is a stamp."""
+    record.revision += 1
+    record.played = seat.moment
+    record.stamps = {
+        task_id: record.revision if task_id in renewed else record.stamps.get(task_id, 0)
+        for task_id in (MENUS, *(task.id for task in game.tasks))
+    }
+    record.hold(game)
+    games.save_play(db, record)
+
+
+def _stale_cards(book: Rulebook, before: Game, game: Game, renewed: set[int]) -> set[str]:
+    """The cards whose controls are no longer the right ones."""
+    ended = bool(game.story and game.story.ended) != bool(before.story and before.story.ended)
+    moved = (before.heroes, before.story) != (game.heroes, game.story)
+    stale = set()
+    for task in before.tasks:
+        if (key := card_of(task)) and (
+            ended
+            or task.id in renewed
+            or game.task(task.id) is None
+            or (moved and flow.ask(book, before, task) != flow.ask(book, game, task))
+        ):
+            stale.add(key)
+    return stale
+
+
+def _label(changed: dict[str, Card], made: Composed, existing: Callable[[str], Card | None]) -> str:
+    new = [card for key, card in changed.items() if card.title and existing(key) is None]
+    if new:
+        return f"“{clipped(new[0].title, 100)}”"
+    if made.notes:
+        return f"“{clipped(str(made.notes[0]), 100)}”"
+    return "your last change" if changed else ""
+
+
+def _retire(db: Db, record: Record, seat: Seat) -> None:
+    """An ended campaign keeps a frozen sheet, and its hero is free for a sequel."""
+    games.update(db, record, status="ended")
+    release_hero(db, record, seat)
+
+
+def release_hero(db: Db, record: Record, seat: Seat) -> None:
+    build = record.game.first(Build)
+    if build is None or build.ready_made:
+        alone = Record(new_id(), record.owner_id, "hero", record.hero_id, played=seat.moment)
+        alone.hold(creation.unseated(record.game))
+        games.insert(db, alone)

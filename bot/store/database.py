@@ -1,0 +1,116 @@
+"""One writer and one reader, each on a thread of its own.
+
+A job is a plain function of the connection, so nothing can wait on Discord inside a transaction.
+"""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+from bot.store import schema
+
+T = TypeVar("T")
+Db = sqlite3.Connection
+Job = Callable[[Db], T]
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writing = ThreadPoolExecutor(1, "strive-writer")
+        self._reading = ThreadPoolExecutor(1, "strive-reader")
+        self._writer: Db | None = None
+        self._reader: Db | None = None
+        self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
+        self._draining: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        if self._writer is None:
+            loop = asyncio.get_running_loop()
+            self._writer = await loop.run_in_executor(self._writing, schema.open_writer, self.path)
+            self._reader = await loop.run_in_executor(self._reading, schema.open_reader, self.path)
+
+    async def close(self) -> None:
+        if self._draining:
+            await self._draining
+        loop = asyncio.get_running_loop()
+        opened = ((self._reading, self._reader), (self._writing, self._writer))
+        self._writer = self._reader = None
+        for thread, db in opened:
+            if db:
+                await loop.run_in_executor(thread, db.close)
+            thread.shutdown(wait=False)
+
+    async def read(self, job: Job[T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(
+            self._reading, job, _opened(self._reader)
+        )
+
+    async def write(self, job: Job[T]) -> T:
+        """Run a job whole or not at all, and return once it is safely on disk.
+
+        Jobs that arrive during a commit share the next one, so a crowd shares each flush.
+        """
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, result))
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+        return await result
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds whatever has just been erased."""
+        await asyncio.get_running_loop().run_in_executor(
+            self._writing, _opened(self._writer).executescript, "PRAGMA wal_checkpoint(TRUNCATE)"
+        )
+
+    async def _drain(self) -> None:
+        loop = asyncio.get_running_loop()
+        try:
+            while self._waiting:
+                batch, self._waiting = self._waiting, []
+                jobs = [job for job, _ in batch]
+                try:
+                    outcomes = await loop.run_in_executor(
+                        self._writing, _commit, _opened(self._writer), jobs
+                    )
+                except Exception as error:
+                    outcomes = [error] * len(batch)
+                for (_, result), outcome in zip(batch, outcomes, strict=True):
+                    if result.cancelled():
+                        continue
+                    if isinstance(outcome, Exception):
+                        result.set_exception(outcome)
+                    else:
+                        result.set_result(outcome)
+        finally:
+            self._draining = None
+
+
+def _opened(db: Db | None) -> Db:
+    if db is None:
+        raise sqlite3.OperationalError("the database is closed")
+    return db
+
+
+def _commit(db: Db, jobs: list[Job[Any]]) -> list[Any]:
+    outcomes = []
+    db.execute("BEGIN IMMEDIATE")
+    try:
+        for job in jobs:
+            db.execute("SAVEPOINT job")
+            try:
+                outcomes.append(job(db))
+            except Exception as error:
+                if not db.in_transaction:  # SQLite gave up on the whole batch, as on a full disk
+                    raise
+                db.execute("ROLLBACK TO job")
+                outcomes.append(error)
+            db.execute("RELEASE job")
+        db.execute("COMMIT")
+    finally:
+        if db.in_transaction:
+            db.execute("ROLLBACK")
+    return outcomes

@@ -1,0 +1,156 @@
+"""The journal: cards and prose, in the order of the thread."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from bot.journal.entries import BODY, Card, Prose
+from bot.rules.names import searchable
+from bot.store.database import Db
+
+_SELECT = "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
+
+
+@dataclass
+class Entry:
+    key: str
+    kind: str
+    position: int
+    guild_id: int | None
+    channel_id: int | None
+    message_id: int | None
+    json: str
+
+    @cached_property
+    def body(self) -> Card | Prose:
+        return BODY.validate_json(self.json)
+
+
+def _select(db: Db, where: str, *values: object) -> Iterator[Entry]:
+    return (Entry(*row) for row in db.execute(f"{_SELECT} {where}", values))
+
+
+def _stored(body: Card | Prose) -> tuple[str, str]:
+    return body.model_dump_json(), searchable(body.text)
+
+
+def get(db: Db, game_id: str, key: str) -> Entry | None:
+    return next(_select(db, "WHERE game_id = ? AND key = ?", game_id, key), None)
+
+
+def card(db: Db, game_id: str, key: str) -> Card | None:
+    entry = get(db, game_id, key)
+    return entry.body if entry and isinstance(entry.body, Card) else None
+
+
+def put(
+    db: Db, game_id: str, key: str, body: Card | Prose, position: int, *, pending: bool = True
+) -> None:
+    """Add an entry, or change one where it stands."""
+    db.execute(
+        "INSERT INTO entries (game_id, key, kind, position, pending, body, folded)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id, key) DO UPDATE"
+        " SET body = excluded.body, folded = excluded.folded, pending = excluded.pending",
+        (
+            game_id,
+            key,
+            "card" if isinstance(body, Card) else "prose",
+            position,
+            pending,
+            *_stored(body),
+        ),
+    )
+
+
+def placed(db: Db, game_id: str, key: str, where: tuple[int | None, int, int]) -> None:
+    """Record the guild, channel and message that show an entry."""
+    db.execute(
+        "UPDATE entries SET guild_id = ?1, channel_id = ?2, message_id = ?3, pending = 0,"
+        " position = iif(anchored, position, ?3) WHERE game_id = ?4 AND key = ?5",
+        (*where, game_id, key),
+    )
+
+
+def set_pending(db: Db, game_id: str, keys: Iterable[str], *, pending: bool = True) -> None:
+    db.executemany(
+        "UPDATE entries SET pending = ?1 WHERE game_id = ?2 AND key = ?3"
+        " AND pending != ?1 AND (message_id IS NOT NULL OR NOT ?1)",
+        [(pending, game_id, key) for key in keys],
+    )
+
+
+def unpost(db: Db, game_id: str, key: str, *, position: int | None = None) -> None:
+    """Queue an entry's message for deletion. With a position it is posted again; else it goes."""
+    db.execute(
+        "INSERT OR IGNORE INTO entries SELECT game_id, 'x' || message_id, 'gone', position,"
+        " guild_id, channel_id, message_id, 1, 0, '', '' FROM entries"
+        " WHERE game_id = ? AND key = ? AND message_id IS NOT NULL",
+        (game_id, key),
+    )
+    if position is None:
+        remove(db, game_id, key)
+    else:
+        db.execute(
+            "UPDATE entries SET message_id = NULL, position = ?, pending = 1, anchored = 0"
+            " WHERE game_id = ? AND key = ?",
+            (position, game_id, key),
+        )
+
+
+def remove(db: Db, game_id: str, key: str) -> None:
+    db.execute("DELETE FROM entries WHERE game_id = ? AND key = ?", (game_id, key))
+
+
+def pending(db: Db, game_id: str) -> list[Entry]:
+    where = "INDEXED BY entries_to_deliver WHERE game_id = ? AND pending ORDER BY position, rowid"
+    return list(_select(db, where, game_id))
+
+
+def newest(db: Db, game_id: str, *kinds: str) -> Entry | None:
+    among = " OR ".join(f"kind = '{kind}'" for kind in kinds)
+    where = f"WHERE game_id = ? AND ({among}) ORDER BY position DESC, rowid DESC LIMIT 1"
+    return next(_select(db, where, game_id), None)
+
+
+def in_order(db: Db, game_id: str) -> Iterator[Entry]:
+    return _select(db, "WHERE game_id = ? AND kind != 'gone' ORDER BY position, rowid", game_id)
+
+
+def count(db: Db, game_id: str) -> int:
+    found: int = db.execute(
+        "SELECT count(*) FROM entries WHERE game_id = ?", (game_id,)
+    ).fetchone()[0]
+    return found
+
+
+def search(db: Db, game_id: str, words: list[str], limit: int) -> list[Entry]:
+    """The newest entries that hold every word. The words are values, never query syntax."""
+    holds = " AND instr(folded, ?)" * len(words)
+    where = f"WHERE game_id = ?{holds} ORDER BY position DESC LIMIT ?"
+    return list(_select(db, where, game_id, *words, limit))
+
+
+def prose_of_message(db: Db, message_id: int) -> list[tuple[str, Entry]]:
+    """The prose that a message shows, with its game."""
+    rows: list[Any] = db.execute(
+        f"{_SELECT.replace('SELECT', 'SELECT game_id,')} WHERE kind = 'prose' AND message_id = ?",
+        (message_id,),
+    ).fetchall()
+    return [(game_id, Entry(*row)) for game_id, *row in rows]
+
+
+def prose_between(db: Db, game_id: str, channel_id: int, after: int, through: int) -> list[Entry]:
+    where = (
+        "WHERE game_id = ? AND kind = 'prose' AND channel_id = ? AND position > ? AND position <= ?"
+    )
+    return list(_select(db, where, game_id, channel_id, after, through))
+
+
+def show_again(db: Db, game_id: str, key: str) -> None:
+    """Post a card in the campaign's new thread. It keeps its place in the journal."""
+    db.execute(
+        "UPDATE entries SET message_id = NULL, pending = 1, anchored = 1"
+        " WHERE game_id = ? AND key = ?",
+        (game_id, key),
+    )

@@ -1,0 +1,36 @@
+"""Saved JSON carries a version, and goes through pure upgraders that import shares."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from bot.rules.game import Game
+
+VERSION = 1
+Raw = dict[str, Any]
+# UPGRADERS[n] turns a version n game into a version n + 1 game.
+UPGRADERS: dict[int, Callable[[Raw], Raw]] = {}
+
+
+def upgraded(raw: Raw, version: int) -> Raw:
+    for step in range(version, VERSION):
+        raw = UPGRADERS[step](raw)
+    return raw
+
+
+def _head() -> str:
+    return f'{{"version":{VERSION},"game":'
+
+
+def dump_game(game: Game) -> str:
+    """Changed copies skip validation, so a game is saved only if it would load again."""
+    text = game.model_dump_json()
+    Game.model_validate_json(text)
+    return f"{_head()}{text}}}"
+
+
+def load_game(text: str) -> Game:
+    if text.startswith(head := _head()):
+        return Game.model_validate_json(text[len(head) : -1])
+    saved = json.loads(text)
+    return Game.model_validate(upgraded(saved["game"], saved["version"]))

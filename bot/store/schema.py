@@ -1,0 +1,91 @@
+"""Opening the database file, and bringing its schema up to date."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+APPLICATION_ID = 0x53545256  # "STRV": tells our files from other SQLite databases
+MIGRATIONS = Path(__file__).parent / "migrations"
+BUSY_SECONDS = 1.5
+
+
+class StoreError(Exception):
+    """The database cannot be used. The text says how to mend that."""
+
+
+def migrations() -> list[Path]:
+    return sorted(MIGRATIONS.glob("*.sql"))
+
+
+def open_reader(path: Path) -> sqlite3.Connection:
+    uri = f"{path.resolve().as_uri()}?mode=ro"
+    return sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+
+
+def open_writer(path: Path) -> sqlite3.Connection:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.touch(mode=0o600)
+        db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(
+            f"Cannot open the database {path}: {error}. Give `database` a path that you can write."
+        ) from error
+    try:
+        version = version_of(db, path)
+        for pragma in (
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+            "secure_delete=ON",
+        ):
+            db.execute(f"PRAGMA {pragma}")
+        _migrate(db, path, version)
+    except BaseException as error:
+        db.close()
+        if isinstance(error, sqlite3.Error):
+            raise StoreError(unusable(path, error)) from error
+        raise
+    return db
+
+
+def unusable(path: Path, cause: object) -> str:
+    if isinstance(cause, sqlite3.OperationalError):
+        return f"Cannot use {path}: {cause}. Check free space, permissions and other programs."
+    return f"{path} is damaged ({cause}). Put a backup in its place with `strive restore`."
+
+
+def version_of(db: sqlite3.Connection, path: Path) -> int:
+    version: int = db.execute("PRAGMA user_version").fetchone()[0]
+    empty = db.execute("SELECT 1 FROM sqlite_master").fetchone() is None
+    if not empty and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        raise StoreError(f"{path} is not a Strive database. Give the path of another file.")
+    if version > len(migrations()):
+        raise StoreError(f"{path} was written by a newer Strive. Upgrade Strive to open it.")
+    return version
+
+
+def copy_to(db: sqlite3.Connection, target: Path) -> None:
+    """A consistent, self-contained copy, safe while others write."""
+    partial = target.with_name(f"{target.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with closing(sqlite3.connect(partial)) as copy:
+            db.backup(copy)
+            copy.execute("PRAGMA journal_mode=DELETE")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _migrate(db: sqlite3.Connection, path: Path, version: int) -> None:
+    waiting = migrations()[version:]
+    if version and waiting:
+        copy_to(db, path.with_name(f"{path.name}.before-v{version + len(waiting)}"))
+    for number, script in enumerate(waiting, version + 1):
+        db.executescript(
+            f"BEGIN; {script.read_text(encoding='utf-8')};"
+            f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number}; COMMIT;"
+        )
