@@ -1,0 +1,137 @@
+"""The bot: its parts put together."""
+
+import asyncio
+import hashlib
+import json
+import logging
+import random
+from contextlib import suppress
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.config import Config
+from bot.content.loader import load_rulebook
+from bot.play.actions import Kit
+from bot.rules.dice import Dice
+from bot.store import settings
+from bot.store.database import Database
+from bot.ui import controls, errors, permissions, router
+from bot.ui.desk import Desk
+from bot.ui.visit import Visit
+from cogs.campaign import Campaign
+from cogs.cast import Cast
+from cogs.character import Character
+from cogs.help import Help
+from cogs.heroes import Heroes
+from cogs.moves import Moves
+from cogs.structure import Structure
+
+log = logging.getLogger(__name__)
+COGS = (Moves, Character, Heroes, Cast, Structure, Campaign, Help)
+_FINISH_SECONDS = 20
+
+
+class RandomDice:
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, sides: int) -> int:
+        return self._random.randint(1, sides)
+
+
+class Tree(app_commands.CommandTree["Strive"]):
+    async def interaction_check(self, interaction: discord.Interaction["Strive"]) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await self.client.admit(Visit.of(interaction))
+
+    async def on_error(
+        self, interaction: discord.Interaction["Strive"], error: app_commands.AppCommandError
+    ) -> None:
+        if interaction.type is not discord.InteractionType.autocomplete:
+            await errors.report(Visit.of(interaction), error)
+
+
+class Strive(commands.AutoShardedBot):
+    def __init__(self, config: Config, dice: Dice) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(
+                guilds=True, messages=True, message_content=config.message_content
+            ),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=1,
+        )
+        self.config = config
+        self.desk = Desk(self, Database(config.database), Kit(load_rulebook(), dice))
+        self._in_flight: set[asyncio.Task[Any]] = set()
+        self._stopping: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        await self.desk.database.open()
+        for cog in COGS:
+            await self.add_cog(cog(self.desk), override=True)
+        await self._sync_if_changed()
+        log.info(
+            "Invite Strive to a server: %s",
+            discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE),
+        )
+
+    async def admit(self, visit: Visit) -> bool:
+        """Count the running task as an action that closing must wait for."""
+        if self._stopping:
+            await visit.whisper(controls.words(["I am restarting. Try again in a minute."]))
+        elif task := asyncio.current_task():
+            self._in_flight.add(task)
+            task.add_done_callback(self._in_flight.discard)
+        return not self._stopping
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if (press := controls.read_press(interaction)) and await self.admit(
+            visit := Visit.of(interaction)
+        ):
+            try:
+                await router.route(self.desk, visit, press)
+            except Exception as error:
+                await errors.report(visit, error)
+
+    async def on_message(self, message: discord.Message) -> None:
+        """There are no prefix commands to look for."""
+
+    async def close(self) -> None:
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        await self._stopping
+
+    async def _stop(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FINISH_SECONDS):
+                if self._in_flight:
+                    await asyncio.wait(self._in_flight)
+                await self.desk.pins.finish()
+        try:
+            await super().close()
+        finally:
+            await self.desk.database.close()
+
+    async def _sync_if_changed(self) -> None:
+        tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
+        digest = hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
+        name, database = f"commands/{self.application_id}", self.desk.database
+        unchanged = await database.read(lambda db: settings.get(db, name)) == digest
+        if not (unchanged and await self.tree.fetch_commands()):
+            await self.tree.sync()
+            await database.write(lambda db: settings.put(db, name, digest))
+            log.info("Sent %d commands to Discord", len(tree))
+
+
+def create_bot(config: Config, dice: Dice | None = None) -> Strive:
+    """A bot that has not yet connected and shares no state with any other."""
+    return Strive(config, dice or RandomDice())

@@ -1,0 +1,107 @@
+"""Settings for whoever hosts the bot. Only the token is needed."""
+
+import os
+import tomllib
+from pathlib import Path
+from typing import Any, Literal
+
+from platformdirs import user_config_path, user_data_path
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+from bot.content.decoding import decode
+from bot.rules.names import near
+
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
+
+
+class ConfigError(Exception):
+    """The settings cannot be used. The text says how to mend them, and never holds the token."""
+
+
+class Config(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    token: SecretStr = SecretStr("")
+    database: Path = Field(default_factory=lambda: user_data_path("strive", False) / "strive.db")
+    backups: Path | None = None
+    backups_kept: int = Field(14, ge=0, le=3650)
+    message_content: bool = True
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def backup_folder(self) -> Path:
+        return self.backups or self.database.parent / "backups"
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _as_pasted(cls, token: Any) -> Any:
+        return (
+            token.strip(" \t\r\n\"'").removeprefix("Bot ").strip()
+            if isinstance(token, str)
+            else token
+        )
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _any_case(cls, level: Any) -> Any:
+        return level.strip().lower() if isinstance(level, str) else level
+
+
+def usual_files() -> list[Path]:
+    return [Path("config.toml"), user_config_path("strive", False) / "config.toml"]
+
+
+def load_config(path: Path | None = None) -> Config:
+    """The named file, or else the first of the usual ones, with the environment on top."""
+    path = path or next((each for each in usual_files() if each.is_file()), None)
+    values = _read(path) if path else {}
+    for key in ("database", "backups"):
+        if path and isinstance(values.get(key), str):
+            values[key] = _path(path, key, values[key])
+    for key, variable in (("token", "DISCORD_TOKEN"), ("database", "STRIVE_DATABASE")):
+        if os.environ.get(variable, "").strip():
+            values[key] = os.environ[variable].strip()
+    try:
+        return Config.model_validate(values)
+    except ValidationError as error:
+        faults = (
+            _explain(str(fault["loc"][0]), fault["type"], fault["msg"]) for fault in error.errors()
+        )
+        raise ConfigError("\n".join(f"{path}: {fault}" for fault in faults)) from None
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        text = decode(path.read_bytes())
+    except OSError as error:
+        raise ConfigError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    try:
+        values = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        try:  # word processors curl quotes
+            values = tomllib.loads(text.translate(_STRAIGHT_QUOTES))
+        except tomllib.TOMLDecodeError:
+            place = str(error).rpartition("(")[2].rstrip(")")
+            raise ConfigError(
+                f"{path} is not valid TOML {place}. Put text in quotes, and a Windows path in "
+                "single quotes, as in config.example.toml."
+            ) from None
+    return {key.strip().lower().replace("-", "_"): value for key, value in values.items()}
+
+
+def _path(file: Path, key: str, text: str) -> Path:
+    if not text.strip() or any(ord(char) < 32 for char in text):
+        raise ConfigError(f"{file}: {key} is not a path. Put a Windows path in single quotes.")
+    return file.parent / Path(text.strip()).expanduser()
+
+
+def _explain(key: str, kind: str, message: str) -> str:
+    if kind != "extra_forbidden":
+        return f"{key}: {message}. See config.example.toml."
+    close = near(key, Config.model_fields, 1)
+    advice = (
+        f"Did you mean {close[0]}?"
+        if close
+        else f"The settings are {', '.join(Config.model_fields)}."
+    )
+    return f"there is no setting called {key[:30]}. {advice}"

@@ -1,0 +1,63 @@
+"""The real bot in a browser, against a simulated Discord, on a throw-away database."""
+
+import asyncio
+import os
+import sys
+import tempfile
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import simcord
+
+from bot.app import create_bot
+from bot.config import Config, ConfigError
+from bot.rules.dice import Dice
+from bot.running import stop_signal
+
+THROW_AWAY = "This is a demo on a throw-away database: nothing is kept once it stops."
+_WELCOME = f"{THROW_AWAY} To keep a story, use /campaign export."
+
+
+@asynccontextmanager
+async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord.Preview]:
+    """A player in a thread of their own, with the start card already open."""
+    async with AsyncExitStack() as stack:
+        folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="strive-demo-"))
+        bot = create_bot(Config(database=Path(folder) / "demo.db"), dice)
+        stack.push_async_callback(bot.close)
+        env = await stack.enter_async_context(
+            simcord.run(bot, check_errors=False, settle_timeout=30)
+        )
+        env.backend.bot_user.name = "Strive"
+        guild = env.create_guild("Strive demo")
+        player = guild.add_member(env.create_user("you", global_name="You"))
+        channel = guild.create_text_channel("stories")
+        env.backend.create_thread(channel.id, "Your story", player.id)
+        thread = channel.threads[-1]
+        env.backend.create_message(thread.id, env.backend.bot_user.id, _WELCOME)
+        await env.settle()
+        await player.slash(thread, "campaign start")
+        try:
+            preview = await stack.enter_async_context(
+                env.preview(thread, viewers=[player], layout="channel", port=port or None)
+            )
+        except (OSError, simcord.SetupError) as error:
+            raise ConfigError(
+                f"Cannot serve the demo on port {port}: {error} Try another --port."
+            ) from None
+        yield preview
+
+
+async def serve_demo(port: int, *, open_browser: bool) -> None:
+    stop = stop_signal()
+    async with demo(port) as preview:
+        print(f"Strive is at {preview.url}\n{THROW_AWAY} Press Ctrl-C to stop.", flush=True)
+        has_screen = sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY"} & set(os.environ)
+        if open_browser and has_screen:
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        endings = [asyncio.create_task(stop.wait()), asyncio.create_task(preview.wait_closed())]
+        await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
+        for ending in endings:
+            ending.cancel()

@@ -1,0 +1,1 @@
+"""Cards as embeds, controls and their router, autocomplete, and Discord's limits."""

@@ -1,0 +1,57 @@
+"""Cards as embeds. All text is escaped here, so no other layer needs to think about markup."""
+
+import re
+from collections.abc import Iterable
+
+import discord
+
+from bot.journal.compose import paginate
+from bot.journal.entries import Card, Prose
+from bot.rules.values import Line
+from bot.ui import limits
+
+_MARKUP = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/]|a:|t:|id:|https?:)")
+_LINE_START = re.compile(r"^(\s*)(?:(>|#+\s|-#?\s)|(\d+)(\.\s))", re.MULTILINE)
+_COLOURS = {
+    "win": 0x3BA55D, "mixed": 0xF0B232, "miss": 0xDA373C, "twist": 0x9B59B6,
+    "title": 0x5865F2, "scene": 0x5865F2, "ending": 0x5865F2, "hero": 0x1ABC9C,
+    "enemy": 0x992D22, "move": 0x9B59B6,
+}  # fmt: skip
+_QUIET = 0x80848E
+PAGE_SIZE = 3000
+_SECOND_EMBED = 1600  # a message's embeds share 6,000 characters
+
+
+def escape(text: str) -> str:
+    inline = _MARKUP.sub(r"\\\g<0>", text)
+    return _LINE_START.sub(lambda m: f"{m[1]}{m[3] or ''}\\{m[2] or m[4]}", inline)
+
+
+def markup(line: Line) -> str:
+    return f"**{escape(line.label)}:** {escape(line.text)}" if line.label else escape(line.text)
+
+
+def within(marked_up: str, limit: int) -> str:
+    return marked_up if len(marked_up) <= limit else marked_up[: limit - 1].rstrip("\\") + "…"
+
+
+def pages_of(text: Iterable[Line], size: int = PAGE_SIZE) -> list[str]:
+    pages = paginate(text, size, lambda line: len(markup(line)))
+    return ["\n".join(map(markup, page)) for page in pages]
+
+
+def embed(title: str, description: str, colour: int = _QUIET) -> discord.Embed:
+    return discord.Embed(
+        title=within(escape(title), limits.EMBED_TITLE) or None,
+        description=description or None,
+        colour=colour,
+    )
+
+
+def entry_embeds(body: Card | Prose) -> list[discord.Embed]:
+    if isinstance(body, Prose):  # shown as the player's own message would be
+        return [discord.Embed(description=body.text)]
+    colour = _COLOURS.get(body.mood) or _COLOURS.get(body.kind, _QUIET)
+    first, *rest = pages_of((*body.lines, *body.notes, *body.aids), limits.EMBED_DESCRIPTION)
+    more = [embed("", within("\n".join(rest), _SECOND_EMBED), colour)] if rest else []
+    return [embed(body.title, first, colour), *more]

@@ -1,0 +1,90 @@
+"""The one place where an error becomes a private answer with the next step."""
+
+import io
+import logging
+import sqlite3
+import traceback
+from collections.abc import Iterable
+
+import discord
+from discord import app_commands
+
+from bot.rules.values import RuleError
+from bot.ui import controls, embeds, limits
+from bot.ui.visit import NETWORK_FAULTS, Visit
+
+log = logging.getLogger(__name__)
+_WORTH_KEEPING = ("goal", "risk", "question", "text", "title", "fact", "name", "to", "pick")
+
+
+async def report(visit: Visit, error: BaseException) -> None:
+    if isinstance(error, app_commands.CommandInvokeError):
+        error = error.original
+    text = explain(error)
+    typed = "\n".join(
+        each for each in _typed(visit.interaction) if each.strip() and each not in text
+    )
+    message, files = controls.words([text]), []
+    if len(embeds.escape(typed)) > limits.EMBED_DESCRIPTION:
+        files = [discord.File(io.BytesIO(typed.encode()), "what-you-typed.txt")]
+    elif typed:
+        message.embeds = [embeds.embed("What you typed", embeds.escape(typed))]
+    await visit.whisper(message, files)
+
+
+def explain(error: BaseException) -> str:
+    if isinstance(error, RuleError):
+        return str(error)
+    if isinstance(
+        error,
+        app_commands.CommandNotFound
+        | app_commands.CommandSignatureMismatch
+        | app_commands.TransformerError,
+    ):
+        return "That command has changed. Restart Discord and try it again."
+    if isinstance(error, NETWORK_FAULTS):
+        log.warning("A request failed: %s %s", type(error).__name__, getattr(error, "code", ""))
+        return f"That did not go through: {refusal(error)}."
+    log_fault(error)
+    if not isinstance(error, sqlite3.Error):
+        return "Something went wrong on my side. Try again, and tell my host if it keeps happening."
+    name = getattr(error, "sqlite_errorname", "")
+    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+        return "My database is busy, so nothing was changed. Try again in a moment."
+    trouble = "My disk is full" if name == "SQLITE_FULL" else "I cannot use my database"
+    return f"{trouble}, so nothing was changed. Ask whoever hosts me to run “strive check”."
+
+
+def refusal(error: BaseException) -> str:
+    """Why Discord turned something down, and what to do about it."""
+    known = {
+        limits.UNKNOWN_CHANNEL: "the thread is gone. Use /campaign relocate in a new one",
+        limits.THREAD_ARCHIVED: "the thread is archived. Post in it to wake it",
+        limits.THREAD_LOCKED: "the thread is locked. Ask a moderator, or use /campaign relocate",
+        limits.TOO_MANY_THREADS: "too many threads are open. Ask a moderator to close some",
+        limits.TAG_REQUIRED: "the forum needs a tag. Ask a moderator to run /server setup",
+    }
+    if (code := getattr(error, "code", 0)) in known:
+        return known[code]
+    if isinstance(error, discord.Forbidden):
+        return "I am not allowed to do that here. Ask a moderator to run /server setup"
+    return "Discord is having trouble. Try again in a moment"
+
+
+def log_fault(error: BaseException) -> None:
+    """Log where it happened. An exception's own text may quote a player, so it is left out."""
+    cause = getattr(error, "sqlite_errorname", "")
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s %s\n%s", type(error).__name__, cause, frames)
+
+
+def _typed(interaction: discord.Interaction) -> Iterable[str]:
+    if press := controls.read_press(interaction):
+        return [text for key, text in (press.answers or {}).items() if key not in ("odds", "trait")]
+    if interaction.type is not discord.InteractionType.application_command:
+        return ()
+    return [
+        value
+        for name, value in interaction.namespace
+        if name in _WORTH_KEEPING and isinstance(value, str)
+    ]

@@ -1,0 +1,97 @@
+"""The controls under the newest card: all that a usual session needs, with no typing."""
+
+from bot.journal.entries import Card
+from bot.rules import callbacks, cast, lookups, moves, oracle, rolling, stuck
+from bot.rules.calypso import keys, secrets
+from bot.rules.heroes import Hero
+from bot.rules.names import among, fold
+from bot.rules.offers import bound
+from bot.rules.questions import Goto, Option, Question, Undo, buttons, menu, rows, wrapped
+from bot.rules.roll_forms import Request
+from bot.rules.structures import scenes
+from bot.rules.values import SENTENCE_LIMIT, clipped, counted
+from bot.ui.menus.at import At, go
+
+STRIVE = Option("strive", "Strive", bound(rolling.strive, Request()), tone="main", timeless=True)
+
+
+def quick_row(at: At) -> Question:
+    game, hero = at.game, at.game.hero
+    memory = _memory(at.card)
+    unlisted = memory and not among(memory, (each.text for each in game.running_story.callbacks))
+    waiting = counted(len(game.owed), "choice")
+    options = (
+        STRIVE,
+        Option("oracle", "Oracle", oracle.form(game), timeless=True),
+        Option("harm", "Harm", secrets.take_harm)
+        if isinstance(hero, Hero)
+        else go("Sheet", "sheet"),
+        Option("change", "Change", Undo()) if game.changeable == at.record.tail else None,
+        go("More", "more"),
+        Option("remember", "Add callback", bound(callbacks.add, memory)) if unlisted else None,
+        Option("next", f"{waiting} waiting", Goto("next"), tone="good") if game.owed else None,
+    )
+    return Question(rows=wrapped([option for option in options if option]))
+
+
+def more(at: At) -> Question:
+    game, hero = at.game, at.game.hero
+    if isinstance(hero, Hero):
+        prompts = [
+            Option("soft", "Soft Move", bound(moves.play, "soft")),
+            Option("hard", "Hard Move", bound(moves.play, "hard")),
+            Option(
+                "trouble",
+                "Complication",
+                bound(lookups.roll_table, at.book.tables["complications"]),
+            ),
+        ]
+    else:
+        seed = at.book.tables["storyworld/two-part-seed"]
+        prompts = [
+            Option("soft", "Move", moves.play),
+            Option("seed", "Seed", bound(lookups.roll_table, seed)),
+        ]
+    return Question(
+        "What next?",
+        rows=rows(
+            buttons(
+                *prompts,
+                Option("actor", "New person", cast.meet),
+                Option("stuck", "I'm stuck", stuck.prompt),
+            ),
+            menu("Earn 1 XP from a Key", key_hits(at)),
+            buttons(
+                go("Conditions" if isinstance(hero, Hero) else "Facts", "conditions"),
+                go("Sheet", "sheet"),
+                go("Story", "story"),
+                go("End scene", "scene") if scenes.can_go_on(game) else None,
+                Option("undo", "Undo", Undo()),
+            ),
+        ),
+    )
+
+
+def key_hits(at: At, label: str = "{}") -> list[Option]:
+    hero = at.game.hero
+    return [
+        Option(
+            f"hit:{fold(key.name)}",
+            label.format(key.name),
+            bound(keys.hit, key.name),
+            keys.in_words(at.book, key)[0],
+        )
+        for key in (hero.keys if isinstance(hero, Hero) else ())
+    ]
+
+
+def _memory(card: Card | None) -> str:
+    """What the Plot Callback List would keep of a card."""
+    if card is None or card.kind == "scene":
+        return ""
+    if card.kind == "actor":
+        return card.title
+    outcome = card.title.rpartition(" · ")[2] if card.kind in ("roll", "oracle") else ""
+    return clipped(
+        f"{card.gist} ({outcome})" if card.gist and outcome else card.gist, SENTENCE_LIMIT
+    )

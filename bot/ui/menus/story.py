@@ -1,0 +1,80 @@
+"""Menus about the story: its scenes, its cast and its callbacks."""
+
+from bot.rules import callbacks, cast
+from bot.rules.names import fold
+from bot.rules.offers import bound
+from bot.rules.questions import Option, Question, buttons, menu, rows, typed
+from bot.rules.structures import scene_questions
+from bot.rules.tasks import Actor, Frame
+from bot.rules.turn import Turn
+from bot.rules.values import SENTENCE_LIMIT, RuleError, clipped, lines
+from bot.ui.controls import code
+from bot.ui.menus.at import At, go
+
+_BACK = go("Story", "story")
+
+
+def scene_menu(at: At) -> Question:
+    return scene_questions.ask_ending(at.book, at.game)
+
+
+def pieces_menu(at: At) -> Question:
+    frame_id, *piece = at.args
+    frame = at.game.task(int(frame_id))
+    if not isinstance(frame, Frame):
+        raise RuleError("That scene is over. /story shows the current one.")
+    if piece:
+        return scene_questions.ask_piece(at.book, at.game, frame, piece[0])
+    return scene_questions.ask_pieces(at.book, at.game, frame)
+
+
+def cast_menu(at: At) -> Question:
+    people = {code(fold(actor.name)).lstrip("#"): actor for actor in at.game.running_story.cast}
+    if at.args and at.args[0] in people:
+        return _actor_menu(at, people[at.args[0]])
+    text = lines(
+        *((a.name, clipped(" · ".join(a.facts.values()), 70) or "?") for a in people.values())
+    )
+    return Question(
+        "The cast",
+        text or lines("Nobody yet. Roll a person, and keep them."),
+        rows(
+            menu(
+                "Look at, edit or remove", (go(a.name, f"cast/{key}") for key, a in people.items())
+            ),
+            buttons(Option("new", "New person", cast.meet), _BACK),
+        ),
+    )
+
+
+def _actor_menu(at: At, actor: Actor) -> Question:
+    def save(turn: Turn, new: Actor) -> None:
+        cast.replace(turn, actor, new)
+
+    controls = buttons(
+        Option("edit", "Edit", cast.edit_form(actor, save)),
+        Option("remove", "Remove", bound(cast.replace, actor, None), tone="danger"),
+        go("Back", "cast"),
+    )
+    return Question(
+        actor.name, cast.portrait(actor), rows(cast.bonds(at.book, at.game, actor), controls)
+    )
+
+
+def callbacks_menu(at: At) -> Question:
+    filled = sorted(at.game.running_story.callbacks, key=lambda callback: callback.slot)
+    removals = (Option(f"slot-{c.slot}", c.text, bound(callbacks.remove, c.slot)) for c in filled)
+    add = typed("Add a callback", "What might come back?", callbacks.add, limit=SENTENCE_LIMIT)
+    return Question(
+        f"Plot Callback List · {len(filled)} of 36",
+        lines("On doubles I roll here, and a filled slot comes back into the story.")
+        + lines(*((callbacks.slot_name(callback.slot), callback.text) for callback in filled)),
+        rows(
+            menu("Remove", removals, len(filled)),
+            buttons(
+                Option("roll", "Roll on it", callbacks.roll) if filled else None,
+                Option("add", "Add", add),
+                _BACK,
+            ),
+        ),
+    )

@@ -1,0 +1,41 @@
+"""What the bot needs in order to play in a place, by the names that moderators see."""
+
+import discord
+
+from bot.rules.values import RuleError, listed
+
+NAMES = {
+    "view_channel": "View Channel",
+    "send_messages": "Send Messages",
+    "send_messages_in_threads": "Send Messages in Threads",
+    "create_public_threads": "Create Public Threads",
+    "create_private_threads": "Create Private Threads",
+    "embed_links": "Embed Links",
+    "attach_files": "Attach Files",
+    "read_message_history": "Read Message History",
+    "pin_messages": "Pin Messages",
+}
+INVITE = discord.Permissions(**dict.fromkeys(NAMES, True))
+TO_PLAY = ("view_channel", "send_messages_in_threads", "embed_links")
+
+
+def lacking(granted: discord.Permissions, needed: tuple[str, ...]) -> list[str]:
+    return (
+        []
+        if granted.administrator
+        else [NAMES[name] for name in needed if not getattr(granted, name)]
+    )
+
+
+def to_open(channel: object, *, private: bool) -> tuple[str, ...]:
+    if isinstance(channel, discord.ForumChannel):
+        return (*TO_PLAY, "send_messages")
+    return (*TO_PLAY, "create_private_threads" if private else "create_public_threads")
+
+
+def require(granted: discord.Permissions, needed: tuple[str, ...], where: str) -> None:
+    if missing := lacking(granted, needed):
+        raise RuleError(
+            f"I lack {listed(missing)} in {where}. Ask a moderator to allow that, or play in a "
+            "direct message with me."
+        )
