@@ -1,13 +1,13 @@
 """/campaign and /undo."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
 from bot.play import actions, campaigns, finding
 from bot.play.campaigns import TITLE_LIMIT, Wish
 from bot.ui import autocomplete, panels, venues
 from bot.ui.panels import starting
 from bot.ui.visit import Visit
-from cogs.base import SCENARIOS, STRUCTURES, DeskCog, Lookup
+from cogs.base import SCENARIOS, STRUCTURES, DeskCog, Lookup, visited
 
 Title = app_commands.Range[str, 1, TITLE_LIMIT]
 WHICH = "Which campaign, if not this thread's"
@@ -27,9 +27,10 @@ class Campaign(DeskCog):
     )
     @app_commands.choices(scenario=SCENARIOS, structure=STRUCTURES)
     @app_commands.autocomplete(hero=autocomplete.heroes)
+    @visited
     async def start(
         self,
-        interaction: Interaction,
+        visit: Visit,
         title: Title = "",
         scenario: str = "",
         structure: str = "",
@@ -37,7 +38,6 @@ class Campaign(DeskCog):
         private: bool = False,
         surprise: bool = False,
     ) -> None:
-        visit = Visit.of(interaction)
         wish = Wish(actions.new_id(), title, scenario, structure, hero, private, surprise)
         if title or scenario or structure or hero or surprise:
             await starting.start(self.desk, visit, wish)
@@ -46,27 +46,29 @@ class Campaign(DeskCog):
             await panels.show(self.desk, visit, starting.start_place(private=private), wish.game_id)
 
     @campaign.command(name="list", description="Your campaigns, and where each stands.")
-    async def list_campaigns(self, interaction: Interaction) -> None:
-        await panels.show(self.desk, Visit.of(interaction), "campaigns")
+    @visited
+    async def list_campaigns(self, visit: Visit) -> None:
+        await panels.show(self.desk, visit, "campaigns")
 
     @campaign.command(description="Bring a story to a close. It offers an epilogue first.")
     @app_commands.describe(campaign=WHICH)
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
-    async def end(self, interaction: Interaction, campaign: Lookup = "") -> None:
-        await panels.show_for(self.desk, Visit.of(interaction), "end", finding.campaign(campaign))
+    @visited
+    async def end(self, visit: Visit, campaign: Lookup = "") -> None:
+        await panels.show_for(self.desk, visit, "end", finding.campaign(campaign))
 
     @campaign.command(description="Carry on with a story that had ended.")
     @app_commands.describe(campaign=WHICH)
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
-    async def reopen(self, interaction: Interaction, campaign: Lookup = "") -> None:
+    @visited
+    async def reopen(self, visit: Visit, campaign: Lookup = "") -> None:
         locate = finding.campaign(campaign)
         await self.desk.play(
-            Visit.of(interaction),
+            visit,
             lambda db, seat: campaigns.reopen(db, self.desk.kit, seat, locate(db, seat)),
         )
 
     @app_commands.command(description="Take back your last action. Your writing is never touched.")
-    async def undo(self, interaction: Interaction) -> None:
-        await self.desk.play(
-            Visit.of(interaction), lambda db, seat: actions.undo(db, finding.here(db, seat), seat)
-        )
+    @visited
+    async def undo(self, visit: Visit) -> None:
+        await self.desk.play(visit, lambda db, seat: actions.undo(db, finding.here(db, seat), seat))

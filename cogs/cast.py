@@ -1,12 +1,12 @@
 """/actor, /callback and /stuck: what the story has to draw on."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
 from bot.rules import callbacks, cast, stuck
 from bot.rules.offers import bound
 from bot.ui import autocomplete
 from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup, Name, Sentence
+from cogs.base import DeskCog, Lookup, Name, Sentence, visited
 
 
 class Cast(DeskCog):
@@ -15,12 +15,14 @@ class Cast(DeskCog):
 
     @actor.command(description="Roll a person, with quirks, feelings and motives.")
     @app_commands.describe(name="Their name; rolled unless you say")
-    async def new(self, interaction: Interaction, name: Name = "") -> None:
-        await self.desk.act_anywhere(Visit.of(interaction), bound(cast.meet, name))
+    @visited
+    async def new(self, visit: Visit, name: Name = "") -> None:
+        await self.desk.act_anywhere(visit, bound(cast.meet, name))
 
     @actor.command(name="list", description="See, edit and remove the cast.")
-    async def list_cast(self, interaction: Interaction) -> None:
-        await self.desk.open_menu(Visit.of(interaction), "cast")
+    @visited
+    async def list_cast(self, visit: Visit) -> None:
+        await self.desk.open_menu(visit, "cast")
 
     @callback.command(description="Add something to the Plot Callback List.")
     @app_commands.describe(text="A person, event or twist", replace="An entry to take the place of")
@@ -29,13 +31,16 @@ class Cast(DeskCog):
             lambda book, game: (c.text for c in game.running_story.callbacks)
         )
     )
-    async def add(self, interaction: Interaction, text: Sentence, replace: Lookup = "") -> None:
-        await self.desk.act(Visit.of(interaction), bound(callbacks.add, text, replace))
+    @visited
+    async def add(self, visit: Visit, text: Sentence, replace: Lookup = "") -> None:
+        await self.desk.act(visit, bound(callbacks.add, text, replace))
 
     @callback.command(name="list", description="See, roll on and prune the Plot Callback List.")
-    async def list_callbacks(self, interaction: Interaction) -> None:
-        await self.desk.open_menu(Visit.of(interaction), "callbacks")
+    @visited
+    async def list_callbacks(self, visit: Visit) -> None:
+        await self.desk.open_menu(visit, "callbacks")
 
     @app_commands.command(description="A private prompt, made from your own story.")
-    async def stuck(self, interaction: Interaction) -> None:
-        await self.desk.act(Visit.of(interaction), stuck.prompt)
+    @visited
+    async def stuck(self, visit: Visit) -> None:
+        await self.desk.act(visit, stuck.prompt)

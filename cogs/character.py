@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Group, Range
 
 from bot.play import finding
@@ -14,7 +14,7 @@ from bot.rules.storyworld import sheet
 from bot.ui import autocomplete
 from bot.ui.autocomplete import from_game
 from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup, Name
+from cogs.base import DeskCog, Lookup, Name, visited
 
 Kind = Literal["ordinary", "ingrained", "relationship", "ally", "resource"]
 Steps = Range[int, 1, DYING + 1]
@@ -32,58 +32,64 @@ class Character(DeskCog):
     @app_commands.command(description="Show a hero's sheet, with buttons for everyday changes.")
     @app_commands.describe(hero="Which hero, if not this thread's")
     @app_commands.autocomplete(hero=autocomplete.heroes)
-    async def sheet(self, interaction: Interaction, hero: Lookup = "") -> None:
-        await self.desk.open_menu(Visit.of(interaction), "sheet", finding.hero(hero, latest=True))
+    @visited
+    async def sheet(self, visit: Visit, hero: Lookup = "") -> None:
+        await self.desk.open_menu(visit, "sheet", finding.hero(hero, latest=True))
 
     @condition.command(name="add", description="Give your hero a Condition.")
     @app_commands.describe(name="Like terrified, or Rival Nell", kind="Ordinary, unless you say")
     @app_commands.autocomplete(name=from_game(lambda book, game: book.suggested("ordinary")))
-    async def add_condition(
-        self, interaction: Interaction, name: Name, kind: Kind = "ordinary"
-    ) -> None:
-        await self.desk.act(Visit.of(interaction), bound(conditions.add, name, kind))
+    @visited
+    async def add_condition(self, visit: Visit, name: Name, kind: Kind = "ordinary") -> None:
+        await self.desk.act(visit, bound(conditions.add, name, kind))
 
     @condition.command(name="remove", description="Clear a Condition.")
     @app_commands.describe(name="Which one")
     @app_commands.autocomplete(name=_conditions)
-    async def remove_condition(self, interaction: Interaction, name: Lookup) -> None:
-        await self.desk.act(Visit.of(interaction), bound(conditions.remove, name))
+    @visited
+    async def remove_condition(self, visit: Visit, name: Lookup) -> None:
+        await self.desk.act(visit, bound(conditions.remove, name))
 
     @condition.command(name="rename", description="Turn one Condition into another.")
     @app_commands.describe(name="Which one", to="Its new name")
     @app_commands.autocomplete(name=_conditions)
-    async def rename_condition(self, interaction: Interaction, name: Lookup, to: Name) -> None:
-        await self.desk.act(Visit.of(interaction), bound(conditions.rename, name, to))
+    @visited
+    async def rename_condition(self, visit: Visit, name: Lookup, to: Name) -> None:
+        await self.desk.act(visit, bound(conditions.rename, name, to))
 
     @app_commands.command(description="Take Harm.")
     @app_commands.describe(steps="How many steps down the track; 1 unless you say")
-    async def harm(self, interaction: Interaction, steps: Steps = 1) -> None:
-        await self.desk.act(Visit.of(interaction), bound(secrets.take_harm, steps))
+    @visited
+    async def harm(self, visit: Visit, steps: Steps = 1) -> None:
+        await self.desk.act(visit, bound(secrets.take_harm, steps))
 
     @app_commands.command(description="Recover from Harm.")
     @app_commands.describe(steps="How many steps back; 1 unless you say")
-    async def heal(self, interaction: Interaction, steps: Steps = 1) -> None:
-        await self.desk.act(Visit.of(interaction), bound(conditions.heal, steps))
+    @visited
+    async def heal(self, visit: Visit, steps: Steps = 1) -> None:
+        await self.desk.act(visit, bound(conditions.heal, steps))
 
     @key.command(name="hit", description="You acted on a Key: earn 1 XP.")
     @app_commands.describe(key="Which Key")
     @app_commands.autocomplete(key=_keys)
-    async def hit_key(self, interaction: Interaction, key: Lookup) -> None:
-        await self.desk.act(Visit.of(interaction), bound(keys.hit, key))
+    @visited
+    async def hit_key(self, visit: Visit, key: Lookup) -> None:
+        await self.desk.act(visit, bound(keys.hit, key))
 
     @key.command(name="buyoff", description="Give up a Key for good: earn 10 XP.")
     @app_commands.describe(key="Which Key")
     @app_commands.autocomplete(key=_keys)
-    async def buy_off_key(self, interaction: Interaction, key: Lookup) -> None:
-        await self.desk.act(Visit.of(interaction), bound(keys.buy_off, key))
+    @visited
+    async def buy_off_key(self, visit: Visit, key: Lookup) -> None:
+        await self.desk.act(visit, bound(keys.buy_off, key))
 
     @xp.command(
         name="spend", description="Buy something with XP. Bare, it shows what you can afford."
     )
     @app_commands.describe(what="What to buy")
     @app_commands.autocomplete(what=from_game(spending.for_sale))
-    async def spend_xp(self, interaction: Interaction, what: Lookup = "") -> None:
-        visit = Visit.of(interaction)
+    @visited
+    async def spend_xp(self, visit: Visit, what: Lookup = "") -> None:
         await (
             self.desk.act(visit, bound(spending.buy, what))
             if what
@@ -97,8 +103,8 @@ class Character(DeskCog):
             lambda book, game: (i.label for i in advancement.possessions(game.calypso_hero))
         )
     )
-    async def lose(self, interaction: Interaction, what: Lookup = "") -> None:
-        visit = Visit.of(interaction)
+    @visited
+    async def lose(self, visit: Visit, what: Lookup = "") -> None:
         await (
             self.desk.act(visit, bound(advancement.lose_named, what))
             if what
@@ -113,32 +119,38 @@ class Character(DeskCog):
             lambda book, game: (held.rule.ask for held in secrets.uses(book, game.calypso_hero))
         ),
     )
-    async def secret(self, interaction: Interaction, secret: Lookup, action: Lookup = "") -> None:
-        await self.desk.act(Visit.of(interaction), bound(secrets.use, secret, action))
+    @visited
+    async def secret(self, visit: Visit, secret: Lookup, action: Lookup = "") -> None:
+        await self.desk.act(visit, bound(secrets.use, secret, action))
 
     @app_commands.command(description="See, add and expire your rerolls and Oracle answers.")
-    async def currency(self, interaction: Interaction) -> None:
-        await self.desk.open_menu(Visit.of(interaction), "currency")
+    @visited
+    async def currency(self, visit: Visit) -> None:
+        await self.desk.open_menu(visit, "currency")
 
     @fact.command(name="add", description="Add a Fact at no price. To buy one, use /xp spend.")
     @app_commands.describe(fact="Something true of your hero")
-    async def add_fact(self, interaction: Interaction, fact: Name) -> None:
-        await self.desk.act(Visit.of(interaction), bound(sheet.add_fact, fact))
+    @visited
+    async def add_fact(self, visit: Visit, fact: Name) -> None:
+        await self.desk.act(visit, bound(sheet.add_fact, fact))
 
     @fact.command(name="mark", description="Mark a Fact, so that it cannot be used.")
     @app_commands.describe(fact="Which Fact")
     @app_commands.autocomplete(fact=_facts)
-    async def mark_fact(self, interaction: Interaction, fact: Lookup) -> None:
-        await self.desk.act(Visit.of(interaction), bound(sheet.mark_fact, fact))
+    @visited
+    async def mark_fact(self, visit: Visit, fact: Lookup) -> None:
+        await self.desk.act(visit, bound(sheet.mark_fact, fact))
 
     @fact.command(name="unmark", description="You have dealt with a marked Fact: use it again.")
     @app_commands.describe(fact="Which Fact")
     @app_commands.autocomplete(fact=_facts)
-    async def unmark_fact(self, interaction: Interaction, fact: Lookup) -> None:
-        await self.desk.act(Visit.of(interaction), bound(sheet.mark_fact, fact, ""))
+    @visited
+    async def unmark_fact(self, visit: Visit, fact: Lookup) -> None:
+        await self.desk.act(visit, bound(sheet.mark_fact, fact, ""))
 
     @fact.command(name="remove", description="Strike a Fact from the sheet.")
     @app_commands.describe(fact="Which Fact")
     @app_commands.autocomplete(fact=_facts)
-    async def remove_fact(self, interaction: Interaction, fact: Lookup) -> None:
-        await self.desk.act(Visit.of(interaction), bound(sheet.remove_fact, fact))
+    @visited
+    async def remove_fact(self, visit: Visit, fact: Lookup) -> None:
+        await self.desk.act(visit, bound(sheet.remove_fact, fact))

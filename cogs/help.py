@@ -1,12 +1,12 @@
 """/help and /rules."""
 
-from discord import Interaction, app_commands
+from discord import app_commands
 
 from bot.journal import reference
 from bot.ui import autocomplete, panels
 from bot.ui.panels.reference import HELP, show_topic
 from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup
+from cogs.base import DeskCog, Lookup, visited
 
 _topics = autocomplete.from_store(
     lambda db, seat, book: ((page.label, page.id) for page in reference.pages(book).values())
@@ -19,8 +19,8 @@ class Help(DeskCog):
     @app_commands.autocomplete(
         topic=autocomplete.from_store(lambda db, seat, book: ((key, key) for key in HELP))
     )
-    async def first_steps(self, interaction: Interaction, topic: Lookup = "start") -> None:
-        visit = Visit.of(interaction)
+    @visited
+    async def first_steps(self, visit: Visit, topic: Lookup = "start") -> None:
         page = topic.strip().lower()
         await (
             panels.show(self.desk, visit, f"help/{page}")
@@ -31,8 +31,8 @@ class Help(DeskCog):
     @app_commands.command(description="Look up any rule, Trait, Key or Secret, or the odds.")
     @app_commands.describe(topic="What to look up")
     @app_commands.autocomplete(topic=_topics)
-    async def rules(self, interaction: Interaction, topic: Lookup = "") -> None:
-        visit = Visit.of(interaction)
+    @visited
+    async def rules(self, visit: Visit, topic: Lookup = "") -> None:
         await (
             show_topic(self.desk, visit, topic) if topic else panels.show(self.desk, visit, "rules")
         )

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.app_commands import Range
 
 from bot.rules import moves, oracle, rolling
@@ -12,7 +12,7 @@ from bot.rules.roll_forms import Request
 from bot.rules.tasks import MOST_MODIFIER
 from bot.ui import autocomplete
 from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup, Sentence
+from cogs.base import DeskCog, Lookup, Sentence, visited
 
 Names = Range[str, 1, 1000]
 Faces = Range[str, 1, 20]
@@ -41,9 +41,10 @@ class Moves(DeskCog):
         ),
         why=autocomplete.list_from_game(lambda book, game, _: book.tables["why"].entries),
     )
+    @visited
     async def strive(
         self,
-        interaction: Interaction,
+        visit: Visit,
         goal: Sentence = "",
         risk: Sentence = "",
         using: Names = "",
@@ -56,7 +57,7 @@ class Moves(DeskCog):
     ) -> None:
         asked = Request(goal, risk, using, against, modifier, faces, why, stakes, core)
         await self.desk.act_anywhere(
-            Visit.of(interaction), bound(rolling.strive, asked), bound(rolling.strive_alone, asked)
+            visit, bound(rolling.strive, asked), bound(rolling.strive_alone, asked)
         )
 
     @app_commands.command(description="Ask a yes or no question about the world.")
@@ -67,9 +68,10 @@ class Moves(DeskCog):
         answer="Spend 1 Success Currency to choose the answer",
     )
     @app_commands.choices(odds=ODDS)
+    @visited
     async def oracle(
         self,
-        interaction: Interaction,
+        visit: Visit,
         question: Sentence = "",
         odds: int = 0,
         faces: Faces = "",
@@ -80,7 +82,7 @@ class Moves(DeskCog):
             if answer
             else bound(oracle.consult, question, odds, faces)
         )
-        await self.desk.act_anywhere(Visit.of(interaction), ask)
+        await self.desk.act_anywhere(visit, ask)
 
     @app_commands.command(description="Let the world act on your hero.")
     @app_commands.rename(which="list")
@@ -95,11 +97,12 @@ class Moves(DeskCog):
         ),
         pick=autocomplete.from_game(moves.in_force),
     )
+    @visited
     async def move(
         self,
-        interaction: Interaction,
+        visit: Visit,
         kind: Literal["soft", "hard"] = "soft",
         which: Lookup = "",
         pick: Sentence = "",
     ) -> None:
-        await self.desk.act_anywhere(Visit.of(interaction), bound(moves.play, kind, which, pick))
+        await self.desk.act_anywhere(visit, bound(moves.play, kind, which, pick))

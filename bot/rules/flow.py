@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.rules import cast, creation, oracle, stuck
 from bot.rules.book import Rulebook
-from bot.rules.calypso import builder, condition_needs, gain_needs, strive
+from bot.rules.calypso import builder, condition_needs, gain_needs, secret_needs, strive
 from bot.rules.dice import Dice
 from bot.rules.events import Event
 from bot.rules.game import Game
@@ -42,10 +42,10 @@ NEEDS: dict[NeedName, Need] = {
     "key": gain_needs.need_key,
     "key-note": gain_needs.need_key_note,
     "secret": gain_needs.need_secret,
-    "secret-choice": gain_needs.need_secret_choice,
-    "companion-name": gain_needs.need_companion_name,
-    "training": gain_needs.need_training,
-    "training-gain": gain_needs.need_training_gain,
+    "secret-choice": secret_needs.need_secret_choice,
+    "companion-name": secret_needs.need_companion_name,
+    "training": secret_needs.need_training,
+    "training-gain": secret_needs.need_training_gain,
     "condition": condition_needs.need_condition,
     "condition-or-harm": condition_needs.need_condition_or_harm,
     "reward": condition_needs.need_reward,

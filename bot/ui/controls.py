@@ -181,7 +181,7 @@ def _rows(screens: Sequence[Screen], room: int) -> Iterator[list[Item]]:
                 spare -= len(starts) - 1
                 yield from ([_menu(row, screen.address, number, s, limits.OPTIONS)] for s in starts)
                 continue
-            turned = screen.page.startswith(f"{_MENU}{number}.") and _place(screen.page)[1]
+            turned = _place(screen.page)[1] if screen.page.startswith(f"{_MENU}{number}.") else 0
             start = turned if turned < len(row.options) else 0
             yield [_menu(row, screen.address, number, start, limits.OPTIONS - 1)]
 

@@ -18,8 +18,6 @@ _WORTH_KEEPING = ("goal", "risk", "question", "text", "title", "fact", "name", "
 
 
 async def report(visit: Visit, error: BaseException) -> None:
-    if isinstance(error, app_commands.CommandInvokeError):
-        error = error.original
     text = explain(error)
     typed = "\n".join(
         each for each in _typed(visit.interaction) if each.strip() and each not in text

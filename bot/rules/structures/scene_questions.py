@@ -125,7 +125,7 @@ def ask_pieces(book: Rulebook, game: Game, frame: Frame) -> Question:
             reroll = _changing(frame, partial(pieces.roll, name=name))
             rerolls.append(Option(name, slot.label, reroll, now))
     picks = [
-        Option(f"pick:{name}", label, Goto(f"pieces/{frame.id}/{name}"), now)
+        Option(f"pick:{name}", f"{label}…", Goto(f"pieces/{frame.id}/{name}"), now)
         for name, (label, now) in shown.items()
     ]
     return Question(

@@ -1,0 +1,405 @@
+"""One test for each Secret, named after it, with the figures that the rulebook gives."""
+
+import pytest
+
+from bot.rules.calypso import conditions, keys, secrets
+from bot.rules.heroes import Condition, Pool, Trait
+from bot.rules.structures import scenes
+from bot.rules.values import RuleError
+from tests.support.games import BOOK, Solo, mara, secret
+
+SIX = "Perceptive, Deduction, Curious, Guns, Profile"  # with Investigator, +6 before the cap
+THREE = "Perceptive, Deduction"
+CONDITION = [("condition", 1)]
+BANK = "+2 on your next roll"
+
+
+def holding(*held, **changes):
+    return Solo(mara(*held, **changes))
+
+
+def invoked(solo, name, faces, using="", dice=None, **options):
+    """Roll with a Secret that is chosen before the dice, confirming its price if it has one."""
+    solo.strive(faces, using=f"{using}, {name}", **options)
+    return solo if solo.roll else solo.press("Roll +", dice=dice)
+
+
+def taken(name, **changes):
+    return holding(**changes).do(secrets.take, name)
+
+
+def tags_owed(solo):
+    return [(owed.subject, owed.count) for owed in solo.game.owed if owed.need == "tag"]
+
+
+def test_every_secret_has_a_test_here():
+    assert {f"test_{each.replace('-', '_')}" for each in BOOK.secrets} <= set(globals())
+    assert len(BOOK.secrets) == 41
+
+
+def test_alien():
+    alien = Trait(name="Alien", tags=("Fast", "Wild", "Tank", "Blast", "Plant"))
+    solo = holding(secret("alien"), traits=(alien, mara().traits[0]))
+    assert not solo.strive(using=SIX, modifier=-9).offers("Alien: lift")
+    solo.strive("3 1", using="Fast, Wild, Tank, Blast, Plant, Alien (Secret)").press("Roll +6")
+    assert solo.press(BANK).needs == CONDITION
+    assert solo.offers("craving")
+
+
+def test_animal_companion():
+    solo = taken("Animal Companion").press("Rook").press("Claws").press("Stalk")
+    solo.press("clumsy").press("One Trait").press("Nimble").press("No more")
+    pet = solo.hero.companion
+    assert (pet.name, pet.conditions) == ("Rook", ("clumsy",))
+    assert pet.traits == (Trait(name="Animal", tags=("Claws", "Stalk")), Trait(name="Nimble"))
+    assert solo.strive("6 5", using="Claws, Stalk", against="clumsy").roll.modifier == 2
+    solo.press(BANK).do(secrets.use, "Animal Companion", "lost")
+    assert (solo.hero.companion, solo.hero.secrets, solo.hero.xp, solo.needs) == (
+        None,
+        (),
+        5,
+        CONDITION,
+    )
+
+
+def test_beginners_luck():
+    assert not holding(secret("beginners-luck")).strive("6 2", using="Good").offers("Beginner")
+    solo = holding(secret("beginners-luck")).strive("6 3").press("reroll the 3", dice=(1,))
+    assert (solo.roll.faces, solo.offers("Beginner")) == ((6, 1), False)
+
+
+def test_boosting():
+    boosting = secret("boosting", traits=("Good", "Psychic"))
+    solo = holding(boosting).strive("6 5", using="Kind, Boosting")
+    assert not solo.offers("+3 from")
+    assert solo.press("+2 from").press("Roll").roll.modifier == 4
+    with pytest.raises(RuleError, match="does not apply"):
+        holding(boosting).strive("6 5", using="Social, Boosting")
+
+
+def test_breadth():
+    assert (
+        invoked(holding(secret("breadth", trait="Good")), "Breadth", "6 5", "Good").roll.modifier
+        == 2
+    )
+    with pytest.raises(RuleError, match="does not apply"):
+        invoked(holding(secret("breadth", trait="Good")), "Breadth", "6 5", "Kind")
+
+
+def test_callous_angel():
+    assert holding(secret("callous-angel")).do(secrets.take_harm, 2, dice=(5,)).hero.harm == 0
+    assert holding(secret("callous-angel")).do(secrets.take_harm, 2, dice=(4,)).hero.harm == 2
+
+
+def test_candle():
+    solo = holding(secret("candle", trait="Investigator"), secret("callous-angel"), harm=4)
+    solo.strive("2 1", using=f"{SIX}, Candle")
+    assert (solo.offers("+4 past"), solo.offers("+5 past")) == (True, False)
+    assert solo.press("+3 past").press("Roll").roll.total == 10
+    assert solo.hero.harm == 4  # a cost waits for the outcome, and is never diverted
+    solo.press(BANK, dice=(6, 5, 6))
+    assert (solo.hero.harm, solo.needs) == (7, [("condition", 2)])
+
+
+def test_collateral_damage():
+    solo = invoked(holding(secret("collateral-damage")), "Collateral Damage", "3 1", SIX)
+    assert (solo.roll.modifier, solo.press(BANK).needs) == (6, CONDITION)
+    solo = invoked(holding(secret("collateral-damage")), "Collateral Damage", "6 4", THREE)
+    assert solo.press(BANK).needs == []
+
+
+def test_cursed():
+    solo = holding(secret("cursed")).do(secrets.use, "Cursed").do(secrets.use, "Cursed")
+    invoked(solo, "Cursed", "3 1", THREE)
+    assert (solo.roll.modifier, solo.hero.secrets[0].charge) == (6, 1)
+    assert solo.press(BANK).needs == CONDITION
+    with pytest.raises(RuleError, match="does not apply"):
+        invoked(holding(secret("cursed")), "Cursed", "3 1", THREE)
+
+
+def test_dedication():
+    def driven():
+        return (
+            holding(secret("dedication", key="Answer"))
+            .do(keys.hit, "Answer")
+            .do(keys.hit, "Answer")
+        )
+
+    assert invoked(driven(), "Dedication", "6 5").roll.modifier == 1
+    assert not driven().do(keys.hit, "Skeptic").strive().offers("Dedication")
+    assert not driven().do(secrets.use, "Dedication").strive().offers("Dedication")
+    assert driven().do(keys.buy_off, "Answer").press("Skeptic").hero.secrets[0].chosen == {
+        "key": ("Skeptic",)
+    }
+
+
+def test_demonblood():
+    assert tags_owed(taken("Demonblood")) == [("Demon", 5)]
+
+
+def test_escape():
+    solo = holding(secret("escape")).strive("1 2").press("Escape")
+    assert (solo.card.mood, solo.press("Win").hero.pools) == ("mixed", ())
+    assert not holding(secret("escape")).strive("4 3").offers("Escape")
+
+
+def test_fae_upbringing():
+    solo = taken("Fae Upbringing").press("truthful")
+    assert solo.do(secrets.use, "Fae", dice=(4,)).needs == []
+    assert solo.do(secrets.use, "Fae", dice=(5,)).needs == CONDITION
+    with pytest.raises(RuleError, match="cannot be used"):
+        solo.do(conditions.remove, "truthful").do(secrets.use, "Fae")
+
+
+def test_focused():
+    assert holding(secret("focused")).strive("6 5", using="Psychic, Sense").roll.modifier == 3
+    assert holding(secret("focused")).strive("6 5", using="Psychic, Pain").roll.modifier == 2
+
+
+def test_hidden_ace():
+    assert holding(secret("hidden-ace")).do(secrets.use, "Ace", dice=(3,)).hero.notes == ()
+    assert len(holding(secret("hidden-ace")).do(secrets.use, "Ace", dice=(4,)).hero.notes) == 1
+
+
+def test_hidden_potential():
+    solo = holding(secret("hidden-potential")).strive("1 2", dice=(5,))
+    assert (solo.card.mood, solo.press("Win").needs) == ("mixed", CONDITION)
+    solo = holding(secret("hidden-potential")).strive("1 2", dice=(4, 1, 1))
+    assert (solo.card.title, solo.needs) == ("3 · Missed", [])
+    # A third of the 15 misses in 36 are rescued.
+    assert "Win 17% · Choose 56% · Miss 28%" in map(str, solo.strive().builder.lines)
+
+
+def test_hidden_reserves():
+    solo = holding(secret("hidden-reserves")).strive("3 2").press("+2 to reach 7").press("Win")
+    assert (solo.hero.harm, solo.needs) == (2, [])
+    solo = holding(secret("hidden-reserves")).strive("3 1").press("+3 to reach 7").press("Win")
+    assert (solo.hero.harm, solo.needs) == (3, CONDITION)
+    assert holding(secret("hidden-reserves")).strive("2 1").card.title == "3 · Missed"
+
+
+def test_hollywood_ugly():
+    assert (
+        invoked(holding(secret("hollywood-ugly")), "Hollywood Ugly", "6 5", "Charm").roll.modifier
+        == 3
+    )
+
+
+def test_irresistible():
+    for face, needs in ((4, []), (5, CONDITION)):
+        solo = invoked(holding(secret("irresistible")), "Irresistible", "3 1", SIX)
+        assert (solo.roll.modifier, solo.press(BANK, dice=(face,)).needs) == (6, needs)
+
+
+def test_legend():
+    for using, modifier in (("Guns", 3), (SIX, 5), ("Kind", 2)):
+        solo = holding(secret("legend", trait="Investigator")).strive("6 5", using=using)
+        assert solo.roll.modifier == modifier
+
+
+def test_loves_elation():
+    solo = invoked(holding(secret("loves-elation")), "Love's Elation", "5 6")
+    assert solo.press("reroll the 5", dice=(1,)).roll.total == 8
+
+
+def test_luck():
+    solo = holding(secret("luck")).strive("2 5", using="Luck")
+    assert "Win 36% · Choose 45% · Miss 19%" in map(str, solo.builder.lines)
+    assert solo.press("Roll", dice=(6,)).roll.faces == (6, 5)
+    assert solo.press(BANK).needs == CONDITION
+    assert invoked(holding(secret("luck")), "Luck", "3 5", dice=(1,)).roll.faces == (3, 5)
+
+
+def test_magical_training():
+    solo = taken("Magical Training").press("Low Magic")
+    assert (solo.hero.traits[-1].name, tags_owed(solo)) == ("Low Magic", [("Low Magic", 3)])
+
+
+def test_mental_power():
+    solo = taken("Mental Power").press("Psychic")
+    assert (len(solo.hero.traits), tags_owed(solo)) == (4, [("Psychic", 3)])
+    solo.press("Take Harm").press("Keep for later").strive("6 5", using="Medium, Mental Power")
+    assert solo.press("+3 within").press("Roll").roll.modifier == 4
+    assert solo.press(BANK).hero.harm == 3
+
+
+def test_notoriety():
+    masked = Trait(name="Secret Identity", tags=("Clumsy", "Harmless"))
+    solo = taken("Notoriety", traits=(masked,))
+    assert tags_owed(solo) == [("Resources", 1)]
+    solo.press("Wealth").press("Clumsy").press("Wealthy").press("Keep the rest")
+    assert solo.hero.traits == (
+        Trait(name="Notoriety", tags=("Harmless", "Wealthy")),
+        Trait(name="Resources", tags=("Wealth",)),
+    )
+    assert (solo.conditions[-2:], len(solo.hero.notes)) == (["exposed", "famous"], 1)
+    assert taken("Notoriety").hero.traits[-2] == Trait(name="Notoriety")
+
+
+def test_occult_immunity():
+    for face, faces in ((2, (5, 3)), (6, (5, 6))):
+        assert (
+            holding(secret("occult-immunity"))
+            .strive("5 3")
+            .press("Occult", dice=(face,))
+            .roll.faces
+            == faces
+        )
+
+
+def test_prodigy():
+    solo = invoked(holding(secret("prodigy", trait="Investigator")), "Prodigy", "3 1", SIX)
+    assert (solo.roll.modifier, solo.press(BANK, dice=(5, 6)).needs) == (6, CONDITION)
+
+
+def test_purity():
+    solo = invoked(holding(secret("purity")), "Purity", "2 4")
+    assert solo.press("reroll the 2", dice=(5,)).roll.total == 10
+
+
+def test_requirement():
+    needy = secret("requirement", condition="terrified")
+    solo = holding(needy).strive("2 1", using="Guns").press("add +2 again")
+    assert (solo.roll.total, solo.press("Win").needs) == (7, [])
+    solo = holding(needy).strive("3 1", using=THREE).press("add +3 again").press(BANK)
+    assert solo.press("1 Harm instead").hero.harm == 1
+    assert not holding(needy).strive("6 5", using="Guns, terrified").offers("Requirement")
+    assert not holding(needy, conditions=()).strive("6 5", using="Guns").offers("Requirement")
+
+
+def test_sanity():
+    assert holding(secret("sanity")).strive("1 2").press("Sanity").card.mood == "mixed"
+    solo = holding(secret("sanity")).strive("4 3").press("Sanity")
+    assert not solo.offers("Sanity")
+    assert solo.press(BANK).press("nightmares").conditions[-1] == "nightmares"
+
+
+def test_secret_identity():
+    solo = invoked(holding(secret("secret-identity")), "Secret Identity", "6 4")
+    assert solo.offers("Reroll the 4 (1 left)")
+    solo.press(BANK).do(secrets.use, "Secret Identity")
+    invoked(solo, "Secret Identity", "6 4").press(BANK).do(scenes.next_scene)
+    assert (len(solo.hero.pools), solo.needs) == (2, [])
+    assert len(solo.do(secrets.use, "Secret Identity").hero.pools) == 1
+    assert solo.do(secrets.use, "Secret Identity").hero.pools == ()
+
+
+def test_seeming():
+    solo = taken("Seeming").press("regal").do(secrets.use, "Seeming").press("harmless")
+    assert solo.conditions[3:] == ["harmless"]
+
+
+def test_superiority():
+    for using, modifier in ((SIX, 5), ("Guns", 2)):
+        solo = holding(secret("superiority", trait="Investigator")).strive("6 5", using=using)
+        assert solo.roll.modifier == modifier
+
+
+def test_supernatural():
+    for faces, needs in (("1 1", CONDITION), ("1 2", [])):
+        solo = invoked(
+            holding(secret("supernatural", traits="Investigator")), "Supernatural", faces, SIX
+        )
+        assert (solo.roll.modifier, solo.press("Win").needs) == (6, needs)
+
+
+def test_supernatural_gift():
+    for face, needs in ((3, []), (4, CONDITION)):
+        solo = invoked(
+            holding(secret("supernatural-gift", traits="Investigator")), "Gift", "3 1", SIX
+        )
+        assert (solo.roll.modifier, solo.press(BANK, dice=(face,)).needs) == (6, needs)
+
+
+def test_thrall():
+    solo = invoked(holding(secret("thrall")), "Thrall", "6 5", "Good")
+    assert (solo.roll.modifier, solo.press(BANK).needs) == (2, [])
+    solo = invoked(holding(secret("thrall")), "Thrall", "5 5", THREE)
+    assert (solo.roll.modifier, solo.press(BANK).needs) == (4, CONDITION)
+
+
+def test_toughness():
+    solo = taken("Toughness", harm=2).press("physical").do(secrets.use, "Toughness")
+    assert (solo.press("Heal").press("tired").hero.harm, solo.conditions[-1]) == (1, "tired")
+    with pytest.raises(RuleError, match="Once a scene"):
+        solo.do(secrets.use, "Toughness")
+    assert solo.do(scenes.next_scene).do(secrets.use, "Toughness").offers("No longer tired")
+    mental = holding(secret("toughness", charge=1, kind="mental"), harm=2).do(
+        secrets.use, "Toughness"
+    )
+    assert not mental.offers("Heal")
+
+
+def test_unreal():
+    solo = taken("Unreal").press("flickering")
+    assert (tags_owed(solo), solo.conditions[3:]) == (
+        [("Unreal", 5)],
+        ["Slightly Unreal", "flickering"],
+    )
+
+
+def test_vampire():
+    assert tags_owed(taken("Vampire")) == [("Vampire", 5)]
+    solo = holding(secret("vampire")).strive("2 4").press("the 2 and the 4", dice=(6, 1))
+    assert solo.roll.faces == (6, 4)
+    assert solo.press(BANK, dice=(6, 3)).needs == [("condition-or-harm", 1)]
+    hungry = holding(secret("vampire"), conditions=(Condition(name="Very Hungry"),))
+    assert not hungry.strive("4 4").offers("Vampire")
+
+
+def test_warped():
+    assert tags_owed(taken("The Secret of the Warped")) == [("Warped", 3)]
+
+
+@pytest.mark.parametrize(
+    ("wild", "faces"), [(6, (5, 6)), (1, (1, 3)), (4, (5, 3)), (3, (5, 3)), (5, (5, 3))]
+)
+def test_wildcard(wild, faces):
+    solo = holding(secret("wildcard")).strive(
+        "5 3", using="Wildcard, Guns", modifier=2, dice=(wild,)
+    )
+    assert solo.roll.faces == faces
+
+
+def test_doubling_then_the_cap_then_the_candle():
+    held = (
+        secret("thrall"),
+        *(secret(each, trait="Investigator") for each in ("superiority", "candle")),
+    )
+    solo = (
+        holding(*held)
+        .strive("1 1", using=f"{THREE}, Thrall, Candle")
+        .press("+2 past")
+        .press("Roll +7")
+    )
+    solo.press("Win", dice=(1, 2, 3))  # the Move, and the Candle's two dice
+    assert (solo.card.title, solo.hero.harm, solo.needs) == ("9 · Won, at a price", 2, CONDITION)
+
+
+def test_two_doublings_triple():
+    solo = invoked(
+        holding(secret("thrall"), secret("cursed", charge=1)), "Thrall, Cursed", "1 2", THREE
+    )
+    assert solo.roll.modifier == 9
+
+
+def test_only_one_secret_lifts_the_cap_and_pays_for_it():
+    solo = invoked(
+        holding(secret("irresistible"), secret("collateral-damage")), "Collateral", "3 1", SIX
+    )
+    assert solo.press(BANK, dice=()).needs == CONDITION
+    assert not solo.strive().press("Guns").offers("lift the cap")
+
+
+def test_all_that_a_roll_allows_appears_together_and_free_secrets_act_first():
+    pool = Pool(kind="failure", label="earlier", count=1)
+    solo = holding(
+        secret("sanity"), secret("hidden-potential"), secret("escape"), pools=(pool,)
+    ).strive("1 2", dice=())
+    assert all(solo.offers(each) for each in ("Sanity", "Escape", "Reroll the 1", "Take the miss"))
+    solo.press("Sanity", dice=(6,))  # Hidden Potential gets there first, so Sanity is not spent
+    assert (solo.card.mood, solo.offers("Sanity"), solo.offers("Reroll the")) == (
+        "mixed",
+        True,
+        False,
+    )

@@ -1,0 +1,128 @@
+"""Any sequence of legal answers leaves a valid game that saves, loads and undoes exactly."""
+
+import random
+from contextlib import closing, suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.play import actions, campaigns
+from bot.play.actions import Kit
+from bot.play.campaigns import Wish
+from bot.play.finding import Seat
+from bot.rules import flow, rolling
+from bot.rules.calypso import secrets
+from bot.rules.offers import bound
+from bot.rules.questions import Form, Goto, Reply, answer
+from bot.rules.roll_forms import Request
+from bot.rules.tasks import Draft
+from bot.rules.values import RuleError
+from bot.store import entries, games, schema
+from bot.ui import screens
+from tests.support.dice import LoadedDice
+from tests.support.games import BOOK, Solo
+
+STORIES = [
+    (s, shape)
+    for s in BOOK.scenarios
+    if s != "storyworld"
+    for shape in ("free", "pulp", "horror", "beats")
+]
+TEXTS = ["", "2", "4 2", "Ka'ren", "*Ash_of_Vell", "Psychic", "x" * 80, "[Element] {0}"]
+
+
+def typed_at_random(form, chance):
+    return {
+        field.id: chance.choice(field.choices)[0]
+        if field.choices
+        else chance.choice([field.value, *TEXTS])[: field.limit]
+        for field in form.fields
+    }
+
+
+def choose(chance, question):
+    option = chance.choice(chance.choice(question.rows).options)
+    answers = typed_at_random(option.do, chance) if isinstance(option.do, Form) else {}
+    return option, bound(answer, question, Reply((option.id,), answers))
+
+
+def journal(db):
+    return [(entry.key, entry.json) for entry in entries.in_order(db, "g")]
+
+
+@settings(max_examples=40)
+@given(st.sampled_from(STORIES) | st.just(("storyworld", "")), st.booleans(), st.integers(0, 10**6))
+def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed):
+    chance, kit = random.Random(seed), Kit(BOOK, LoadedDice(seed=seed))
+    with closing(schema.open_writer(tmp_path_factory.mktemp("play") / "strive.db")) as db:
+        db.execute("BEGIN")
+        wish, seat = (
+            Wish("g", scenario=story[0], structure=story[1], surprise=surprise),
+            Seat(1, 2, 3, 100),
+        )
+        campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish, "Ana"))
+        place = "row"
+        for step in range(2, 90):
+            record, seat = games.by_id(db, "g"), Seat(1, 2, 3, step * 100)
+            if record.status == "ended":
+                break
+            before, cards = record.game, journal(db)
+            questions = [flow.ask(BOOK, before, task) for task in before.tasks]
+            assert all(
+                q.rows
+                for q, task in zip(questions, before.tasks, strict=True)
+                if task.kind != "frame"
+            )
+            with suppress(RuleError):
+                questions.append(screens.of_menu(BOOK, record, place).question)
+            option, action = choose(
+                chance,
+                chance.choice(
+                    [q for q in questions if q.rows]
+                    or [screens.of_menu(BOOK, record, "row").question]
+                ),
+            )
+            is_menu = isinstance(option.do, Goto) and option.do.place not in ("seat", "story")
+            place = option.do.place if is_menu else chance.choice(["row", "row", "more", "sheet"])
+            try:
+                played = actions.act(db, kit, record, seat, action)
+            except RuleError:
+                continue
+            assert games.by_id(db, "g").game == played.record.game
+            undoable = played.record.stamps[actions.MENUS] == played.record.revision
+            if undoable and played.record.status == "running" and chance.random() < 0.2:
+                assert actions.undo(db, played.record, seat).record.game == before
+                assert journal(db) == cards
+
+
+@settings(max_examples=150)
+@given(
+    st.sets(st.sampled_from(sorted(BOOK.secrets)), min_size=1, max_size=12), st.integers(0, 10**6)
+)
+def test_any_set_of_secrets_rolls_without_a_dead_end(chosen, seed):
+    chance, dice, solo = random.Random(seed), LoadedDice(seed=seed), Solo()
+
+    def answer_what_is_owed():
+        for _ in range(200):
+            if not solo.game.owed:
+                return
+            question = flow.ask(BOOK, solo.game, solo.game.owed[0])
+            option = chance.choice([each for each in question.options() if callable(each.do)])
+            solo.do(answer, question, Reply((option.id,)), dice=dice)
+        raise AssertionError("the questions never end")
+
+    for secret_id in sorted(chosen):
+        solo.do(secrets.take, BOOK.secrets[secret_id].name)
+        answer_what_is_owed()
+    for _ in range(3):
+        solo.do(rolling.strive, Request(), dice=dice)
+        for _ in range(chance.randrange(14)):
+            option = chance.choice(chance.choice(solo.builder.rows[:-1]).options)
+            if callable(option.do):
+                solo.do(answer, solo.builder, Reply((option.id,)), dice=dice)
+        solo.do(answer, solo.builder, Reply(("roll",)), dice=dice)
+        for _ in range(30):
+            if solo.roll:
+                solo.do(choose(chance, flow.ask(BOOK, solo.game, solo.roll))[1], dice=dice)
+        assert (solo.roll, solo.game.first(Draft)) == (None, None)
+        answer_what_is_owed()
