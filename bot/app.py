@@ -26,11 +26,13 @@ from cogs.cast import Cast
 from cogs.character import Character
 from cogs.help import Help
 from cogs.heroes import Heroes
+from cogs.journal import Journal
 from cogs.moves import Moves
 from cogs.structure import Structure
+from cogs.tables import Tables
 
 log = logging.getLogger(__name__)
-COGS = (Moves, Character, Heroes, Cast, Structure, Campaign, Help)
+COGS = (Moves, Character, Heroes, Cast, Tables, Structure, Campaign, Help)
 _FINISH_SECONDS = 20
 
 
@@ -79,6 +81,10 @@ class Strive(commands.AutoShardedBot):
         await self.desk.database.open()
         for cog in COGS:
             await self.add_cog(cog(self.desk), override=True)
+        journal = Journal(self.desk)
+        await self.add_cog(journal, override=True)
+        for command in journal.message_commands():
+            self.tree.add_command(command, override=True)
         await self._sync_if_changed()
         log.info(
             "Invite Strive to a server: %s",

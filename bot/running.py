@@ -41,7 +41,15 @@ async def serve(config: Config) -> None:
     check_token(config)
     stop = stop_signal()
     try:
-        await _connect(config, stop)
+        try:
+            await _connect(config, stop)
+        except discord.PrivilegedIntentsRequired:
+            log.warning(
+                "Starting without the Message Content intent, so players must use /write. To grant "
+                "it: %s, your application, Bot, Privileged Gateway Intents. Then restart.",
+                PORTAL,
+            )
+            await _connect(config.model_copy(update={"message_content": False}), stop)
     except discord.LoginFailure:
         raise ConfigError(f"Discord refused the token. {_NEW_TOKEN}") from None
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:

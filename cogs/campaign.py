@@ -1,11 +1,13 @@
 """/campaign and /undo."""
 
-from discord import app_commands
+from discord import Attachment, app_commands
 
+from bot.journal.manuscript import Rolls
 from bot.play import actions, campaigns, finding
 from bot.play.campaigns import TITLE_LIMIT, Wish
+from bot.play.exporting import Format
 from bot.ui import autocomplete, panels, venues
-from bot.ui.panels import starting
+from bot.ui.panels import keeping, starting
 from bot.ui.visit import Visit
 from cogs.base import SCENARIOS, STRUCTURES, DeskCog, Lookup, visited
 
@@ -67,6 +69,51 @@ class Campaign(DeskCog):
             visit,
             lambda db, seat: campaigns.reopen(db, self.desk.kit, seat, locate(db, seat)),
         )
+
+    @campaign.command(
+        description="Rename a story, or turn prose capture or mature entries on or off."
+    )
+    @app_commands.describe(campaign=WHICH)
+    @app_commands.autocomplete(campaign=autocomplete.campaigns)
+    @visited
+    async def settings(self, visit: Visit, campaign: Lookup = "") -> None:
+        await panels.show_for(self.desk, visit, "settings", finding.campaign(campaign))
+
+    @campaign.command(
+        description="Bring a campaign to this thread, or to a new one in this channel."
+    )
+    @app_commands.describe(campaign="Which campaign", private="Use a private thread")
+    @app_commands.autocomplete(campaign=autocomplete.campaigns)
+    @visited
+    async def relocate(self, visit: Visit, campaign: Lookup = "", private: bool = False) -> None:
+        await keeping.relocate(self.desk, visit, campaign, private=private)
+
+    @campaign.command(description="Delete a campaign. It asks first, and offers a backup.")
+    @app_commands.describe(campaign=WHICH)
+    @app_commands.autocomplete(campaign=autocomplete.campaigns)
+    @visited
+    async def delete(self, visit: Visit, campaign: Lookup = "") -> None:
+        await panels.show_for(self.desk, visit, "discard", finding.campaign(campaign))
+
+    @campaign.command(description="Get your story as a book, as Markdown, or as a backup.")
+    @app_commands.rename(kind="format")
+    @app_commands.describe(
+        kind="html is the book, and the default",
+        rolls="How much of the game to show; brief is one line for each roll",
+        campaign=WHICH,
+    )
+    @app_commands.autocomplete(campaign=autocomplete.campaigns)
+    @visited
+    async def export(
+        self, visit: Visit, kind: Format = "html", rolls: Rolls = "brief", campaign: Lookup = ""
+    ) -> None:
+        await keeping.export(self.desk, visit, finding.campaign(campaign), kind, rolls)
+
+    @campaign.command(name="import", description="Turn a backup into a new campaign of yours.")
+    @app_commands.describe(file="A backup from /campaign export", private="Use a private thread")
+    @visited
+    async def import_backup(self, visit: Visit, file: Attachment, private: bool = False) -> None:
+        await keeping.import_backup(self.desk, visit, file, private=private)
 
     @app_commands.command(description="Take back your last action. Your writing is never touched.")
     @visited

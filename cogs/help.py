@@ -1,4 +1,4 @@
-"""/help and /rules."""
+"""/help, /rules and /privacy."""
 
 from discord import app_commands
 
@@ -36,3 +36,8 @@ class Help(DeskCog):
         await (
             show_topic(self.desk, visit, topic) if topic else panels.show(self.desk, visit, "rules")
         )
+
+    @app_commands.command(description="See what is kept about you, download it, or erase it.")
+    @visited
+    async def privacy(self, visit: Visit) -> None:
+        await panels.show(self.desk, visit, "privacy")

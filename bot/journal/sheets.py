@@ -43,7 +43,7 @@ def sheet_lines(book: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
 def introduction(book: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
     """Who the hero is, without the numbers that change from scene to scene."""
     if isinstance(hero, StoryworldHero):
-        ranked = sorted(hero.approaches.items(), key=lambda pair: -pair[1])
+        ranked = sorted(hero.approaches.items(), key=lambda pair: (-pair[1], pair[0]))
         return lines(
             *(("Fact", fact.text + f" ({fact.mark})" * bool(fact.mark)) for fact in hero.facts),
             ("Approaches", ", ".join(f"{name} {value:+}" for name, value in ranked)),

@@ -74,6 +74,14 @@ def act(db: Db, kit: Kit, record: Record, seat: Seat, action: Action, answering:
     )
 
 
+def act_loose(db: Db, kit: Kit, seat: Seat, action: Action) -> list[Card]:
+    """A roll outside any campaign, which changes nothing."""
+    mature = settings.of_server(db, seat.guild_id).mature
+    game = creation.blank_game(kit.book, "general").but(mature=mature)
+    applied = flow.apply(kit.book, game, action, kit.dice)
+    return list(compose(kit.book, applied.game, applied.events).cards.values())
+
+
 def save(
     db: Db, kit: Kit, record: Record, seat: Seat, applied: flow.Applied, answering: int = 0
 ) -> Played:

@@ -134,15 +134,16 @@ def detach(db: Db, channel_id: int | None) -> None:
 
 def relocate(db: Db, seat: Seat, record: Record) -> Played:
     """Bring a campaign to the seat's channel, with every card that still has a choice on it."""
-    if record.channel_id == seat.channel_id:
-        raise RuleError("That campaign is here already. /story shows where it stands.")
-    if record.status == "running":
-        check_allowance(db, seat, besides=record.id)
     attach(db, seat, record)
     open_cards = (actions.card_of(task) for task in record.game.tasks if record.status == "running")
     for key in filter(None, (*open_cards, record.tail)):
         entries.show_again(db, record.id, key)
     return actions.look(db, record)
+
+
+def set_capture(db: Db, seat: Seat, record: Record, *, on: bool) -> None:
+    """What was written while capture was off stays out, even once the thread is read again."""
+    games.update(db, record, capture=on, since=seat.moment)
 
 
 def reopen(db: Db, kit: Kit, seat: Seat, record: Record) -> Played:

@@ -122,3 +122,15 @@ def _named(
         return named[0][1]
 
     return locate
+
+
+def to_move(text: str) -> Locator:
+    """The named campaign; without a name, the only one that has lost its thread."""
+
+    def locate(db: Db, seat: Seat) -> Record:
+        adrift = [
+            record for record in games.campaigns_of(db, seat.user_id) if not record.channel_id
+        ]
+        return adrift[0] if len(adrift) == 1 and not text else campaign(text)(db, seat)
+
+    return locate

@@ -16,8 +16,6 @@ from bot.rules.tasks import Actor, Meeting
 from bot.rules.turn import Turn
 from bot.rules.values import (
     NAME_LIMIT,
-    SENTENCE_LIMIT,
-    Line,
     RuleError,
     check_room,
     clipped,
@@ -50,11 +48,7 @@ def roll_actor(turn: Turn, name: str = "") -> Actor:
     for label, column in (("Faint feeling", "Low"), ("Strong feeling", "High")):
         facts[label] = f"{one('emotion')} · about {one('target')} · {one('degree', column)}"
     facts["Motives"] = "; ".join(draw_different(tables["motives"], dice, 2, mature=mature))
-    return Actor(name=name or roll_name(scenario, dice), facts=facts, minor=minor)
-
-
-def portrait(actor: Actor) -> tuple[Line, ...]:
-    return lines(*actor.facts.items())
+    return Actor(name=name or roll_name(scenario, dice), facts=lines(*facts.items()), minor=minor)
 
 
 def meet(turn: Turn, name: str = "") -> None:
@@ -91,16 +85,16 @@ def bonds(book: Rulebook, game: Game, actor: Actor, meeting: Meeting | None = No
 
 def edit_form(actor: Actor, save: Callable[[Turn, Actor], None]) -> Form:
     def submit(turn: Turn, answers: Answers) -> None:
-        facts: dict[str, str] = {}
-        for line in answers.get("facts", "").splitlines():
-            label, colon, text = line.partition(":")
-            if not (colon and text.strip()) or len(label) > 30:
-                label, text = "Notes", line
-            if text.strip():
-                facts[tidy(label)] = tidy(f"{facts.get(tidy(label), '')} {text}", SENTENCE_LIMIT)
+        typed = (tidy(line).partition(": ") for line in answers.get("facts", "").splitlines())
+        facts = lines(
+            *(
+                (label, text) if text and len(label) <= 30 else label + gap + text
+                for label, gap, text in typed
+            )
+        )
         save(turn, actor.but(name=tidy_name(answers.get("name", "")), facts=facts))
 
-    known = "\n".join(map(str, portrait(actor)))
+    known = "\n".join(map(str, actor.facts))
     fields = (
         Field("name", "Name", actor.name),
         Field("facts", "What you know, a line each", known, limit=1500, required=False, long=True),
@@ -118,7 +112,7 @@ def replace(turn: Turn, old: Actor, new: Actor | None) -> None:
 
 def _show(turn: Turn, meeting: Meeting) -> None:
     turn.card = meeting.card
-    turn.emit(Drawn(meeting.card, meeting.actor.name, portrait(meeting.actor), "actor"))
+    turn.emit(Drawn(meeting.card, meeting.actor.name, meeting.actor.facts, "actor"))
 
 
 def _reroll(turn: Turn, meeting: Meeting) -> None:

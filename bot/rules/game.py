@@ -28,8 +28,8 @@ class Story(Frozen):
     core_done: bool = False
     callbacks: tuple[Callback, ...] = Field((), max_length=CALLBACK_SLOTS)  # oldest first
     cast: tuple[Actor, ...] = Field((), max_length=MOST_CAST)
-    score: tuple[Face, ...] = ()
-    enemy_score: tuple[Face, ...] = ()
+    score: tuple[Face, ...] = Field((), max_length=200)
+    enemy_score: tuple[Face, ...] = Field((), max_length=200)
     coin: Count = 0
     debt: Count = 0
     last_plan: Plan | None = None

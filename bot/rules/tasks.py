@@ -150,7 +150,7 @@ class Interrupted(BaseTask):
 
 class Actor(Frozen):
     name: Name
-    facts: dict[str, Sentence] = {}
+    facts: tuple[Line, ...] = ()
     minor: bool = False
 
 

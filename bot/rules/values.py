@@ -12,7 +12,7 @@ NUMBER_LIMIT = 9999
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LIMIT)]
 Sentence = Annotated[str, StringConstraints(max_length=SENTENCE_LIMIT)]
-Count = Annotated[int, Field(ge=0)]
+Count = Annotated[int, Field(ge=0, le=10**6)]
 Face = Annotated[int, Field(ge=1, le=6)]
 
 
@@ -31,8 +31,8 @@ class Frozen(BaseModel):
 class Line(Frozen):
     """One line of plain text on a card, with an optional label in front."""
 
-    text: str
-    label: str = ""
+    text: Annotated[str, StringConstraints(max_length=20_000)]
+    label: Annotated[str, StringConstraints(max_length=500)] = ""
 
     def __str__(self) -> str:
         return f"{self.label}: {self.text}" if self.label else self.text

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.journal.entries import BODY, Card, Prose
 from bot.rules.names import searchable
@@ -31,8 +31,17 @@ def _select(db: Db, where: str, *values: object) -> Iterator[Entry]:
     return (Entry(*row) for row in db.execute(f"{_SELECT} {where}", values))
 
 
-def _stored(body: Card | Prose) -> tuple[str, str]:
-    return body.model_dump_json(), searchable(body.text)
+class Row(NamedTuple):
+    key: str
+    kind: str
+    position: int
+    body: str
+    folded: str
+
+
+def row_of(key: str, body: Card | Prose, position: int) -> Row:
+    kind = "card" if isinstance(body, Card) else "prose"
+    return Row(key, kind, position, body.model_dump_json(), searchable(body.text))
 
 
 def get(db: Db, game_id: str, key: str) -> Entry | None:
@@ -49,17 +58,19 @@ def put(
 ) -> None:
     """Add an entry, or change one where it stands."""
     db.execute(
-        "INSERT INTO entries (game_id, key, kind, position, pending, body, folded)"
+        "INSERT INTO entries (game_id, pending, key, kind, position, body, folded)"
         " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id, key) DO UPDATE"
         " SET body = excluded.body, folded = excluded.folded, pending = excluded.pending",
-        (
-            game_id,
-            key,
-            "card" if isinstance(body, Card) else "prose",
-            position,
-            pending,
-            *_stored(body),
-        ),
+        (game_id, pending, *row_of(key, body, position)),
+    )
+
+
+def put_many(db: Db, game_id: str, rows: Iterable[Row]) -> None:
+    """Entries from elsewhere, which this thread has never shown."""
+    db.executemany(
+        "INSERT INTO entries (game_id, pending, anchored, key, kind, position, body, folded)"
+        " VALUES (?, 0, 1, ?, ?, ?, ?, ?)",
+        ((game_id, *row) for row in rows),
     )
 
 
@@ -154,3 +165,8 @@ def show_again(db: Db, game_id: str, key: str) -> None:
         " WHERE game_id = ? AND key = ?",
         (game_id, key),
     )
+
+
+def first_prose(db: Db, game_id: str, channel_id: int) -> int | None:
+    where = "WHERE game_id = ? AND kind = 'prose' AND channel_id = ? ORDER BY position LIMIT 1"
+    return next((entry.position for entry in _select(db, where, game_id, channel_id)), None)

@@ -131,3 +131,24 @@ def delete(db: Db, game_id: str) -> None:
 def erase_owner(db: Db, owner_id: int) -> None:
     for table in ("games", "own_tables", "previews"):
         db.execute(f"DELETE FROM {table} WHERE owner_id = ?", (owner_id,))
+
+
+def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
+    """Every row about a user, except the journals' text, which backups hold."""
+    mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
+    queries = {
+        **{
+            name: f"SELECT * FROM {name} WHERE owner_id = ?"
+            for name in ("games", "own_tables", "previews")
+        },
+        "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
+        "messages": (
+            f"SELECT game_id, key, guild_id, channel_id, message_id FROM entries WHERE {mine}"
+        ),
+    }
+    found = {}
+    for name, query in queries.items():
+        rows = db.execute(query, (owner_id,))
+        columns = [column[0] for column in rows.description]
+        found[name] = [dict(zip(columns, row, strict=True)) for row in rows]
+    return found

@@ -7,7 +7,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.play import finding
+from bot.play import finding, tables
 from bot.play.finding import Seat
 from bot.rules.book import Rulebook
 from bot.rules.game import Game
@@ -96,3 +96,14 @@ heroes = from_store(lambda db, seat, book: [(n, r.id) for n, r in finding.heroes
 campaigns = from_store(
     lambda db, seat, book: [(n, r.id) for n, r in finding.campaigns(db, seat.user_id)]
 )
+
+
+async def table_entries(interaction: discord.Interaction, typed: str) -> Choices:
+    name = interaction.namespace.table or ""
+    return choices(
+        await _read(
+            interaction,
+            lambda db, seat, book: ((e, e) for e in tables.entries_of(db, seat, book, name)),
+        ),
+        typed,
+    )

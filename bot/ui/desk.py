@@ -9,17 +9,15 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.journal.compose import compose
+from bot.journal.entries import Card
 from bot.play import actions, finding
 from bot.play.actions import Kit, Played
 from bot.play.delivered import Receipts, record_delivery
 from bot.play.finding import Locator, NoCampaignHere, Seat
-from bot.rules import creation, flow
 from bot.rules.turn import Action
 from bot.rules.values import RuleError
-from bot.store import games, settings
+from bot.store import games
 from bot.store.database import Database, Db
-from bot.store.games import Record
 from bot.ui import controls, embeds, errors, screens
 from bot.ui.controls import Message, Screen
 from bot.ui.delivery import Courier
@@ -34,7 +32,8 @@ class Desk:
     def __init__(self, client: discord.Client, database: Database, kit: Kit) -> None:
         self.client, self.database, self.kit, self.book = client, database, kit, kit.book
         self.pins = Pins(client, database, kit.book)
-        self.exporting: set[int] = set()
+        self.exporting: set[int] = set()  # players whose file is being made
+        self.file_makers = asyncio.Semaphore(2)  # how many files are made at once
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def turn_of(self, user_id: int) -> asyncio.Lock:
@@ -67,11 +66,30 @@ class Desk:
     async def act_anywhere(
         self, visit: Visit, action: Action, elsewhere: Action | None = None
     ) -> None:
-        """Outside the player's campaign, the same rule runs on a blank game and nothing is kept."""
+        await self.act_with(visit, lambda db, seat: action, elsewhere)
+
+    async def act_with(
+        self, visit: Visit, find_rule: Work[Action], elsewhere: Action | None = None
+    ) -> None:
+        """Outside the player's campaign, the rule runs on a blank game and nothing is kept."""
+
+        def in_campaign(db: Db, seat: Seat) -> Played:
+            return actions.act(
+                db, self.kit, finding.ready(finding.here(db, seat)), seat, find_rule(db, seat)
+            )
+
+        def loose(db: Db, seat: Seat) -> tuple[list[Card], bool]:
+            cards = actions.act_loose(db, self.kit, seat, elsewhere or find_rule(db, seat))
+            return cards, games.in_channel(db, seat.channel_id) is not None
+
         try:
-            await self.act(visit, action)
+            await self.play(visit, in_campaign)
         except NoCampaignHere:
-            await self._roll_loose(visit, elsewhere or action)
+            cards, in_a_journal = await self.read(visit, loose)
+            for card in cards:
+                message = Message(embeds.entry_embeds(card))
+                # In someone's journal, a loose roll is kept private so that it is not clutter.
+                await (visit.whisper if in_a_journal else visit.announce)(message)
 
     async def open_menu(self, visit: Visit, place: str, locate: Locator = finding.here) -> None:
         record = await self.read(visit, locate)
@@ -120,13 +138,13 @@ class Desk:
         if played.record.pin_id and played.pending:
             self.pins.touch(played.record.id)
 
-    async def catch_up(self, visit: Visit, locate: Locator) -> None:
+    async def catch_up(self, visit: Visit, locate: Locator, *, quietly: bool = False) -> None:
         """Post whatever an earlier fault left unposted."""
         async with self.turn_of(visit.seat.user_id):
             played = await self.read(visit, lambda db, seat: actions.look(db, locate(db, seat)))
             courier = Courier(self.client, self.book, played)
             await self.deliver(courier, played)
-        if courier.trouble:
+        if courier.trouble and not quietly:
             await visit.whisper(controls.words([courier.trouble]))
 
     def _next_screen(self, played: Played, stay: str, page: str) -> Screen | None:
@@ -137,18 +155,3 @@ class Desk:
             with suppress(RuleError):  # what the menu was about may be gone
                 screen = screens.of_menu(self.book, record, stay or "sheet")
         return screen and Screen(screen.question, screen.address, page)
-
-    async def _roll_loose(self, visit: Visit, action: Action) -> None:
-        def surroundings(db: Db, seat: Seat) -> tuple[Record | None, bool]:
-            return games.in_channel(db, seat.channel_id), settings.of_server(
-                db, seat.guild_id
-            ).mature
-
-        story_here, mature = await self.read(visit, surroundings)
-        game = creation.blank_game(self.book, "general").but(mature=mature)
-        applied = flow.apply(self.book, game, action, self.kit.dice)
-        for card in compose(self.book, applied.game, applied.events).cards.values():
-            message = Message(embeds.entry_embeds(card))
-            # In someone's journal, a loose roll is kept private so that it is not clutter.
-            if story_here or not await visit.post(message):
-                await visit.whisper(message)

@@ -50,7 +50,7 @@ def embed(title: str, description: str, colour: int = _QUIET) -> discord.Embed:
 
 def entry_embeds(body: Card | Prose) -> list[discord.Embed]:
     if isinstance(body, Prose):  # shown as the player's own message would be
-        return [discord.Embed(description=body.text)]
+        return [discord.Embed(description=within(body.text, limits.EMBED_DESCRIPTION))]
     colour = _COLOURS.get(body.mood) or _COLOURS.get(body.kind, _QUIET)
     first, *rest = pages_of((*body.lines, *body.notes, *body.aids), limits.EMBED_DESCRIPTION)
     more = [embed("", within("\n".join(rest), _SECOND_EMBED), colour)] if rest else []

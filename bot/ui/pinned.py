@@ -7,7 +7,8 @@ from contextlib import suppress
 
 import discord
 
-from bot.journal import previously
+from bot.journal import markup, previously
+from bot.journal.entries import Prose
 from bot.rules.book import Rulebook
 from bot.rules.questions import Goto, Link, Option, Question, buttons, rows
 from bot.rules.structures import scenes
@@ -60,7 +61,11 @@ def story_card(
     )
     return Question(
         f"{record.title} · {previously.place_in_story(book, game)}",
-        previously.story_lines(book, game, prose.body.text if prose else ""),
+        previously.story_lines(
+            book,
+            game,
+            markup.to_plain(prose.body) if prose and isinstance(prose.body, Prose) else "",
+        ),
         rows(buttons(*first), more),
     )
 

@@ -50,12 +50,19 @@ class Visit:
 
     async def acknowledge(self) -> None:
         """Answer for now. A command is answered privately, since that cannot be changed later."""
+        if not self.source:
+            await self.think()
+            return
         async with self._answering() as first:
-            if first and self.source:
+            if first:
                 await self.interaction.response.defer()
-            elif first:
+
+    async def think(self) -> None:
+        """Show that something slow is under way. The next whisper takes its place."""
+        async with self._answering() as first:
+            if first:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
-                self._thinking = True
+                self._thinking, self.source, self.on_panel = True, None, False
 
     async def post(self, message: Message) -> int | None:
         """Answer with a public message and return its id, or None if that cannot be done."""
@@ -66,6 +73,13 @@ class Visit:
                     await self.interaction.response.send_message(**message.parts)
                 ).message_id
         return message_id
+
+    async def announce(self, message: Message) -> None:
+        """A public message that belongs to no journal."""
+        if not await self.post(message):
+            async with self._answering():
+                await self.interaction.followup.send(**message.parts)
+                self._thinking = False
 
     async def edit_source(self, message: Message) -> bool:
         async with self._answering() as first:

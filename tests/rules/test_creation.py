@@ -195,8 +195,9 @@ def test_a_child_never_gets_a_sexual_or_romantic_entry(scenario):
     for _ in range(300):
         solo.cards = {}
         actor = solo.do(cast.meet, dice=dice).game.first(Meeting).actor
-        said = " ".join(actor.facts.values())
-        if {"kid", "child", "youth"} & set(actor.facts.values()):
+        facts = {fact.text for fact in actor.facts}
+        said = " ".join(facts)
+        if {"kid", "child", "youth"} & facts:
             children += 1
             assert not any(word in said for word in words), said
             assert not solo.offers("Lover")

@@ -78,8 +78,10 @@ class Player:
         assert private, f"no private answer; the newest card is {self.cards[-1:]}"
         return Shown(self.club.env, private[-1]._message)
 
-    async def slash(self, command, /, *, dice=(), **options):
-        self.club.dice.faces += dice
+    async def slash(self, command, /, **options):
+        """A tuple given as `dice` loads the dice; text is /roll's own option."""
+        if isinstance(options.get("dice"), tuple):
+            self.club.dice.faces += options.pop("dice")
         self.last = await self.actor.slash(*self._where, command, **options)
         return self
 
@@ -164,6 +166,17 @@ class Player:
 
     async def sheet(self):
         return (await self.slash("sheet")).reply
+
+    async def files(self):
+        """The files in the answer to the last thing that the player did."""
+        answers = filter(None, [self.last.response, *self.last.followups])
+        return [(file.filename, await file.read()) for each in answers for file in each.attachments]
+
+    async def export(self, kind="markdown", **options):
+        await self.slash("campaign export", format=kind, **options)
+        assert self.reply.private
+        ((_, data),) = await self.files()
+        return data.decode()
 
     def at(self, place):
         return Player(self.club, self.actor, place)

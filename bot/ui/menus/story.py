@@ -33,7 +33,10 @@ def cast_menu(at: At) -> Question:
     if at.args and at.args[0] in people:
         return _actor_menu(at, people[at.args[0]])
     text = lines(
-        *((a.name, clipped(" · ".join(a.facts.values()), 70) or "?") for a in people.values())
+        *(
+            (a.name, clipped(" · ".join(fact.text for fact in a.facts), 70) or "?")
+            for a in people.values()
+        )
     )
     return Question(
         "The cast",
@@ -56,9 +59,7 @@ def _actor_menu(at: At, actor: Actor) -> Question:
         Option("remove", "Remove", bound(cast.replace, actor, None), tone="danger"),
         go("Back", "cast"),
     )
-    return Question(
-        actor.name, cast.portrait(actor), rows(cast.bonds(at.book, at.game, actor), controls)
-    )
+    return Question(actor.name, actor.facts, rows(cast.bonds(at.book, at.game, actor), controls))
 
 
 def callbacks_menu(at: At) -> Question:

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.rules.questions import Answers, Form, Option, Question, Tone
+from bot.ui import controls
+from bot.ui.controls import Address, Screen
 from bot.ui.desk import Desk
 from bot.ui.visit import Visit
 
@@ -16,10 +18,17 @@ class Panel:
 
     desk: Desk
     visit: Visit
-    token: str
-    args: tuple[str, ...] = ()
+    address: Address
     answers: Answers = field(default_factory=dict)
     handlers: dict[str, Handler] = field(default_factory=dict)
+
+    @property
+    def token(self) -> str:
+        return self.address.token
+
+    @property
+    def args(self) -> list[str]:
+        return self.address.verb.split("/")[1:]
 
     def option(
         self,
@@ -33,6 +42,10 @@ class Panel:
     ) -> Option:
         self.handlers[option_id] = handler
         return Option(option_id, label, form, hint, tone)
+
+    async def redraw(self, draw: "Draw", *told: str) -> None:
+        question = await draw(Panel(self.desk, self.visit, self.address))
+        await self.visit.show(controls.message_of(Screen(question, self.address), told))
 
 
 Draw = Callable[[Panel], Awaitable[Question]]

@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import partial
 
 from bot.play import actions, campaigns, finding
+from bot.play.actions import Played
 from bot.play.campaigns import Wish
 from bot.rules.questions import Goto, Link, Option, Question, buttons, menu, rows
 from bot.rules.values import RuleError, lines
 from bot.store import games, settings
+from bot.store.games import Record
 from bot.ui import controls, pinned, venues
 from bot.ui.controls import Address, Screen
-from bot.ui.desk import Desk
+from bot.ui.desk import Desk, Work
 from bot.ui.panels.panel import Panel
 from bot.ui.visit import Visit
 
@@ -79,32 +81,52 @@ async def start_panel(panel: Panel) -> Question:
 
 
 async def start(desk: Desk, visit: Visit, wish: Wish) -> None:
+    name = visit.interaction.user.display_name
     async with desk.turn_of(visit.seat.user_id):
-        name = visit.interaction.user.display_name
         prepared = await desk.read(
             visit, lambda db, seat: campaigns.prepare(db, desk.kit, seat, wish, name)
         )
-        venue = await venues.choose(desk, visit, private=wish.private)
-        await visit.acknowledge()
         preview = replace(prepared.record)
         preview.hold(prepared.applied.game)
-        opened = await venues.open_up(
-            desk, visit, venue, preview.title, pinned.pinned_copy(desk.book, preview)
+        await _settle_in(
+            desk,
+            visit,
+            preview,
+            lambda db, seat: campaigns.begin(db, desk.kit, seat, prepared),
+            wish.private,
         )
-        try:
-            played = await desk.database.write(
-                lambda db: campaigns.begin(db, desk.kit, opened.seat, prepared)
-            )
-        except Exception:
-            await venues.abandon(desk, opened)
-            raise
-        await desk.pins.pin(played.record, opened.first_message_id)
-        if visit.seat.guild_id and not desk.client.intents.message_content:
-            played.told.append(NO_PROSE)
-        await arrive(desk, visit, played, moved=opened.thread is not None)
 
 
-async def arrive(desk: Desk, visit: Visit, played: actions.Played, *, moved: bool) -> None:
+async def move_in(
+    desk: Desk, visit: Visit, record: Record, save: Work[Played], *, private: bool
+) -> None:
+    """Give a campaign that exists already, here or in a backup, a new thread."""
+    async with desk.turn_of(visit.seat.user_id):
+        if record.status == "running":
+            await desk.read(visit, lambda db, seat: campaigns.check_allowance(db, seat, record.id))
+        await _settle_in(desk, visit, record, save, private)
+
+
+async def _settle_in(
+    desk: Desk, visit: Visit, record: Record, save: Work[Played], private: bool
+) -> None:
+    venue = await venues.choose(desk, visit, private=private)
+    await visit.acknowledge()
+    opened = await venues.open_up(
+        desk, visit, venue, record.title, pinned.pinned_copy(desk.book, record)
+    )
+    try:
+        played = await desk.database.write(lambda db: save(db, opened.seat))
+    except Exception:
+        await venues.abandon(desk, opened)
+        raise
+    await desk.pins.pin(played.record, opened.first_message_id)
+    if visit.seat.guild_id and not desk.client.intents.message_content:
+        played.told.append(NO_PROSE)
+    await _arrive(desk, visit, played, moved=opened.thread is not None)
+
+
+async def _arrive(desk: Desk, visit: Visit, played: Played, *, moved: bool) -> None:
     """Fill the campaign's thread; if that is elsewhere, leave a private link to it here."""
     record = played.record
     if moved:

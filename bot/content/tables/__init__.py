@@ -1,0 +1,1 @@
+"""Players' own tables: reading them from whatever they arrive as, and rolling on them."""

@@ -1,0 +1,252 @@
+"""Tables in cells: CSV, TSV and Markdown."""
+
+import csv
+import re
+from collections import Counter
+from itertools import zip_longest
+
+from bot.content.tables.drafts import (
+    HEADER_WORDS,
+    Draft,
+    check_rows,
+    in_sequence,
+    left_out,
+    name_in,
+    span_of,
+    weighted,
+)
+from bot.content.tables.model import MOST_TABLES, Die, Hints, die_in
+from bot.rules.values import RuleError, clipped, listed
+
+Grid = list[list[str]]
+_ROLL_HEADER = re.compile(
+    r"(?i)#|no\.?|num(ber)?|rolls?|die|dice|range|die roll|min|max|from|to|low|high"
+)
+_DETAIL_HEADER = re.compile(
+    r"(?i)desc.*|effects?|notes?|details?|meaning|summary|comments?|cost|price|value"
+)
+_WEIGHT_HEADER = re.compile(r"(?i)weights?|frequency|chance|odds")
+_AS_DATE = re.compile(
+    r"(?i)\d{1,2}[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|[a-z]{3}-\d\d"
+)
+
+
+def cells_of(lines: list[str]) -> Grid | None:
+    """The lines as cells, if some separator divides them as a spreadsheet would."""
+    separators = "\t;,|"
+    if stated := re.fullmatch(r"(?i)sep=(.)\W*", lines[0]):
+        separators, lines = stated[1], lines[1:]
+    text = "\n".join(lines)
+    unquoted = re.sub(r'"[^"]*"', "", text)
+    for separator in (each for each in separators if each in text):
+        try:
+            reader = csv.reader(
+                (f"{line}\n" for line in lines), delimiter=separator, skipinitialspace=True
+            )
+            grid = [[cell.strip() for cell in row] for row in reader]
+        except csv.Error:
+            continue
+        filled = [row for row in grid if any(row)]
+        split = [row for row in filled if len(row) > 1]
+        if len(split) * 2 <= len(filled) or (len(filled) == 1 and not stated):
+            continue
+        # People put a space after a comma; spreadsheets never do.
+        typed = separator in ",;" and unquoted.count(f"{separator} ") * 2 >= unquoted.count(
+            separator
+        )
+        thousands = len(re.findall(r"\d,\d{3}\b", unquoted)) == unquoted.count(separator)
+        times = max(Counter(map(len, split)).values())
+        if _is_roll_column([row[0] for row in split]) and not thousands:
+            ragged = times < len(split) and separator in ",;" and f"{separator} " in unquoted
+            return [[*row[:1], f"{separator} ".join(row[1:])] for row in grid] if ragged else grid
+        if not (typed or thousands) and (times * 3 >= len(filled) * 2 or separator == "\t"):
+            return grid
+    return None
+
+
+def read_grid(grid: Grid, hints: Hints, *, has_header: bool | None = None) -> list[Draft]:
+    drafts: list[Draft] = []
+    for block in _stacked([row for row in grid if any(row)]):
+        for draft in _read_block(block, hints, hints.header if has_header is None else has_header):
+            last = drafts[-1] if drafts else None
+            # A long table is often printed in several columns, or under a repeated header.
+            if (
+                last
+                and last.spans
+                and draft.spans
+                and last.title == draft.title
+                and in_sequence([last.spans[-1], draft.spans[0]])
+            ):
+                last.texts += draft.texts
+                last.spans += draft.spans
+            else:
+                drafts.append(draft)
+    return drafts
+
+
+def _names_a_roll(cell: str) -> bool:
+    return bool(
+        _ROLL_HEADER.fullmatch(cell)
+        or (die_in(cell) and (not name_in(cell) or _ROLL_HEADER.fullmatch(name_in(cell))))
+    )
+
+
+def _stacked(grid: Grid) -> list[Grid]:
+    """A header in the middle of the roll column starts another table, with any title above it."""
+    blocks: list[Grid] = [[]]
+    for row in grid:
+        block = blocks[-1]
+        if _names_a_roll(row[0]) and any(span_of(each[0]) for each in block[-2:]):
+            titled = not span_of(block[-1][0]) and not any(block[-1][1:])
+            blocks.append([block.pop()] if titled else [])
+        blocks[-1].append(row)
+    return [block for block in blocks if block]
+
+
+def _is_roll_column(cells: list[str], header: str = "") -> bool:
+    filled = [cell for cell in cells if cell]
+    spans = [span for span in map(span_of, filled) if span]
+    if not spans or len(spans) * 2 < len(filled):
+        return False
+    ranged = sum(low != high for low, high in spans) * 2 > len(spans) and sorted(spans) == spans
+    named = _names_a_roll(header) or _names_a_roll(filled[0])
+    leftover = len(filled) == 1 < len(cells)  # the short last column of a printed table
+    return (
+        named or ranged or leftover or in_sequence(spans) >= 0.5 or in_sequence(sorted(spans)) == 1
+    )
+
+
+def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft]:
+    check_rows(len(grid) - 10)
+    widest = max(sum(map(bool, row)) for row in grid)
+    if widest > 2 * MOST_TABLES:
+        raise RuleError(
+            f"That has too many columns: you can keep {MOST_TABLES} tables. Import fewer."
+        )
+    start = next(n for n, row in enumerate(grid) if sum(map(bool, row)) > 1 or widest == 1)
+    above, grid = [next(filter(None, row)) for row in grid[:start]], grid[start:]
+    if len(grid) * max(map(len, grid)) > 2_000_000:
+        raise RuleError("That sheet has too many cells. Delete its empty columns, and try again.")
+    columns = [list(column) for column in zip_longest(*grid, fillvalue="") if any(column)]
+    notes = left_out(above[1:], "above the table")
+    if square := _as_d66(columns):
+        return [
+            Draft(
+                square,
+                title="".join(above[:1]),
+                die=Die(count=2, sides=6, digits=True),
+                notes=notes,
+            )
+        ]
+    if sum(bool(_AS_DATE.fullmatch(cell)) for cell in columns[0]) and any(map(span_of, columns[0])):
+        raise RuleError(
+            "The spreadsheet has turned some ranges into dates. Format that column as text, "
+            "retype them, and save again."
+        )
+
+    rolls = [
+        n
+        for n, column in enumerate(columns)
+        if _is_roll_column(column)
+        and not _WEIGHT_HEADER.fullmatch(column[0])
+        and not _DETAIL_HEADER.fullmatch(column[0])
+    ]
+    rolls = rolls if len(rolls) < len(columns) else rolls[:1] * (len(columns) > 1)
+    if has_header is None and rolls:
+        has_header = not span_of(columns[rolls[0]][0])
+    elif has_header is None:
+        known = any(HEADER_WORDS.fullmatch(column[0]) for column in columns)
+        has_header = known or (len(columns) > 1 and len(grid) > 1)
+        if has_header and not known:
+            names = clipped(listed(column[0] for column in columns), 80)
+            notes.append(
+                f"I took the first row ({names}) as names. If it is not, import with header: False."
+            )
+    headers = [column.pop(0) if has_header else "" for column in columns]
+    if len(rolls) > 1 and rolls[1] == rolls[0] + 1:  # a column of lows, then one of highs
+        lows, highs = columns[rolls[0]], columns.pop(rolls[1])
+        columns[rolls[0]] = [
+            f"{low}-{high}" if high else low for low, high in zip(lows, highs, strict=True)
+        ]
+        del headers[rolls[1]]
+        rolls = [rolls[0], *(n - 1 for n in rolls[2:])]
+
+    drafts = []
+    for roll, members in _groups(rolls, len(columns)):
+        drafts += _read_group(columns, headers, roll, members, hints)
+    for draft in drafts:
+        plain = not draft.title or HEADER_WORDS.fullmatch(draft.title)
+        draft.title = (
+            above[0] if above and (plain or len(drafts) == 1) else "" if plain else draft.title
+        )
+    if drafts:
+        drafts[0].notes[:0] = notes
+    return drafts
+
+
+def _groups(rolls: list[int], width: int) -> list[tuple[int | None, list[int]]]:
+    """Each roll column with the columns that it numbers."""
+    if len(rolls) < 2:
+        return [(next(iter(rolls), None), [n for n in range(width) if n not in rolls])]
+    ends = [*rolls[1:], width]
+    return [
+        (roll, [n for n in range(roll if roll != rolls[0] else 0, end) if n != roll])
+        for roll, end in zip(rolls, ends, strict=True)
+    ]
+
+
+def _read_group(
+    columns: Grid, headers: list[str], roll: int | None, members: list[int], hints: Hints
+) -> list[Draft]:
+    weights = next(
+        (
+            n
+            for n in members
+            if _WEIGHT_HEADER.fullmatch(headers[n])
+            and all(c.isdecimal() and len(c) < 7 and int(c) for c in columns[n] if c)
+        ),
+        None,
+    )
+    members = [n for n in members if n != weights]
+    detailed = weights is not None or any(_DETAIL_HEADER.fullmatch(headers[n]) for n in members[1:])
+    join = detailed if hints.join is None else hints.join
+    drafts = []
+    for together in [members] if join else [[n] for n in members]:
+        texts = [
+            " · ".join(filter(None, cells))
+            for cells in zip(*(columns[n] for n in together), strict=True)
+        ]
+        kept = [place for place, text in enumerate(texts) if text]
+        draft = Draft([], title=headers[together[0]] if together else "")
+        if roll is not None:
+            spans = [span_of(cell) for cell in columns[roll]]
+            stray = [
+                text or cell
+                for cell, text, span in zip(columns[roll], texts, spans, strict=False)
+                if not span and (text or cell)
+            ]
+            kept = [place for place in kept if spans[place]]
+            draft.spans, draft.die = (
+                [span for place in kept if (span := spans[place])],
+                die_in(headers[roll]),
+            )
+            draft.notes = left_out(stray, "with no roll")
+        elif weights is not None:
+            draft.spans = weighted(int(columns[weights][place] or 1) for place in kept)
+        draft.texts = [texts[place] for place in kept]
+        drafts += [draft] * bool(kept)
+    if drafts and len(members) > 1 and hints.join is None:
+        drafts[0].notes.append(
+            "I joined the columns into one table. To make a table of each, import with join: False."
+            if join
+            else "I made a table of each column. To make one table, import with join: True."
+        )
+    return drafts
+
+
+def _as_d66(columns: Grid) -> list[str] | None:
+    """A six by six square, numbered along its top and down its side."""
+    faces = list("123456")
+    if [column[0] for column in columns[1:]] != faces or columns[0][1:] != faces:
+        return None
+    return [column[row] for row in range(1, 7) for column in columns[1:]]

@@ -1,0 +1,114 @@
+"""Rolling on a player's table, with the dice and other tables that its rows call for."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.content import dice_expressions
+from bot.content.tables.model import DEEPEST, OwnTable, Row
+from bot.rules import lookups
+from bot.rules.dice import choose
+from bot.rules.events import Drawn
+from bot.rules.names import same
+from bot.rules.tables import Table
+from bot.rules.turn import Turn
+from bot.rules.values import Line, RuleError, clipped, lines, tidy
+
+PICK_LENGTH = 100  # a suggestion cannot carry more of a row than this
+MOST_CALLS = 200
+LONGEST_RESULT = 12_000
+_CALL = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
+_AGAIN = re.compile(
+    r"(?i)\W*(?:re-?)?roll(?: again)? "
+    r"(?:(twice|two times|2 times|2x|x2)|thrice|three times|3 times)\b"
+)
+Finder = Callable[[str], OwnTable | Table | None]
+
+
+def roll_table(turn: Turn, table: OwnTable, find: Finder, times: int = 1, pick: str = "") -> None:
+    roller = _Roller(turn, find)
+    if pick := tidy(pick):
+        by_number = (
+            row for row in table.rows if pick.isdecimal() and row.low <= int(pick) <= row.high
+        )
+        row = next(
+            (r for r in table.rows if same(clipped(r.text, PICK_LENGTH), pick)), None
+        ) or next(by_number, None)
+        text = lines(roller.resolve(table, row, ()) if row else pick)
+    else:
+        rolled = (roller.land(table) for _ in range(times))
+        text = tuple(Line(label=str(n), text=roller.resolve(table, row, ())) for n, row in rolled)
+    turn.emit(Drawn(turn.new_card(), table.name, text))
+
+
+@dataclass
+class _Roller:
+    turn: Turn
+    find: Finder
+    calls: int = 0
+    written: int = 0
+
+    def land(self, table: OwnTable, among: list[Row] | None = None) -> tuple[int, Row]:
+        """Where no row covers a roll, or only one that is passed over, it is made again."""
+        rows, dice = among or list(table.rows), self.turn.dice
+        for _ in range(min(300, 300_000 // len(rows))):
+            number = table.die.roll(dice)
+            if row := next((row for row in rows if row.low <= number <= row.high), None):
+                return number, row
+        row = choose(dice, rows)  # a table that is nearly all gaps
+        return row.low, row
+
+    def resolve(self, table: OwnTable, row: Row, callers: tuple[str, ...]) -> str:
+        self._count(len(row.text))
+        path, again = (*callers, table.name), _AGAIN.match(row.text)
+        if not again or _CALL.search(row.text):
+            return _CALL.sub(lambda call: self._call(call[1].strip(), path), row.text)
+        plain = [other for other in table.rows if not _AGAIN.match(other.text)]
+        if not plain:
+            raise RuleError(
+                f"Every row of “{table.name}” says to roll again. Import it with some results."
+            )
+        results = []
+        for _ in range(2 if again[1] else 3):
+            _, landed = self.land(table, plain)
+            plain = [other for other in plain if other is not landed] or plain
+            results.append(self.resolve(table, landed, callers))
+        return f"{row.text.rstrip('.')} → {' + '.join(results)}"
+
+    def _call(self, text: str, path: tuple[str, ...]) -> str:
+        expression, rest = dice_expressions.split(text)
+        table = None if expression and not rest else self.find(text)
+        if isinstance(table, OwnTable):
+            if len(path) > DEEPEST:
+                raise RuleError(_too_deep((*path, table.name)))
+            return self.resolve(table, self.land(table)[1], path)
+        self._count(80)
+        if table:
+            return ", ".join(map(str, lookups.roll_lines(self.turn, table)))
+        if expression:
+            return f"{dice_expressions.roll(text).total} {rest}".strip()
+        raise RuleError(
+            f"“{path[-1]}” calls for a table “{text}”, and you have none by that name. Add it "
+            "with /table import."
+        )
+
+    def _count(self, characters: int) -> None:
+        self.calls, self.written = self.calls + 1, self.written + characters
+        if self.calls > MOST_CALLS or self.written > LONGEST_RESULT:
+            raise RuleError(
+                f"One roll can make {MOST_CALLS} calls and {LONGEST_RESULT:,} characters, and "
+                "that made more. Roll fewer times, or look for tables that call each other."
+            )
+
+
+def _too_deep(path: tuple[str, ...]) -> str:
+    if path[-1] in path[:-1]:
+        start = max(place for place, name in enumerate(path[:-1]) if name == path[-1])
+        return (
+            f"These tables go round in a loop: {' → '.join(path[start:])}. Change one, and import "
+            "it again."
+        )
+    return (
+        f"Tables can call each other {DEEPEST} deep, and “{path[0]}” goes deeper. Shorten the "
+        "chain."
+    )

@@ -1,0 +1,58 @@
+"""The book as Markdown."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.journal.entries import Prose
+from bot.journal.manuscript import CREDIT, Aside, Manuscript
+from bot.journal.markup import escape, to_markdown
+from bot.rules.values import Line
+
+
+def render(manuscript: Manuscript) -> str:
+    return "\n\n".join(filter(None, _blocks(manuscript))) + "\n"
+
+
+def _blocks(manuscript: Manuscript) -> Iterator[str]:
+    yield f"# {_heading(manuscript.title)}"
+    yield f"*{escape(manuscript.subtitle)}*"
+    for chapter in manuscript.chapters:
+        yield f"## {_heading(chapter.title)}" * bool(chapter.title)
+        yield _quoted(map(_line, chapter.opening))
+        for passage in chapter.passages:
+            if isinstance(passage, Prose):
+                yield to_markdown(passage)
+                yield from (f"*Attached: {escape(name)}*" for name in passage.attachments)
+            else:
+                yield _aside(passage)
+    yield "**The End**" * manuscript.ended
+    yield "## The cast" * bool(manuscript.cast)
+    for actor in manuscript.cast:
+        yield f"### {_heading(actor.title)}"
+        yield _listed(actor.lines)
+    if manuscript.sheet:
+        yield f"## {_heading(manuscript.sheet.title)}"
+        yield _listed(manuscript.sheet.lines)
+        yield f"*{CREDIT}*"
+
+
+def _heading(text: str) -> str:
+    return escape(text).removesuffix("#") + "\\#" * text.endswith("#") if text != "#" else "\\#"
+
+
+def _aside(aside: Aside) -> str:
+    first = " · ".join(
+        filter(None, (aside.title and f"**{escape(aside.title)}**", escape(aside.gist)))
+    )
+    return _quoted(filter(None, (first, *map(_line, aside.lines))))
+
+
+def _line(line: Line) -> str:
+    return f"**{escape(line.label)}:** " * bool(line.label) + escape(line.text)
+
+
+def _quoted(text: Iterable[str]) -> str:
+    return "  \n".join(f"> {line}" for each in text for line in each.splitlines())
+
+
+def _listed(text: Iterable[Line]) -> str:
+    return "\n".join(f"- {_line(line)}" for line in text)

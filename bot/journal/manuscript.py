@@ -1,0 +1,79 @@
+"""A journal arranged as a book: chapters of prose, with the game set quietly apart."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.journal import sheets
+from bot.journal.entries import Card, Prose
+from bot.rules.book import Rulebook
+from bot.rules.game import Game
+from bot.rules.values import Line, lines
+
+Rolls = Literal["brief", "full", "none"]
+CREDIT = "Played with Strive. Calypso and Storyworld are by katamoiran."
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Something that the game said."""
+
+    title: str
+    gist: str = ""
+    lines: tuple[Line, ...] = ()
+    mood: str = "plain"
+
+
+@dataclass
+class Chapter:
+    title: str
+    opening: tuple[Line, ...] = ()
+    passages: list[Prose | Aside] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    title: str
+    subtitle: str
+    chapters: list[Chapter]  # the first has no title: it is whatever came before scene 1
+    cast: list[Aside]
+    sheet: Aside | None
+    ended: bool
+
+
+def arrange(
+    book: Rulebook, game: Game, title: str, journal: Iterable[Card | Prose], rolls: Rolls
+) -> Manuscript:
+    chapters = [Chapter("")]
+    for entry in journal:
+        if isinstance(entry, Prose):
+            chapters[-1].passages.append(entry)
+        elif entry.kind == "scene":
+            chapters.append(Chapter(entry.title, () if rolls == "none" else entry.lines))
+            chapters[-1].passages += _asides(Card(kind="note", notes=entry.notes), rolls)
+        else:
+            chapters[-1].passages += _asides(entry, rolls)
+    story, hero = game.running_story, game.hero
+    cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
+    sheet = Aside(sheets.sheet_title(hero), lines=sheets.sheet_lines(book, hero))
+    subtitle = f"The story of {hero.name} · {book.scenarios[story.scenario].name}"
+    if rolls == "none":
+        return Manuscript(title, subtitle, chapters, [], None, story.ended)
+    return Manuscript(title, subtitle, chapters, cast, sheet, story.ended)
+
+
+def _asides(card: Card, rolls: Rolls) -> list[Aside]:
+    if rolls == "none" or card.kind == "ending" or not card.text:
+        return []
+    if rolls == "full":
+        return [Aside(card.title, lines=(*card.lines, *card.notes), mood=card.mood)]
+    if card.kind in ("title", "hero"):  # the title page and the final sheet tell of these
+        return []
+    if card.kind == "note":
+        return [Aside("", _joined(card.notes))]
+    unexplained = card.kind in ("enemy", "actor")
+    return [Aside(card.title, _joined(card.lines) if unexplained else card.gist, mood=card.mood)]
+
+
+def _joined(text: Iterable[Line]) -> str:
+    return " · ".join(map(str, lines(*text)))

@@ -1,0 +1,96 @@
+"""Making the files that leave the bot. It reads a snapshot of its own, so play never waits."""
+
+import asyncio
+import io
+import json
+import multiprocessing
+import os
+import re
+import zipfile
+from collections.abc import Callable, Iterable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from typing import Literal
+
+from bot.content.loader import load_rulebook
+from bot.journal import as_html, as_markdown
+from bot.journal.manuscript import Rolls, arrange
+from bot.rules.values import RuleError
+from bot.store import backup_file, entries, games, schema
+from bot.store.games import Record
+
+Format = Literal["markdown", "html", "backup"]
+File = tuple[str, bytes]
+LONG_JOURNAL = 2000  # past this many entries, a thread would slow everyone else by holding the GIL
+
+
+def export(database: Path, game_id: str, kind: Format, rolls: Rolls, limit: int) -> list[File]:
+    with closing(schema.open_reader(database)) as db:
+        db.execute("BEGIN")
+        record = games.by_id(db, game_id)
+        if record is None:
+            raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
+        journal = entries.in_order(db, game_id)
+        if kind == "backup":
+            name, text = f"{_stem(record)}.strive.json", "".join(backup_file.write(record, journal))
+        else:
+            bodies = (entry.body for entry in journal)
+            manuscript = arrange(load_rulebook(), record.game, record.title, bodies, rolls)
+            render, ending = (
+                (as_html.render, "html") if kind == "html" else (as_markdown.render, "md")
+            )
+            name, text = f"{_stem(record)}.{ending}", render(manuscript)
+    data = text.encode()
+    return [(name, data)] if len(data) <= limit else _zipped(f"{name}.zip", [(name, data)], limit)
+
+
+def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
+    """A backup of each campaign, and every other row that is kept about the user."""
+    with closing(schema.open_reader(database)) as db:
+        db.execute("BEGIN")
+        files = [
+            (
+                f"campaigns/{_stem(r)}-{r.id}.strive.json",
+                "".join(backup_file.write(r, entries.in_order(db, r.id))).encode(),
+            )
+            for r in games.campaigns_of(db, user_id)
+        ]
+        rest = json.dumps(games.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
+    return _zipped("strive-data.zip", [("account.json", rest.encode()), *files], limit)
+
+
+async def off_the_loop(work: Callable[[], list[File]], entry_count: int) -> list[File]:
+    return await asyncio.to_thread(
+        work if entry_count < LONG_JOURNAL else lambda: _in_a_process(work)
+    )
+
+
+def _in_a_process(work: Callable[[], list[File]]) -> list[File]:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _give_way) as pool:
+        return pool.submit(work).result()
+
+
+def _give_way() -> None:
+    if hasattr(os, "nice"):
+        os.nice(19)
+
+
+def _stem(record: Record) -> str:
+    return "-".join(re.findall(r"\w+", record.title.lower().replace("'", "")))[:60] or "story"
+
+
+def _zipped(name: str, files: Iterable[File], limit: int) -> list[File]:
+    """One zip or, if that is still too large, its bytes in numbered parts."""
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for member, data in files:
+            archive.writestr(member, data)
+    whole = buffer.getvalue()
+    if len(whole) <= limit:
+        return [(name, whole)]
+    starts = range(0, len(whole), limit)
+    return [
+        (f"{name}.{number:03}", whole[start : start + limit])
+        for number, start in enumerate(starts, 1)
+    ]

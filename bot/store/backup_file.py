@@ -1,0 +1,111 @@
+"""A whole campaign as one JSON file, and reading such a file back with every check."""
+
+import io
+import json
+import zipfile
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any
+
+from pydantic import Field, StringConstraints, ValidationError
+
+from bot.content.decoding import decode
+from bot.content.loader import explain
+from bot.journal.entries import Body
+from bot.rules.game import Game
+from bot.rules.values import Frozen, RuleError, clipped
+from bot.store import formats
+from bot.store.entries import Entry
+from bot.store.games import Record
+
+FORMAT = "strive-backup"
+FILE_LIMIT = 25 * 2**20
+UNZIPPED_LIMIT = 100 * 2**20
+_HOW = "Make one with /campaign export and the backup format."
+
+
+class SavedEntry(Frozen):
+    key: str
+    body: Body
+
+
+class Backup(Frozen):
+    title: Annotated[str, StringConstraints(min_length=1, max_length=100)]
+    capture: bool = True
+    game: Game
+    entries: tuple[SavedEntry, ...] = Field(max_length=500_000)
+
+
+def write(record: Record, journal: Iterable[Entry]) -> Iterator[str]:
+    """The file, a piece at a time, with one entry to a line."""
+    head = {
+        "format": FORMAT,
+        "version": formats.VERSION,
+        "title": record.title,
+        "capture": bool(record.capture),
+    }
+    yield json.dumps(head, ensure_ascii=False)[:-1]
+    yield f',\n"game": {record.game.model_dump_json()},\n"entries": ['
+    for number, entry in enumerate(journal):
+        yield f'{"," * bool(number)}\n{{"key": {json.dumps(entry.key)}, "body": {entry.json}}}'
+    yield "\n]}\n"
+
+
+def check_size(size: int) -> None:
+    if size > FILE_LIMIT:
+        raise RuleError(f"That file is over {FILE_LIMIT >> 20} MB. Zip it, and try again.")
+
+
+def read(data: bytes) -> Backup:
+    check_size(len(data))
+    raw = _json(decode(_unzipped(data) if data.startswith(b"PK") else data))
+    if not isinstance(raw, dict) or raw.pop("format", None) != FORMAT:
+        raise RuleError(f"That is not a Strive backup. {_HOW}")
+    version = raw.pop("version", None)
+    if not isinstance(version, int) or version < 1:
+        raise damaged("it has no version")
+    if version > formats.VERSION:
+        raise RuleError("That backup is from a newer Strive. Ask whoever hosts me to upgrade.")
+    try:
+        raw["game"] = formats.upgraded(raw.get("game", {}), version)
+        backup = Backup.model_validate(raw)
+        backup.model_dump_json()  # refuses text that is not Unicode
+    except ValidationError as error:
+        raise damaged(next(explain(error))) from None
+    except (ValueError, TypeError, KeyError):
+        raise damaged("it holds text or values that cannot be read") from None
+    return backup
+
+
+def damaged(cause: str) -> RuleError:
+    return RuleError(
+        f"That backup is inconsistent ({clipped(cause, 200)}). Export it again, unedited."
+    )
+
+
+def _json(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError) as error:
+        if FORMAT not in text:
+            raise RuleError(f"That is not a Strive backup. {_HOW}") from None
+        line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise RuleError(f"That backup is cut short or broken{line}. Download it again.") from None
+
+
+def _unzipped(data: bytes) -> bytes:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            names = [n for n in archive.namelist() if n.endswith(".json") and "__MACOSX" not in n]
+            if len(names) != 1:
+                raise RuleError(
+                    "That zip must hold exactly one backup. Unzip it, and send that file."
+                )
+            with archive.open(names[0]) as member:
+                inside = member.read(UNZIPPED_LIMIT + 1)
+    except RuleError:
+        raise
+    except Exception:  # zipfile raises many unrelated types for a damaged archive
+        raise RuleError("That zip is cut short or broken. Download it again.") from None
+    if len(inside) > UNZIPPED_LIMIT:
+        raise RuleError(f"Unzipped, that is over {UNZIPPED_LIMIT >> 20} MB, which is too large.")
+    return inside

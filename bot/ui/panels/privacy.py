@@ -1,0 +1,75 @@
+"""/privacy: what is kept, handing it over, and erasing it."""
+
+from functools import partial
+
+from bot.play import exporting
+from bot.rules.questions import Question, buttons, rows
+from bot.rules.values import lines
+from bot.store import entries, games
+from bot.ui.menus.at import go
+from bot.ui.panels import keeping
+from bot.ui.panels.panel import Handler, Panel
+
+
+def _download(panel: Panel) -> Handler:
+    desk, visit, user_id = panel.desk, panel.visit, panel.visit.seat.user_id
+
+    async def download() -> None:
+        with keeping.one_at_a_time(desk, visit):
+            await visit.think()
+            count = await desk.database.read(
+                lambda db: sum(entries.count(db, r.id) for r in games.campaigns_of(db, user_id))
+            )
+            work = partial(exporting.everything_of, desk.database.path, user_id)
+            await keeping.hand_over(desk, visit, work, count, "This is all that I keep about you.")
+
+    return download
+
+
+async def privacy_panel(panel: Panel) -> Question:
+    text = lines(
+        (
+            "What I keep",
+            "your Discord id, heroes, tables and campaigns. A campaign has its cards, its last "
+            "50 actions for undo, and what you write in its thread. Of attachments I keep only "
+            "the name.",
+        ),
+        (
+            "What I leave",
+            "other people's messages, messages that start with ((, and everything outside your "
+            "campaigns.",
+        ),
+        (
+            "Who can read it",
+            "anyone who can see your thread. Moderators can read private threads too, but not "
+            "direct messages. Whoever hosts me can read my database.",
+        ),
+    )
+    options = buttons(
+        panel.option("download", "Send me my data", _download(panel)), go("Erase my data", "erase")
+    )
+    return Question("Your privacy", text, rows(options))
+
+
+async def erase_panel(panel: Panel) -> Question:
+    desk, visit = panel.desk, panel.visit
+
+    async def erase() -> None:
+        await visit.acknowledge()
+        async with desk.turn_of(visit.seat.user_id):
+            await desk.write(visit, lambda db, seat: games.erase_owner(db, seat.user_id))
+            await desk.database.scrub()
+        await visit.tell("Everything that I kept about you is erased.")
+
+    text = lines(
+        "All your campaigns, heroes, tables and undo history go, on every server. This cannot be "
+        "undone.",
+        "Messages stay on Discord until they are deleted there, and my host's backups hold a "
+        "copy until they are rotated out.",
+    )
+    options = buttons(
+        panel.option("download", "Send me my data first", _download(panel), tone="main"),
+        panel.option("erase", "Erase everything", erase, tone="danger"),
+        go("Keep it", "privacy"),
+    )
+    return Question("Erase all your data?", text, rows(options))

@@ -1,0 +1,206 @@
+"""Importing, showing, listing and deleting tables."""
+
+import asyncio
+from collections.abc import Iterator
+from functools import partial
+
+from bot.content.tables import reading
+from bot.content.tables.model import Die, Hints, OwnTable, Reading
+from bot.play import actions, tables
+from bot.play.finding import Seat
+from bot.rules.names import fold
+from bot.rules.questions import Field, Form, Question, buttons, menu, rows
+from bot.rules.tables import Table
+from bot.rules.values import (
+    NAME_LIMIT,
+    Line,
+    RuleError,
+    clipped,
+    counted,
+    lines,
+    listed,
+    tidy,
+    tidy_name,
+)
+from bot.store import own_tables
+from bot.store.database import Db
+from bot.ui import controls, limits
+from bot.ui.controls import Address
+from bot.ui.desk import Desk
+from bot.ui.menus.at import go
+from bot.ui.panels.panel import Panel
+from bot.ui.visit import Visit
+
+_ANSWERS = {"y": True, "n": False, "-": None}
+
+
+def token_of(name: str) -> str:
+    return controls.code(f"own:{fold(name)}").lstrip("#")
+
+
+async def open_form(visit: Visit, name: str, hints: Hints) -> None:
+    fields = (
+        Field(
+            "table",
+            "Paste the table",
+            limit=limits.TEXT_INPUT,
+            long=True,
+            hint="One entry on each line, numbered or not",
+        ),
+        Field("name", "Its name", name, required=False),
+    )
+    said = "".join(
+        next(k for k, v in _ANSWERS.items() if v is hint) for hint in (hints.header, hints.join)
+    )
+    await visit.open_form(Form("Import a table", fields), Address("paste", said).id_for("submit"))
+
+
+async def paste_panel(panel: Panel) -> Question:
+    """Never shown: it only receives the form."""
+    text, name = panel.answers.get("table", ""), panel.answers.get("name", "")
+    hints = Hints(*(_ANSWERS[letter] for letter in panel.token))
+    submit = partial(
+        preview, panel.desk, panel.visit, text.encode(errors="replace"), name, "", hints
+    )
+    return Question(rows=rows(buttons(panel.option("submit", "Import", submit))))
+
+
+async def preview(
+    desk: Desk, visit: Visit, data: bytes, name: str, file_name: str, hints: Hints
+) -> None:
+    found = await asyncio.to_thread(
+        reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints
+    )
+    preview_id = actions.new_id()
+
+    def hold(db: Db, seat: Seat) -> None:
+        tables.clashes(db, seat, found)
+        own_tables.hold(db, seat.user_id, preview_id, found, seat.moment)
+
+    await desk.write(visit, hold)
+    await Panel(desk, visit, Address("preview", preview_id)).redraw(preview_panel)
+
+
+async def preview_panel(panel: Panel) -> Question:
+    desk, visit = panel.desk, panel.visit
+    found = await desk.read(visit, lambda db, seat: tables.waiting(db, seat, panel.token))
+    first, *others = found.tables
+
+    async def save(*, replacing: bool) -> None:
+        if await desk.write(
+            visit, lambda db, seat: tables.save(db, seat, panel.token, replacing=replacing)
+        ):
+            what = counted(len(found.tables), "table") if others else f"“{first.name}”"
+            await visit.tell(f"Saved {what}. Use /table roll in any campaign.")
+        else:
+            await Panel(desk, visit, Address("preview/replace", panel.token)).redraw(preview_panel)
+
+    async def rename() -> None:
+        renamed = found.but(tables=(first.but(name=tidy_name(panel.answers.get("name", ""))),))
+        await desk.write(
+            visit,
+            lambda db, seat: own_tables.hold(db, seat.user_id, panel.token, renamed, seat.moment),
+        )
+        await Panel(desk, visit, Address("preview", panel.token)).redraw(preview_panel)
+
+    async def cancel() -> None:
+        await desk.write(visit, lambda db, seat: own_tables.release(db, seat.user_id))
+        await visit.tell("Nothing was kept.")
+
+    form = Form("Name this table", (Field("name", "Name", first.name),))
+    rest = (
+        None if others else panel.option("rename", "Rename", rename, form=form),
+        panel.option("cancel", "Cancel", cancel),
+    )
+    if panel.args:
+        names = await desk.read(visit, lambda db, seat: tables.clashes(db, seat, found))
+        replace = panel.option("replace", "Replace", partial(save, replacing=True), tone="danger")
+        text = lines(f"You already have {clipped(listed(names), 1000)}. The old rows will be gone.")
+        return Question("Replace what you have?", text, rows(buttons(replace, *rest)))
+    keep = panel.option("save", "Save", partial(save, replacing=False), tone="good")
+    title = counted(len(found.tables), "table") if others else first.name
+    return Question(title, lines(*_previewed(found)), rows(buttons(keep, *rest)))
+
+
+def _previewed(found: Reading) -> Iterator[Line | str | tuple[str, str]]:
+    several = len(found.tables) > 1
+    yield from (f"⚠ {note}" for note in found.notes)
+    for table in found.tables:
+        yield (table.name, _summary(table)) if several else _summary(table)
+        shown = table.rows[: 3 if several else 6]
+        yield from (f"{row.span} · {clipped(row.text, 120)}" for row in shown)
+        yield f"…and {len(table.rows) - len(shown)} more" * (len(table.rows) > len(shown))
+
+
+def _summary(table: OwnTable) -> str:
+    return f"{table.die} · {counted(len(table.rows), 'row')}"
+
+
+async def show(desk: Desk, visit: Visit, text: str) -> None:
+    table = await desk.read(visit, lambda db, seat: tables.named(db, seat, desk.book, text))
+    token = table.id if isinstance(table, Table) else token_of(table.name)
+    await Panel(desk, visit, Address("table", token)).redraw(table_panel)
+
+
+async def _own_name(panel: Panel) -> str:
+    mine = await panel.desk.read(panel.visit, lambda db, seat: own_tables.names(db, seat.user_id))
+    if name := next((name for name in mine if token_of(name) == panel.token), None):
+        return name
+    raise RuleError("That table is gone. /table list shows the rest.")
+
+
+async def table_panel(panel: Panel) -> Question:
+    desk, visit = panel.desk, panel.visit
+    handle = f"book/{panel.token}" if panel.token in desk.book.tables else await _own_name(panel)
+    table = await desk.read(visit, lambda db, seat: tables.named(db, seat, desk.book, handle))
+    if isinstance(table, Table):
+        text = lines(*_printed(table))
+    else:
+        text = lines(_summary(table), *((row.span, row.text) for row in table.rows))
+    return Question(
+        table.name,
+        text,
+        rows(
+            buttons(panel.option("roll", "Roll", partial(roll, desk, visit, handle), tone="main"))
+        ),
+    )
+
+
+def _printed(table: Table) -> Iterator[str | tuple[str, str]]:
+    for name, entries in table.all_rows.items():
+        digits = {36: 2, 216: 3}.get(len(entries))
+        die = Die(count=digits, sides=6, digits=True) if digits else Die(sides=len(entries))
+        yield " · ".join(filter(None, (name, str(die))))
+        yield from zip(map(str, die.results), map(table.glossed, entries), strict=True)
+
+
+async def roll(desk: Desk, visit: Visit, text: str, times: int = 1, pick: str = "") -> None:
+    await desk.act_with(visit, lambda db, seat: tables.roll(db, seat, desk.book, text, times, pick))
+
+
+async def list_panel(panel: Panel) -> Question:
+    mine = await panel.desk.read(panel.visit, lambda db, seat: own_tables.names(db, seat.user_id))
+    text = lines(*((name, counted(size, "row")) for name, size in mine.items()))
+    hint = lines(
+        "None yet. Add one with /table import. The rulebooks' tables are under /table show."
+    )
+    return Question(
+        "Your tables",
+        text or hint,
+        rows(menu("Show one", (go(name, f"table@{token_of(name)}") for name in mine))),
+    )
+
+
+async def delete_panel(panel: Panel) -> Question:
+    name = await _own_name(panel)
+
+    async def delete() -> None:
+        await panel.desk.write(
+            panel.visit, lambda db, seat: own_tables.delete(db, seat.user_id, name)
+        )
+        await panel.visit.tell(f"“{name}” is deleted.")
+
+    options = buttons(panel.option("delete", "Delete", delete, tone="danger"), go("Keep", "tables"))
+    return Question(
+        f"Delete {name}?", lines("Rolls that are in your journals stay."), rows(options)
+    )
