@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
 
-.PHONY: demo run test lint
+.PHONY: demo run test lint bench
 
 demo: | $(UV)
 	$(RUN) --no-dev --extra demo strive demo $(ARGS)
@@ -19,6 +19,9 @@ lint: | $(UV)
 	$(RUN) ruff format --check .
 	$(RUN) mypy
 	$(RUN) lint-imports
+
+bench: | $(UV)
+	$(RUN) python -m tests.bench $(ARGS)
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

@@ -28,11 +28,12 @@ from cogs.help import Help
 from cogs.heroes import Heroes
 from cogs.journal import Journal
 from cogs.moves import Moves
+from cogs.server import Server
 from cogs.structure import Structure
 from cogs.tables import Tables
 
 log = logging.getLogger(__name__)
-COGS = (Moves, Character, Heroes, Cast, Tables, Structure, Campaign, Help)
+COGS = (Moves, Character, Heroes, Cast, Tables, Structure, Campaign, Server, Help)
 _FINISH_SECONDS = 20
 
 

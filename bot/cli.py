@@ -8,8 +8,10 @@ from typing import Annotated
 
 import typer
 
+from bot import checkup
 from bot.config import ConfigError, load_config
 from bot.content.loader import ContentError, load_rulebook
+from bot.store import backups
 from bot.store.schema import StoreError
 
 app = typer.Typer(
@@ -30,11 +32,13 @@ ConfigFile = Annotated[
 def run(config: ConfigFile = None) -> None:
     """Connect to Discord, and play until stopped."""
     settings = load_config(config)
+    settings.usable_token()
     _log_at(settings.log_level)
     load_rulebook()
     from bot.running import serve  # the cogs need sound data, and discord.py is slow to import
 
-    asyncio.run(serve(settings))
+    with backups.sole_use(settings.database, "Stop that one, or give this one its own `database`."):
+        asyncio.run(serve(settings))
 
 
 @app.command()
@@ -52,6 +56,44 @@ def demo(
             'The demo needs an extra. In the checkout, run: pip install ".[demo]"'
         ) from error
     asyncio.run(serve_demo(port, open_browser=browser))
+
+
+@app.command()
+def check(config: ConfigFile = None) -> None:
+    """Check the settings, the game data and the database, and say how to mend any fault."""
+    found = list(checkup.findings(config))
+    for passed, text in found:
+        print("ok   " if passed else "FAULT", text)
+    if not all(passed for passed, _ in found):
+        raise typer.Exit(1)
+
+
+@app.command()
+def backup(
+    target: Annotated[
+        Path | None, typer.Argument(help="A file or folder. By default, the backups folder.")
+    ] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Copy the database. This is safe while the bot runs."""
+    settings = load_config(config)
+    if target is None or target.is_dir():
+        target = (target or settings.backup_folder) / f"strive-{backups.stamp()}.db"
+    backups.back_up(settings.database, target)
+    print(f"Backed up to {target} ({backups.verify(target)})")
+
+
+@app.command()
+def restore(
+    source: Annotated[Path, typer.Argument(help="A file made by a backup.")],
+    config: ConfigFile = None,
+) -> None:
+    """Verify a backup and put it in the database's place. The bot must be stopped."""
+    settings = load_config(config)
+    kept = backups.restore(settings.database, source)
+    print(
+        f"Restored {settings.database}." + f" The file that it replaced is now {kept}." * bool(kept)
+    )
 
 
 def main() -> None:

@@ -11,6 +11,11 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, f
 from bot.content.decoding import decode
 from bot.rules.names import near
 
+PORTAL = "https://discord.com/developers/applications"
+NEW_TOKEN = (
+    f"Get one at {PORTAL} (your application, Bot, Reset Token), then set DISCORD_TOKEN or put "
+    'token = "..." in config.toml.'
+)
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
@@ -31,6 +36,14 @@ class Config(BaseModel):
     @property
     def backup_folder(self) -> Path:
         return self.backups or self.database.parent / "backups"
+
+    def usable_token(self) -> str:
+        token = self.token.get_secret_value()
+        if not token:
+            raise ConfigError(f"There is no bot token. {NEW_TOKEN}")
+        if not (token.isascii() and token.isprintable()) or " " in token:
+            raise ConfigError(f"The token has spaces or odd characters in it. {NEW_TOKEN}")
+        return token
 
     @field_validator("token", mode="before")
     @classmethod

@@ -3,20 +3,22 @@
 import asyncio
 import logging
 import signal
+import sqlite3
 from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
 
 import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.config import Config, ConfigError
+from bot.config import NEW_TOKEN, PORTAL, Config, ConfigError
+from bot.store import backups, own_tables
+from bot.store.database import Database
+from bot.store.schema import StoreError
 
 log = logging.getLogger(__name__)
-PORTAL = "https://discord.com/developers/applications"
-_NEW_TOKEN = (
-    f"Get one at {PORTAL} (your application, Bot, Reset Token), then set DISCORD_TOKEN or put "
-    'token = "..." in config.toml.'
-)
+_HOUR = 3600
 
 
 def stop_signal() -> asyncio.Event:
@@ -28,17 +30,7 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-def check_token(config: Config) -> str:
-    token = config.token.get_secret_value()
-    if not token:
-        raise ConfigError(f"There is no bot token. {_NEW_TOKEN}")
-    if not (token.isascii() and token.isprintable()) or " " in token:
-        raise ConfigError(f"The token has spaces or odd characters in it. {_NEW_TOKEN}")
-    return token
-
-
 async def serve(config: Config) -> None:
-    check_token(config)
     stop = stop_signal()
     try:
         try:
@@ -51,7 +43,7 @@ async def serve(config: Config) -> None:
             )
             await _connect(config.model_copy(update={"message_content": False}), stop)
     except discord.LoginFailure:
-        raise ConfigError(f"Discord refused the token. {_NEW_TOKEN}") from None
+        raise ConfigError(f"Discord refused the token. {NEW_TOKEN}") from None
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
         raise ConfigError(
             f"Cannot reach Discord ({type(error).__name__}). Check the network, and try again."
@@ -62,13 +54,36 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     bot = create_bot(config)
     bot.shard_count = None  # type: ignore[assignment]  # let Discord say how many
     await bot.desk.database.open()
-    playing = asyncio.create_task(bot.start(check_token(config)))
+    playing = asyncio.create_task(bot.start(config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
+    tidying = asyncio.create_task(_housekeeping(config, bot.desk.database))
     try:
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
             playing.result()
     finally:
+        tidying.cancel()
         await bot.close()
         playing.cancel()
         stopping.cancel()
+
+
+async def _housekeeping(config: Config, database: Database) -> None:
+    while True:
+        now = datetime.now(UTC)
+        try:
+            await database.write(
+                partial(own_tables.expire_previews, moment=discord.utils.time_snowflake(now))
+            )
+            made = await asyncio.to_thread(
+                backups.daily,
+                config.database,
+                config.backup_folder,
+                config.backups_kept,
+                now.date(),
+            )
+            if made:
+                log.info("Backed up to %s", made)
+        except (StoreError, OSError, sqlite3.Error) as error:
+            log.error("The daily backup failed, and will be tried again in an hour. %s", error)
+        await asyncio.sleep(_HOUR)

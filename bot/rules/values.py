@@ -24,8 +24,8 @@ class Frozen(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     def but(self, **changes: Any) -> Self:
-        """A changed copy. It is validated when the game is saved, not here."""
-        return self.model_copy(update=changes)
+        """A changed copy. Unlike model_copy it validates, so no game can hold a bad value."""
+        return type(self)(**self.__dict__ | changes)
 
 
 class Line(Frozen):

@@ -23,10 +23,7 @@ def _head() -> str:
 
 
 def dump_game(game: Game) -> str:
-    """Changed copies skip validation, so a game is saved only if it would load again."""
-    text = game.model_dump_json()
-    Game.model_validate_json(text)
-    return f"{_head()}{text}}}"
+    return f"{_head()}{game.model_dump_json()}}}"
 
 
 def load_game(text: str) -> Game:

@@ -75,6 +75,9 @@ def copy_to(db: sqlite3.Connection, target: Path) -> None:
         with closing(sqlite3.connect(partial)) as copy:
             db.backup(copy)
             copy.execute("PRAGMA journal_mode=DELETE")
+            (verdict,) = copy.execute("PRAGMA quick_check(1)").fetchone()
+        if verdict != "ok":
+            raise sqlite3.DatabaseError(" ".join(verdict.split())[:100])
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

@@ -1,7 +1,7 @@
 """Cards as embeds. All text is escaped here, so no other layer needs to think about markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import discord
 
@@ -10,6 +10,7 @@ from bot.journal.entries import Card, Prose
 from bot.rules.values import Line
 from bot.ui import limits
 
+_MAY_NEED_ESCAPING = re.compile(r"[\\*_~|`\]<\n]|^[\s>#\d-]")
 _MARKUP = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/]|a:|t:|id:|https?:)")
 _LINE_START = re.compile(r"^(\s*)(?:(>|#+\s|-#?\s)|(\d+)(\.\s))", re.MULTILINE)
 _COLOURS = {
@@ -23,6 +24,8 @@ _SECOND_EMBED = 1600  # a message's embeds share 6,000 characters
 
 
 def escape(text: str) -> str:
+    if not _MAY_NEED_ESCAPING.search(text):
+        return text
     inline = _MARKUP.sub(r"\\\g<0>", text)
     return _LINE_START.sub(lambda m: f"{m[1]}{m[3] or ''}\\{m[2] or m[4]}", inline)
 
@@ -35,7 +38,9 @@ def within(marked_up: str, limit: int) -> str:
     return marked_up if len(marked_up) <= limit else marked_up[: limit - 1].rstrip("\\") + "…"
 
 
-def pages_of(text: Iterable[Line], size: int = PAGE_SIZE) -> list[str]:
+def pages_of(text: Sequence[Line], size: int = PAGE_SIZE) -> list[str]:
+    if len(whole := "\n".join(map(markup, text))) <= size:
+        return [whole]
     pages = paginate(text, size, lambda line: len(markup(line)))
     return ["\n".join(map(markup, page)) for page in pages]
 

@@ -16,6 +16,7 @@ NAMES = {
     "pin_messages": "Pin Messages",
 }
 INVITE = discord.Permissions(**dict.fromkeys(NAMES, True))
+NAMES |= {"manage_guild": "Manage Server", "manage_threads": "Manage Threads"}  # never asked for
 TO_PLAY = ("view_channel", "send_messages_in_threads", "embed_links")
 
 

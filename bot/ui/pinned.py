@@ -24,6 +24,8 @@ from bot.ui.visit import NETWORK_FAULTS
 
 log = logging.getLogger(__name__)
 _REMEMBERED = 2000
+_PAUSE_SECONDS = 0.2  # a tenth of the requests that Discord allows a bot
+_FINISH_SECONDS = 2
 
 
 def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
@@ -77,12 +79,13 @@ def pinned_copy(book: Rulebook, record: Record, prose: Entry | None = None) -> M
 
 
 class Pins:
-    """One worker edits the pinned cards in turn. Under load it falls behind and skips ahead."""
+    """One worker edits the pinned cards in turn. In a crowd it paces itself, and skips ahead."""
 
     def __init__(self, client: discord.Client, database: Database, book: Rulebook) -> None:
         self._client, self._database, self._book = client, database, book
         self._stale: dict[str, None] = {}
         self._shown: dict[str, int] = {}
+        self._pause = _PAUSE_SECONDS
         self._worker: asyncio.Task[None] | None = None
 
     def touch(self, game_id: str) -> None:
@@ -91,8 +94,11 @@ class Pins:
             self._worker = asyncio.create_task(self._work())
 
     async def finish(self) -> None:
+        """Catch up briefly. A card that is left behind is mended after the next connection."""
+        self._pause = 0
         if self._worker and not self._worker.done():
-            await self._worker
+            await asyncio.wait([self._worker], timeout=_FINISH_SECONDS)
+            self._worker.cancel()
 
     async def pin(self, record: Record, message_id: int) -> None:
         """Without the right to pin, the card simply stays at the top of the thread."""
@@ -111,6 +117,8 @@ class Pins:
                 log.debug("A pinned card is out of date: %s", type(error).__name__)
             except Exception as error:
                 errors.log_fault(error)
+            if self._stale:
+                await asyncio.sleep(self._pause)
 
     async def _refresh(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, Entry | None]:

@@ -1,0 +1,68 @@
+"""`strive check`: each thing that a host can get wrong, tried without contacting Discord."""
+
+import os
+import shutil
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from bot.config import Config, ConfigError, load_config
+from bot.content.loader import ContentError, load_rulebook
+from bot.store import backups
+from bot.store.schema import StoreError
+
+_LOW_SPACE = 50 * 2**20
+
+
+def findings(config_file: Path | None) -> Iterator[tuple[bool, str]]:
+    """Whether each check passed, and what it found or how to mend it."""
+    yield _attempt("Game data", _data)
+    try:
+        config = load_config(config_file)
+    except ConfigError as error:
+        yield False, f"Settings: {error}"
+        return
+    yield True, "Settings: understood"
+    yield _attempt("Token", lambda: config.usable_token() and "present")
+    yield _attempt("Database", lambda: _database(config))
+    yield _attempt("Backups", lambda: _backups(config))
+
+
+def _attempt(name: str, check: Callable[[], str]) -> tuple[bool, str]:
+    try:
+        return True, f"{name}: {check()}"
+    except ContentError as error:
+        return False, f"{name}: mend these entries, or reinstall Strive.\n{error}"
+    except (ConfigError, StoreError) as error:
+        return False, f"{name}: {error}"
+
+
+def _data() -> str:
+    book = load_rulebook()
+    return f"{len(book.scenarios)} scenarios, {len(book.tables)} tables"
+
+
+def _database(config: Config) -> str:
+    path = config.database
+    _check_writable(path.parent, "database")
+    if not path.exists():
+        return f"{path} will be created on the first run"
+    if not os.access(path, os.W_OK):
+        raise StoreError(f"This user cannot write {path}. Change its owner or its permissions.")
+    return f"{path} is sound ({backups.verify(path)})"
+
+
+def _backups(config: Config) -> str:
+    if not config.backups_kept:
+        return "daily backups are off"
+    _check_writable(config.backup_folder, "backups")
+    return f"the last {config.backups_kept} days are kept in {config.backup_folder}"
+
+
+def _check_writable(folder: Path, setting: str) -> None:
+    existing = next(
+        each for each in (folder.absolute(), *folder.absolute().parents) if each.exists()
+    )
+    if not existing.is_dir() or not os.access(existing, os.W_OK):
+        raise StoreError(f"This user cannot write in {existing}. Give `{setting}` another path.")
+    if shutil.disk_usage(existing).free < _LOW_SPACE:
+        raise StoreError(f"Under {_LOW_SPACE >> 20} MB is free in {existing}. Make some room.")

@@ -1,0 +1,119 @@
+"""Copies of the whole database: making, checking, rotating and restoring them."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.content.tables.model import OwnTable
+from bot.journal.entries import BODY
+from bot.store import schema
+from bot.store.formats import load_game
+from bot.store.schema import StoreError
+
+_DAILY = "daily-????-??-??.db"
+
+
+@contextmanager
+def sole_use(database: Path, refusal: str) -> Iterator[None]:
+    """The system frees this lock when its holder dies, so a crash never leaves it stuck."""
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(f"{database.resolve()}.lock", blocking=False)
+        lock.acquire()
+    except Timeout:
+        raise StoreError(f"Strive is already running on {database}. {refusal}") from None
+    except OSError as error:
+        raise StoreError(
+            f"Cannot write beside {database}: {error.strerror}. Give `database` another path."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def verify(path: Path) -> str:
+    """Read every page and every saved value, and say what the file holds."""
+    if not path.is_file():
+        raise StoreError(f"There is no file {path}. Check the path.")
+    try:
+        with closing(schema.open_reader(path)) as db:
+            db.execute("BEGIN")
+            if not schema.version_of(db, path):
+                raise StoreError(f"{path} is empty, so it is no Strive database. Check the path.")
+            (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+            if verdict != "ok" or db.execute("PRAGMA foreign_key_check").fetchone():
+                raise StoreError(schema.unusable(path, " ".join(verdict.split())[:100]))
+            games = sum(
+                bool(load_game(state)) for (state,) in db.execute("SELECT state FROM games")
+            )
+            bodies = db.execute("SELECT body FROM entries WHERE kind != 'gone'")
+            entries = sum(bool(BODY.validate_json(body)) for (body,) in bodies)
+            tables = sum(
+                bool(OwnTable.model_validate_json(body))
+                for (body,) in db.execute("SELECT body FROM own_tables")
+            )
+    except sqlite3.Error as error:
+        raise StoreError(schema.unusable(path, error)) from None
+    except (ValueError, KeyError):
+        raise StoreError(schema.unusable(path, "a saved value cannot be read")) from None
+    return f"campaigns and heroes: {games}, journal entries: {entries}, tables: {tables}"
+
+
+def back_up(database: Path, target: Path) -> None:
+    if not database.is_file():
+        raise StoreError(
+            f"There is no database at {database} yet. Check `database`, or run Strive first."
+        )
+    if target.exists():
+        raise StoreError(f"{target} exists already. Give another name.")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with closing(schema.open_reader(database)) as db:
+            schema.version_of(db, database)
+            schema.copy_to(db, target)
+    except (OSError, sqlite3.OperationalError) as error:
+        raise StoreError(
+            f"Cannot write {target}: {error}. Check free space and permissions."
+        ) from None
+    except sqlite3.Error as error:
+        raise StoreError(schema.unusable(database, error)) from None
+
+
+def daily(database: Path, folder: Path, kept: int, today: date) -> Path | None:
+    """Make today's copy if there is none. Old ones go only once a sound new one is there."""
+    target = folder / f"daily-{today}.db"
+    if not kept or target.exists():
+        return None
+    back_up(database, target)
+    for old in sorted(folder.glob(_DAILY))[:-kept]:
+        old.unlink()
+    return target
+
+
+def stamp() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+
+
+def restore(database: Path, source: Path) -> Path | None:
+    """Put a verified copy in place. Returns where the file that it replaced is kept."""
+    with sole_use(database, "Stop it before restoring."):
+        verify(source)
+        if database.exists() and source.samefile(database):
+            raise StoreError("That is the database itself. Give the path of a backup.")
+        incoming = database.with_name(f"{database.name}.incoming")
+        incoming.unlink(missing_ok=True)
+        back_up(source, incoming)
+        names = (
+            database.with_name(f"{database.name}.replaced-{stamp()}{'+' * n}") for n in range(99)
+        )
+        kept = next(name for name in names if not name.exists())
+        for suffix in ("", "-wal", "-shm"):  # the log holds the newest actions of a killed bot
+            if (old := Path(f"{database}{suffix}")).exists():
+                old.rename(f"{kept}{suffix}")
+        incoming.replace(database)
+    return kept if kept.exists() else None

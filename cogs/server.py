@@ -1,0 +1,60 @@
+"""/server, for members with Manage Server."""
+
+from discord import ForumChannel, Permissions, TextChannel, app_commands
+from discord.app_commands import Range
+
+from bot.ui.panels import moderating
+from bot.ui.visit import Visit
+from cogs.base import DeskCog, Lookup, visited
+
+
+class Server(DeskCog):
+    server = app_commands.Group(
+        name="server",
+        description="Look after Strive on this server.",
+        default_permissions=Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+    )
+
+    @server.command(description="Show or change this server's settings, and check my permissions.")
+    @app_commands.describe(
+        home="The channel or forum in which stories start",
+        tag="The forum tag for new stories",
+        anywhere="Forget the home, and start stories in any channel",
+        private_threads="Whether stories may use private threads",
+        mature="Whether sexual and romantic entries can be rolled",
+        campaigns_per_member="How many can run at once; 0 is no limit",
+    )
+    @visited
+    async def setup(
+        self,
+        visit: Visit,
+        home: TextChannel | ForumChannel | None = None,
+        tag: Lookup = "",
+        anywhere: bool = False,
+        private_threads: bool | None = None,
+        mature: bool | None = None,
+        campaigns_per_member: Range[int, 0, 1000] | None = None,
+    ) -> None:
+        await moderating.set_up(
+            self.desk,
+            visit,
+            home,
+            tag,
+            anywhere=anywhere,
+            private_threads=private_threads,
+            mature=mature,
+            campaigns_per_member=campaigns_per_member,
+        )
+
+    @server.command(description="List the threads that hold campaigns, and whose they are.")
+    @app_commands.describe(page="Which page of a long list")
+    @visited
+    async def campaigns(self, visit: Visit, page: Range[int, 1, 10_000] = 1) -> None:
+        await moderating.list_campaigns(self.desk, visit, page)
+
+    @server.command(description="Detach a campaign from its thread. Nothing is deleted.")
+    @app_commands.describe(campaign="Its id or its thread, if not this one")
+    @visited
+    async def release(self, visit: Visit, campaign: Lookup = "") -> None:
+        await moderating.release(self.desk, visit, campaign)

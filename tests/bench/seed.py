@@ -1,0 +1,105 @@
+"""A database of campaigns in mid-story, each a copy of one that was really played."""
+
+from contextlib import closing
+from itertools import count
+
+from bot.journal.entries import Prose
+from bot.play import actions, campaigns
+from bot.play.actions import Kit
+from bot.play.campaigns import Wish
+from bot.play.finding import Seat
+from bot.rules import cast, flow, rolling
+from bot.rules.offers import bound
+from bot.rules.questions import Reply, answer
+from bot.rules.roll_forms import Request
+from bot.rules.structures import scenes
+from bot.rules.tasks import Meeting, Strive
+from bot.store import entries, games, schema
+from tests.support.dice import LoadedDice
+from tests.support.games import BOOK
+from tests.support.standin import PINNED_ID
+
+SHORT_JOURNAL = 100
+SENTENCES = (
+    "The latch was frozen from the inside, and I could hear *something* breathing behind it. ",
+    "Nell had been here, not long ago; her lantern was still warm on the step. ",
+    "I told myself that the wind did that, and I very nearly believed it. ",
+)
+
+
+def _play(db):
+    kit, moments = Kit(BOOK, LoadedDice(seed=3)), count(1 << 40, 1000)
+    seat = Seat(1, 1, None, next(moments))
+    wish = Wish("model", scenario="darkness-falls", structure="horror", surprise=True)
+    record = campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish, "Ana")).record
+
+    def act(action):
+        actions.act(db, kit, record, Seat(1, 1, None, next(moments)), action)
+
+    def choose_first(task):
+        question = flow.ask(BOOK, record.game, task)
+        act(bound(answer, question, Reply((next(question.options()).id,))))
+
+    for turn in range(30):
+        act(bound(rolling.strive, Request(goal=f"goal {turn}", modifier=1)))
+        while roll := record.game.first(Strive):
+            choose_first(roll)
+        if turn % 6 == 5:
+            act(cast.meet)
+            choose_first(record.game.first(Meeting))
+            act(scenes.mark_event)
+            act(scenes.next_scene)
+            while record.game.owed:
+                choose_first(record.game.owed[0])
+    return record
+
+
+def _lengthen(db, game_id, size):
+    """Add prose and roll cards, turn about, until the journal is this long."""
+    card = next(entry.body for entry in entries.in_order(db, game_id) if entry.body.kind == "roll")
+    rows = [
+        entries.row_of(
+            f"b{n}", card if n % 2 else Prose(text="".join(SENTENCES[n % 3 :]) + str(n)), n
+        )
+        for n in range(size - entries.count(db, game_id))
+    ]
+    entries.put_many(db, game_id, rows)
+
+
+def seed(path, seats, journals):
+    """`seats` is (user, channel) pairs; `journals` gives the length of some channels' journals."""
+    with closing(schema.open_writer(path)) as db:
+        db.execute("BEGIN")
+        model = _play(db)
+        _lengthen(db, model.id, SHORT_JOURNAL)
+        for user, channel in seats:
+            game_id = f"g{channel}"
+            copy = games.by_id(db, model.id)
+            copy.id, copy.hero_id, copy.owner_id, copy.channel_id, copy.pin_id = (
+                game_id,
+                game_id,
+                user,
+                channel,
+                PINNED_ID,
+            )
+            games.insert(db, copy)
+            db.execute(
+                "INSERT INTO entries SELECT ?, key, kind, position, NULL, ?, position + 1, 0, 0, "
+                "body, folded FROM entries WHERE game_id = 'model'",
+                (game_id, channel),
+            )
+            db.execute(
+                "INSERT INTO snapshots SELECT ?, revision, label, cards, state FROM snapshots "
+                "WHERE game_id = 'model'",
+                (game_id,),
+            )
+        for channel, size in journals.items():
+            db.execute("DELETE FROM entries WHERE game_id = ? AND key LIKE 'b%'", (f"g{channel}",))
+            _lengthen(db, f"g{channel}", size)
+        games.delete(db, model.id)
+        db.execute("COMMIT")
+    trait = model.game.hero.traits[0]
+    return {
+        "using": ", ".join((trait.name, *trait.tags[:2])),
+        "against": model.game.hero.conditions[0].name,
+    }

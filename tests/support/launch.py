@@ -1,0 +1,39 @@
+"""Runs the unmodified `strive` command, or the baseline bot, against a stand-in on loopback."""
+
+import os
+import sys
+
+
+def baseline():
+    """A bot that only rolls 2d6 with d20, and answers with an embed and three buttons."""
+    import d20
+    import discord
+
+    client = discord.Client(intents=discord.Intents.none())
+    tree = discord.app_commands.CommandTree(client)
+
+    @tree.command()
+    async def strive(interaction: discord.Interaction):
+        rolled, view = d20.roll("2d6"), discord.ui.View(timeout=None)
+        for label in ("One", "Two", "Three"):
+            view.add_item(discord.ui.Button(label=label, custom_id=label))
+        view.stop()
+        embed = discord.Embed(title=str(rolled.total), description=str(rolled))
+        await interaction.response.send_message(embed=embed, view=view)
+
+    client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
+
+
+if __name__ == "__main__":
+    import discord
+    import yarl
+
+    port = sys.argv.pop(1)
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    if sys.argv[1] == "baseline":
+        baseline()
+    else:
+        from bot.cli import main
+
+        main()
