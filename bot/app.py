@@ -122,7 +122,7 @@ class Strive(commands.AutoShardedBot):
             async with asyncio.timeout(_FINISH_SECONDS):
                 if self._in_flight:
                     await asyncio.wait(self._in_flight)
-                await self.desk.pins.finish()
+                await self.desk.tidier.finish()
         try:
             await super().close()
         finally:

@@ -1,6 +1,7 @@
 """Running against Discord until told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -54,6 +55,7 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     bot = create_bot(config)
     bot.shard_count = None  # type: ignore[assignment]  # let Discord say how many
     await bot.desk.database.open()
+    gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
     playing = asyncio.create_task(bot.start(config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
     tidying = asyncio.create_task(_housekeeping(config, bot.desk.database))

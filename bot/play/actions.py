@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache
 
 from bot.journal.compose import TITLE_CARD, Composed, compose
 from bot.journal.entries import Card
@@ -87,7 +86,13 @@ def save(
 ) -> Played:
     """Write the new game, the one before it, and the cards that tell of the change."""
     before, before_state, game = record.game, record.state, applied.game
-    existing: Callable[[str], Card | None] = cache(lambda key: entries.card(db, record.id, key))
+    found: dict[str, Card | None] = {}
+
+    def existing(key: str) -> Card | None:
+        if key not in found:
+            found[key] = entries.card(db, record.id, key)
+        return found[key]
+
     made = compose(
         kit.book,
         game,
@@ -117,8 +122,9 @@ def save(
     _commit(db, record, seat, game, renewed | ({MENUS} if label else set()))
     stale = _stale_cards(kit.book, before, game, renewed)
     if label or record.tail != old_tail:
-        stale |= {old_tail, record.tail}
-    entries.set_pending(db, record.id, stale - set(changed))
+        stale.add(record.tail)
+        entries.mark(db, record.id, {old_tail} - stale - set(changed), entries.UNTIDY)
+    entries.mark(db, record.id, stale - set(changed), entries.DUE)
     if game.story and game.story.ended:
         _retire(db, record, seat)
     return Played(record, entries.pending(db, record.id), made.notes, made.told, applied.focus)
@@ -143,7 +149,7 @@ def undo(db: Db, record: Record, seat: Seat) -> Played:
     record.tail, record.joinable = newest.key if newest else "", record.joinable and newest == last
     _commit(db, record, seat, game, {MENUS, *(task.id for task in game.tasks)})
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
-    entries.set_pending(db, record.id, filter(None, cards))
+    entries.mark(db, record.id, filter(None, cards), entries.DUE)
     focus = game.owed[0].id if game.first(Build) and game.owed else 0
     return Played(
         record, entries.pending(db, record.id), told=[f"Took back {snapshot.label}."], focus=focus
@@ -165,7 +171,7 @@ def _commit(db: Db, record: Record, seat: Seat, game: Game, renewed: set[int]) -
 def _stale_cards(book: Rulebook, before: Game, game: Game, renewed: set[int]) -> set[str]:
     """The cards whose controls are no longer the right ones."""
     ended = bool(game.story and game.story.ended) != bool(before.story and before.story.ended)
-    moved = (before.heroes, before.story) != (game.heroes, game.story)
+    moved = _bearing_on_controls(before) != _bearing_on_controls(game)
     stale = set()
     for task in before.tasks:
         if (key := card_of(task)) and (
@@ -176,6 +182,10 @@ def _stale_cards(book: Rulebook, before: Game, game: Game, renewed: set[int]) ->
         ):
             stale.add(key)
     return stale
+
+
+def _bearing_on_controls(game: Game) -> object:
+    return game.heroes, game.mature, game.story and game.story.but(last_plan=None)
 
 
 def _label(changed: dict[str, Card], made: Composed, existing: Callable[[str], Card | None]) -> str:

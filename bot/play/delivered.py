@@ -19,7 +19,7 @@ class Receipts:
 def record_delivery(db: Db, record: Record, receipts: Receipts) -> None:
     for key, message_id in receipts.posted.items():
         entries.placed(db, record.id, key, (record.guild_id, record.channel_id or 0, message_id))
-    entries.set_pending(db, record.id, receipts.edited, pending=False)
+    entries.mark(db, record.id, receipts.edited, entries.SHOWN)
     for key in receipts.deleted:
         entries.remove(db, record.id, key)
     if receipts.thread_is_gone:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, Protocol, TypeVar
 
 from bot.rules.calypso.secret_rules import SecretRules
-from bot.rules.names import among
+from bot.rules.names import among, fold
 from bot.rules.structures.shapes import Scenario, Structure
 from bot.rules.tables import Table
 from bot.rules.values import Frozen, Name
@@ -79,6 +80,14 @@ class Rulebook:
         """Suggestions and Tags, less the sexual or romantic ones where those are off."""
         barred = () if mature else self.suggested("mature-words")
         return tuple(word for word in words if not among(word, barred))
+
+    def respelled(self, tag: str) -> str:
+        """A Tag as it is printed, given its usual spelling."""
+        return self._spellings.get(fold(tag), tag)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        return {fold(a): b for trait in self.traits.values() for a, b in trait.spellings.items()}
 
     def harm_step(self, harm: int) -> str:
         return self.tables["harm-track"].entries[harm - 1] if harm else "unharmed"

@@ -42,7 +42,7 @@ def same(first: str, second: str) -> bool:
 
 
 def among(name: str, names: Iterable[str]) -> bool:
-    return any(same(name, other) for other in names)
+    return fold(name) in map(fold, names)
 
 
 def matches(text: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:

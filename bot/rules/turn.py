@@ -71,8 +71,8 @@ class Turn:
         return task
 
     def drop(self, *tasks: BaseTask | None) -> None:
-        ids = {task.id for task in tasks if task}
-        self.game = self.game.but(tasks=tuple(t for t in self.game.tasks if t.id not in ids))
+        if ids := {task.id for task in tasks if task}:
+            self.game = self.game.but(tasks=tuple(t for t in self.game.tasks if t.id not in ids))
 
     def current(self, task: T) -> T:
         """A task as it stands now, after the earlier picks of the same answer."""

@@ -9,6 +9,7 @@ from bot.journal.entries import BODY, Card, Prose
 from bot.rules.names import searchable
 from bot.store.database import Db
 
+SHOWN, DUE, UNTIDY = 0, 1, 2
 _SELECT = "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
 
 
@@ -83,12 +84,14 @@ def placed(db: Db, game_id: str, key: str, where: tuple[int | None, int, int]) -
     )
 
 
-def set_pending(db: Db, game_id: str, keys: Iterable[str], *, pending: bool = True) -> None:
-    db.executemany(
-        "UPDATE entries SET pending = ?1 WHERE game_id = ?2 AND key = ?3"
-        " AND pending != ?1 AND (message_id IS NOT NULL OR NOT ?1)",
-        [(pending, game_id, key) for key in keys],
-    )
+def mark(db: Db, game_id: str, keys: Iterable[str], state: int) -> None:
+    """Say how urgently posted entries need showing again. A due one is never put off."""
+    if wanted := [(state, game_id, key) for key in keys]:
+        db.executemany(
+            "UPDATE entries SET pending = ?1 WHERE game_id = ?2 AND key = ?3"
+            f" AND message_id IS NOT NULL AND NOT (pending = {DUE} AND ?1 = {UNTIDY})",
+            wanted,
+        )
 
 
 def unpost(db: Db, game_id: str, key: str, *, position: int | None = None) -> None:
@@ -113,9 +116,9 @@ def remove(db: Db, game_id: str, key: str) -> None:
     db.execute("DELETE FROM entries WHERE game_id = ? AND key = ?", (game_id, key))
 
 
-def pending(db: Db, game_id: str) -> list[Entry]:
-    where = "INDEXED BY entries_to_deliver WHERE game_id = ? AND pending ORDER BY position, rowid"
-    return list(_select(db, where, game_id))
+def pending(db: Db, game_id: str, state: int = DUE, limit: int = -1) -> list[Entry]:
+    where = "WHERE game_id = ? AND pending AND pending = ? ORDER BY position, rowid LIMIT ?"
+    return list(_select(db, f"INDEXED BY entries_to_deliver {where}", game_id, state, limit))
 
 
 def newest(db: Db, game_id: str, *kinds: str) -> Entry | None:

@@ -10,6 +10,9 @@ from bot.store.database import Db
 from bot.store.formats import dump_game, load_game
 
 Status = Literal["hero", "running", "ended"]
+# Games are immutable, so one that was just saved need not be parsed again while its text matches.
+_RECENT: dict[str, tuple[str, Game]] = {}
+_MOST_RECENT = 256
 
 
 @dataclass
@@ -37,11 +40,15 @@ class Record:
 
     @cached_property
     def game(self) -> Game:
-        return load_game(self.state)
+        state, game = _RECENT.get(self.id, ("", None))
+        return game if game and state == self.state else load_game(self.state)
 
     def hold(self, game: Game) -> None:
         self.state, self.hero_name = dump_game(game), game.hero.name
         self.__dict__["game"] = game
+        _RECENT[self.id] = (self.state, game)
+        if len(_RECENT) > _MOST_RECENT:
+            _RECENT.clear()
 
 
 _COLUMNS = [column.name for column in fields(Record)]
@@ -129,6 +136,7 @@ def delete(db: Db, game_id: str) -> None:
 
 
 def erase_owner(db: Db, owner_id: int) -> None:
+    _RECENT.clear()
     for table in ("games", "own_tables", "previews"):
         db.execute(f"DELETE FROM {table} WHERE owner_id = ?", (owner_id,))
 

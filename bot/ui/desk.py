@@ -21,7 +21,7 @@ from bot.store.database import Database, Db
 from bot.ui import controls, embeds, errors, screens
 from bot.ui.controls import Message, Screen
 from bot.ui.delivery import Courier
-from bot.ui.pinned import Pins
+from bot.ui.tidying import Tidier
 from bot.ui.visit import Visit
 
 T = TypeVar("T")
@@ -31,7 +31,7 @@ Work = Callable[[Db, Seat], T]
 class Desk:
     def __init__(self, client: discord.Client, database: Database, kit: Kit) -> None:
         self.client, self.database, self.kit, self.book = client, database, kit, kit.book
-        self.pins = Pins(client, database, kit.book)
+        self.tidier = Tidier(client, database, kit.book, self.turn_of)
         self.exporting: set[int] = set()  # players whose file is being made
         self.file_makers = asyncio.Semaphore(2)  # how many files are made at once
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -135,8 +135,8 @@ class Desk:
                 )
             except sqlite3.Error as error:  # the action stands; its card may be posted twice
                 errors.log_fault(error)
-        if played.record.pin_id and played.pending:
-            self.pins.touch(played.record.id)
+        if played.pending:
+            self.tidier.touch(played.record.id)
 
     async def catch_up(self, visit: Visit, locate: Locator, *, quietly: bool = False) -> None:
         """Post whatever an earlier fault left unposted."""

@@ -58,12 +58,12 @@ async def hear(desk: Desk, message: discord.Message) -> None:
         errors.log_fault(error)
         return
     if record:
-        desk.pins.touch(record.id)
+        desk.tidier.touch(record.id)
 
 
 async def forget(desk: Desk, message_ids: set[int]) -> None:
     for game_id in await desk.database.write(lambda db: prose.forget(db, message_ids)):
-        desk.pins.touch(game_id)
+        desk.tidier.touch(game_id)
 
 
 async def catch_up(desk: Desk, shard_id: int) -> None:
@@ -115,7 +115,7 @@ async def _read_history(desk: Desk, record: Record, after: int, now: int = 0) ->
                 )
             )
             if last:
-                desk.pins.touch(record.id)
+                desk.tidier.touch(record.id)
                 return True
             before = oldest
     except NETWORK_FAULTS as error:

@@ -26,9 +26,7 @@ class Bench:
     def __init__(self, discord, folder, quick):
         self.discord, self.database, self.quick = discord, folder / "strive.db", quick
         self.log = (folder / "log").open("wb")
-        self.channels = {
-            user: [user * 1000 + n for n in range(6 if quick else 20)] for user in PLAYERS
-        }
+        self.channels = {user: [user * 1000 + n for n in range(6)] for user in PLAYERS}
         seats = [(user, channel) for user, mine in self.channels.items() for channel in mine]
         self.roll = seed(
             self.database, [*seats, SHORT, LONG, MIDDLING], {LONG[1]: 100_000, MIDDLING[1]: 10_000}
@@ -173,7 +171,7 @@ class Bench:
         }
 
     async def run(self):
-        rounds = 3 if self.quick else 10
+        rounds = 3 if self.quick else 25
         baseline = await self.baseline_rate(rounds)
         start = monotonic()
         async with self.running() as process:

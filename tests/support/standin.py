@@ -176,7 +176,7 @@ class StandIn:
     async def _api(self, request):
         path, raw = request.match_info["path"], await request.read()
         parts = path.split("/")
-        if not path.endswith(f"/messages/{PINNED_ID}"):  # those trickle on behind play
+        if parts[0] == "interactions":
             self.last_request = asyncio.get_running_loop().time()
         self.requests[request.method, parts[0] if parts[0] != "applications" else "commands"] += 1
         if self.delay and parts[0] == "channels":

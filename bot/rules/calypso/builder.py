@@ -244,7 +244,7 @@ def _repeat(turn: Turn, draft: Draft) -> None:
 
 
 def _roll(turn: Turn, draft: Draft) -> None:
-    strive.roll(turn, draft.plan)
+    strive.roll(turn, tally(turn.book, turn.game, draft.plan))
 
 
 def _back_off(turn: Turn, draft: Draft) -> None:

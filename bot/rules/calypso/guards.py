@@ -89,11 +89,11 @@ class Held:
 
 
 def held_rules(book: Rulebook, hero: Hero, *hooks: Hook) -> Iterator[Held]:
+    known = [(each, book.secrets[each.id]) for each in hero.secrets if each.id in book.secrets]
     for hook in hooks:
-        for secret in hero.secrets:
-            rules = book.secrets.get(secret.id)
-            for rule in rules.rules if rules else ():
-                if rules and rule.when == hook:
+        for secret, rules in known:
+            for rule in rules.rules:
+                if rule.when == hook:
                     yield Held(book, hero, secret, rules, rule)
 
 

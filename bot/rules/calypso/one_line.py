@@ -1,8 +1,7 @@
 """The one-line form of /strive: a plan read from names as the player typed them."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.rules.book import Rulebook
 from bot.rules.calypso import builder, conditions, strive
@@ -19,8 +18,7 @@ from bot.rules.turn import Turn
 from bot.rules.values import RuleError, listed, tidy
 
 
-@dataclass(frozen=True)
-class Usable:
+class Usable(NamedTuple):
     """Something on the sheet that `using` can name."""
 
     kind: Literal["Trait", "Tag", "Condition", "Secret"]
@@ -113,18 +111,17 @@ def request(turn: Turn, asked: Request) -> None:
     if not asked.is_complete or priced or (sums.total < BACK_OFF_BELOW and not faces):
         builder.open_draft(turn, plan)
     else:
-        strive.roll(turn, plan)
+        strive.roll(turn, sums)
 
 
 def _read_using(book: Rulebook, text: str, everything: list[Usable]) -> list[Usable]:
     """Resolve each name. A Tag implies its Trait, which settles Tags that two Traits share."""
     names = [(each.name, each) for each in everything]
-    respelled = {fold(a): b for trait in book.traits.values() for a, b in trait.spellings.items()}
-    texts = split_names(text, [name for each in everything for name in (each.name, each.label)])
+    texts = split_names(text, dict(names))
     candidates = []
     for typed in texts:
-        found = [each for each in everything if same(typed, each.label)]
-        found = found or [each for _, each in matches(respelled.get(fold(typed), typed), names)]
+        found = [each for each in everything if same(typed, each.label)] if "(" in typed else []
+        found = found or [each for _, each in matches(book.respelled(typed), names)]
         candidates.append(
             found or [find(typed, names, "thing on this sheet", "/sheet lists them.")]
         )

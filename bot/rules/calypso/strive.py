@@ -6,7 +6,7 @@ from functools import partial
 from bot.rules.book import Rulebook
 from bot.rules.calypso import currency, effects
 from bot.rules.calypso.guards import Held, Scope, held_rules
-from bot.rules.calypso.modifier import tally
+from bot.rules.calypso.modifier import Tally
 from bot.rules.calypso.odds import LOWEST_MIXED, lower, throw_in
 from bot.rules.calypso.secret_rules import AFTER_DICE, Add, Die, Effect, Step
 from bot.rules.calypso.settle import outcomes, result_of, scope_of, settle
@@ -15,7 +15,7 @@ from bot.rules.game import Game
 from bot.rules.offers import bound
 from bot.rules.questions import Option, Question, buttons, buttons_or_menu, rows
 from bot.rules.structures import ledger
-from bot.rules.tasks import Draft, Plan, Point, Strive
+from bot.rules.tasks import Draft, Point, Strive
 from bot.rules.turn import Action, Turn
 from bot.rules.values import RuleError
 
@@ -37,10 +37,9 @@ class _Chance:
         return _STAGES.index(rule.when), 1 if not rule.ask else 2 if rule.then else 0
 
 
-def roll(turn: Turn, plan: Plan) -> None:
+def roll(turn: Turn, sums: Tally) -> None:
     if turn.game.first(Strive):
         raise RuleError("An earlier roll is still unsettled. /strive brings it back to you.")
-    sums = tally(turn.book, turn.game, plan)
     plan = sums.plan
     turn.drop(turn.game.first(Draft))
     task = turn.add(
@@ -56,7 +55,8 @@ def roll(turn: Turn, plan: Plan) -> None:
     )
     turn.card = task.card
     turn.emit(Strove(task))
-    turn.change_hero(banked=0)
+    if turn.hero.banked:
+        turn.change_hero(banked=0)
     if turn.game.story:
         turn.change_story(last_plan=plan.but(goal="", risk="", faces=None, core=False, secrets={}))
     for held, n in sums.used:

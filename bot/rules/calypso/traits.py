@@ -61,10 +61,8 @@ def add_tag(turn: Turn, trait_name: str, tag: str, *, companion: bool = False) -
     if tag in printed and BLANK.search(tag):
         turn.owe("blank", subject=trait.name, detail=tag, companion=companion)
         return
-    rules = called(trait.name, turn.book.traits.values())
-    spellings = {each: each for each in printed if not BLANK.search(each)}
-    spellings |= rules.spellings if rules else {}
-    tag = next((proper for typed, proper in spellings.items() if same(typed, tag)), tag)
+    plain = (each for each in printed if not BLANK.search(each))
+    tag = next((each for each in plain if same(each, turn.book.respelled(tag))), tag)
     if among(tag, trait.tags):
         raise RuleError(f"{trait.name} has “{tag}” already. Choose another Tag.")
     check_room(tag_count(hero, companion), MOST_TAGS, "Tags")

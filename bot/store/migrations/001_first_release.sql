@@ -31,7 +31,7 @@ CREATE TABLE entries (
     guild_id   INTEGER,
     channel_id INTEGER,
     message_id INTEGER,
-    pending    INTEGER NOT NULL,  -- the thread does not show this yet
+    pending    INTEGER NOT NULL,  -- 1: the thread does not show this yet. 2: only tidying is due
     anchored   INTEGER NOT NULL DEFAULT 0,  -- posting it again does not move it in the journal
     body       TEXT NOT NULL,
     folded     TEXT NOT NULL,     -- its text without case or accents, for /recall
@@ -40,7 +40,7 @@ CREATE TABLE entries (
 CREATE INDEX entries_in_order ON entries (game_id, position);
 CREATE INDEX prose_in_order ON entries (game_id, position) WHERE kind = 'prose';
 CREATE INDEX prose_by_message ON entries (message_id) WHERE kind = 'prose';
-CREATE INDEX entries_to_deliver ON entries (game_id, position) WHERE pending;
+CREATE INDEX entries_to_deliver ON entries (game_id, pending, position) WHERE pending;
 
 CREATE TABLE snapshots (
     game_id  TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,

@@ -134,7 +134,7 @@ async def settings_panel(panel: Panel) -> Question:
         if not (title := tidy(panel.answers.get("title", ""), TITLE_LIMIT)):
             raise RuleError("That title is blank. Type at least one letter.")
         await desk.write(visit, lambda db, seat: games.update(db, locate(db, seat), title=title))
-        desk.pins.touch(record.id)
+        desk.tidier.touch(record.id)
         await panel.redraw(settings_panel)
         await _rename_thread(desk, record.channel_id, title)
 

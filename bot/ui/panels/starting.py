@@ -120,7 +120,7 @@ async def _settle_in(
     except Exception:
         await venues.abandon(desk, opened)
         raise
-    await desk.pins.pin(played.record, opened.first_message_id)
+    await desk.tidier.pin(played.record, opened.first_message_id)
     if visit.seat.guild_id and not desk.client.intents.message_content:
         played.told.append(NO_PROSE)
     await _arrive(desk, visit, played, moved=opened.thread is not None)

@@ -82,7 +82,7 @@ async def add_to_journal(desk: Desk, visit: Visit, message: discord.Message) -> 
         prose.choose(db, record, listening.heard_of(message))
         return record.id
 
-    desk.pins.touch(await desk.write(visit, keep))
+    desk.tidier.touch(await desk.write(visit, keep))
     await visit.tell("That is in your journal now.")
 
 
