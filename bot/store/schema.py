@@ -39,6 +39,7 @@ def open_writer(path: Path) -> sqlite3.Connection:
             "synchronous=FULL",
             "foreign_keys=ON",
             "secure_delete=ON",
+            "temp_store=MEMORY",
         ):
             db.execute(f"PRAGMA {pragma}")
         _migrate(db, path, version)

@@ -244,4 +244,4 @@ def thread_lines(player):
         if not m.private and (m.raw.embeds or m.raw.author_id == player.id)
     ]
     shown = (line for message in messages[1:] for line in message.text.splitlines())
-    return [line for line in shown if not line.startswith(("((", *aids))]
+    return [line for line in shown if line and not line.startswith(("((", *aids))]

@@ -1,5 +1,6 @@
 """The real bot and a real SQLite file on a simulated server, driven as a player drives it."""
 
+import re
 from contextlib import asynccontextmanager
 
 import simcord
@@ -27,7 +28,7 @@ class Shown:
         parts = [message.content]
         parts += [e.get(key, "") for e in message.embeds for key in ("title", "description")]
         self.markup = "\n".join(filter(None, parts))
-        self.text = self.markup.replace("**", "")
+        self.text = re.sub(r"(?m)^\*(.+)\*$", r"\1", self.markup.replace("**", ""))
         self.controls = [item for row in message.components for item in row["components"]]
 
     @property

@@ -49,7 +49,8 @@ def ask(book: Rulebook, game: Game, draft: Draft) -> Question:
     text = lines(
         ("Goal", plan.goal),
         ("Risk", plan.risk),
-        sources(sums.points) or "Pick a Trait that fits, its Tags, and any Conditions.",
+        sources(sums.points)
+        or "Tap a Trait that fits, then its Tags: +1 each. Tap a Condition once if it hinders, twice if it helps.",
         *(
             (held.name, ", ".join(filter(None, (held.rule.ask, held.rule.price))).format(N=n))
             for held, n in sums.used
@@ -128,7 +129,7 @@ def _tag_row(book: Rulebook, hero: Hero, draft: Draft, plan: Plan) -> Row:
         if not plan.trait or (plan.trait, plan.companion) == (trait.name, companion)
         for tag in plain_tags(book, hero, trait)
     ]
-    label = "Which Tags apply?" if plan.trait else "Or pick Tags, and their Trait follows"
+    label = "Which Tags apply?" if plan.trait else "Or go straight to Tags"
     return buttons_or_menu(label, options, len(options))
 
 

@@ -92,9 +92,8 @@ def held_rules(book: Rulebook, hero: Hero, *hooks: Hook) -> Iterator[Held]:
     known = [(each, book.secrets[each.id]) for each in hero.secrets if each.id in book.secrets]
     for hook in hooks:
         for secret, rules in known:
-            for rule in rules.rules:
-                if rule.when == hook:
-                    yield Held(book, hero, secret, rules, rule)
+            for rule in rules.by_hook.get(hook, ()):
+                yield Held(book, hero, secret, rules, rule)
 
 
 def _has_unowned_tag(held: Held, scope: Scope) -> bool:

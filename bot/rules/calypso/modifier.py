@@ -53,7 +53,7 @@ def plain_tags(book: Rulebook, hero: Hero, trait: Trait) -> tuple[str, ...]:
         for held in held_rules(book, hero, "base")
         if held.rule.with_tag and among(trait.name, held.secret.choices)
     ]
-    return tuple(tag for tag in trait.tags if not among(tag, priced))
+    return tuple(tag for tag in trait.tags if not among(tag, priced)) if priced else trait.tags
 
 
 def fitted(book: Rulebook, game: Game, plan: Plan) -> Plan:

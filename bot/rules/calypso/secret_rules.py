@@ -1,6 +1,7 @@
 """The vocabulary in which Secrets are written as data. docs/content.md explains each word."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -148,6 +149,10 @@ class SecretRules(Frozen):
         if len(set(asked)) != len(asked):
             raise ValueError("two rules share a hook; give each an `action`")
         return self
+
+    @cached_property
+    def by_hook(self) -> dict[Hook, list[Rule]]:
+        return {rule.when: [r for r in self.rules if r.when == rule.when] for rule in self.rules}
 
     def changes(self) -> Iterator[Change]:
         for rule in self.rules:
