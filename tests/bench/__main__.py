@@ -181,7 +181,9 @@ class Bench:
             rate, whole_rate = await self.throughput(process, rounds)
             await self.long_journal()
             await self.latency_and_exports()
-        baseline = statistics.median(baseline + await self.baseline_rate(rounds))
+        baseline = statistics.median(
+            baseline + ([] if self.quick else await self.baseline_rate(rounds))
+        )
         await self.kills()
         return {
             "throughput_ratio": round(rate / baseline, 3),

@@ -57,12 +57,10 @@ def _play(db):
 def _lengthen(db, game_id, size):
     """Add prose and roll cards, turn about, until the journal is this long."""
     card = next(entry.body for entry in entries.in_order(db, game_id) if entry.body.kind == "roll")
-    rows = [
-        entries.row_of(
-            f"b{n}", card if n % 2 else Prose(text="".join(SENTENCES[n % 3 :]) + str(n)), n
-        )
-        for n in range(size - entries.count(db, game_id))
-    ]
+    bodies = [body for n in range(3) for body in (Prose(text="".join(SENTENCES[n:])), card)]
+    models = [entries.row_of("", body, 0) for body in bodies]
+    missing = range(size - entries.count(db, game_id))
+    rows = (models[n % len(models)]._replace(key=f"b{n}", position=n) for n in missing)
     entries.put_many(db, game_id, rows)
 
 

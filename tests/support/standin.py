@@ -68,7 +68,6 @@ class StandIn:
         self, database, *arguments, token=TOKEN, python=sys.executable, cwd=ROOT, log=None
     ):
         """Start `strive`, or the baseline bot, pointed at this server."""
-        self.sockets, self.identified = [], asyncio.Queue()
         return await asyncio.create_subprocess_exec(
             python,
             Path(__file__).with_name("launch.py"),
@@ -82,6 +81,7 @@ class StandIn:
 
     @asynccontextmanager
     async def running(self, database, *arguments, **how):
+        self.sockets, self.identified = [], asyncio.Queue()
         process = await self.launch(database, *arguments, **how)
         try:
             for _ in range(self.shards):

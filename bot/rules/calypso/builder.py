@@ -32,6 +32,11 @@ from bot.rules.tasks import Draft, Plan
 from bot.rules.turn import Turn
 from bot.rules.values import RuleError, lines, tidy
 
+_HOW = (
+    "Tap a Trait that fits, then its Tags: +1 each. Tap a Condition once if it hinders, twice if "
+    "it helps."
+)
+
 
 def open_draft(turn: Turn, plan: Plan) -> None:
     """Start afresh, but keep words that were typed into a draft and never rolled."""
@@ -49,8 +54,7 @@ def ask(book: Rulebook, game: Game, draft: Draft) -> Question:
     text = lines(
         ("Goal", plan.goal),
         ("Risk", plan.risk),
-        sources(sums.points)
-        or "Tap a Trait that fits, then its Tags: +1 each. Tap a Condition once if it hinders, twice if it helps.",
+        sources(sums.points) or _HOW,
         *(
             (held.name, ", ".join(filter(None, (held.rule.ask, held.rule.price))).format(N=n))
             for held, n in sums.used

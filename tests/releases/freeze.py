@@ -1,0 +1,81 @@
+"""Record what a release promises: `python -m tests.releases.freeze v2`."""
+
+import asyncio
+import json
+import sys
+import tempfile
+from pathlib import Path
+
+from bot.config import Config
+from bot.store import backups
+from tests.support.club import open_club
+from tests.support.games import BOOK, mara, secret, wren
+
+CONTENT = ("traits", "keys", "secrets", "tables", "scenarios", "structures")
+
+
+def surface(bot):
+    """Every command, option and value, as paths."""
+
+    def paths(node, above):
+        here = f"{above} {node['name']}".strip()
+        yield f"{here} (type {node['type']}{', required' * bool(node.get('required'))})"
+        yield from (f"{here} = {choice['value']}" for choice in node.get("choices", []))
+        for option in node.get("options", []):
+            yield from paths(option, here)
+
+    return sorted(
+        path for command in bot.tree.get_commands() for path in paths(command.to_dict(bot.tree), "")
+    )
+
+
+def names():
+    return sorted(
+        [
+            *(f"{kind} {each}" for kind in CONTENT for each in getattr(BOOK, kind)),
+            *(f"config {key}" for key in Config.model_fields),
+        ]
+    )
+
+
+async def freeze(folder):
+    folder.mkdir()
+    stories = {
+        "calypso": (
+            mara(secret("sanity")),
+            {"scenario": "darkness-falls", "structure": "horror"},
+            {"faces": "4 4", "core": True},
+        ),
+        "storyworld": (
+            wren(),
+            {"scenario": "storyworld"},
+            {"faces": "4 4 4", "using": "careful, quick"},
+        ),
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        async with open_club(Path(scratch) / "strive.db") as club:
+            lobby, posted = club.member("ana"), {}
+            await (await lobby.slash("table import", file=("Sky.txt", b"1-3 Rain\n4-6 Fog"))).press(
+                "Save"
+            )
+            await lobby.slash("hero new", name="Unfinished")
+            for name, (hero, story, roll) in stories.items():
+                ana = await lobby.at(club.channel).start(hero, title=name, **story)
+                await ana.say("The latch was *frozen* from inside.")
+                await (await ana.slash("actor new", name="Nell")).press("Keep in the cast")
+                await ana.slash("strive", goal="reach Nell", **roll)
+                posted[name] = ana.card.raw.components
+                (folder / f"{name}.strive.json").write_text(
+                    await ana.export("backup"), encoding="utf-8"
+                )
+            backups.back_up(club.bot.config.database, folder / "database.sqlite")
+            for name, value in (
+                ("commands", surface(club.bot)),
+                ("names", names()),
+                ("buttons", posted),
+            ):
+                (folder / f"{name}.json").write_text(json.dumps(value, indent=0) + "\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(freeze(Path(__file__).parent / sys.argv[1]))

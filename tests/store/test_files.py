@@ -1,0 +1,100 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from bot.store import backups, formats, schema, settings
+from bot.store.schema import StoreError
+from tests.support.games import Solo
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(schema.open_writer(tmp_path / "strive.db")) as db:
+        settings.put(db, "kept", "yes")
+    return tmp_path / "strive.db"
+
+
+def with_migration(tmp_path, monkeypatch, sql):
+    folder = shutil.copytree(schema.MIGRATIONS, tmp_path / "migrations")
+    (folder / "999_next.sql").write_text(sql)
+    monkeypatch.setattr(schema, "MIGRATIONS", folder)
+
+
+def test_every_commit_is_flushed(database):
+    with closing(schema.open_writer(database)) as db:
+        assert [
+            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("journal_mode", "synchronous")
+        ] == ["wal", 2]
+
+
+def test_a_migration_backs_up_first_and_an_older_strive_refuses_the_result(
+    database, tmp_path, monkeypatch
+):
+    with_migration(tmp_path, monkeypatch, "ALTER TABLE settings ADD COLUMN extra TEXT;")
+    with closing(schema.open_writer(database)) as db:
+        assert db.execute("SELECT value, extra FROM settings").fetchall() == [("yes", None)]
+    monkeypatch.undo()
+    backups.verify(next(tmp_path.glob("strive.db.before-v*")))
+    with pytest.raises(StoreError, match="newer Strive"):
+        schema.open_writer(database)
+
+
+def test_a_migration_that_fails_changes_nothing(database, tmp_path, monkeypatch):
+    with_migration(tmp_path, monkeypatch, "DELETE FROM settings; NOT SQL;")
+    with pytest.raises(StoreError):
+        schema.open_writer(database)
+    monkeypatch.undo()
+    with closing(schema.open_writer(database)) as db:
+        assert settings.get(db, "kept") == "yes"
+
+
+def test_an_older_game_goes_through_the_upgraders(monkeypatch):
+    saved = formats.dump_game(Solo().game)
+    monkeypatch.setitem(formats.UPGRADERS, formats.VERSION, lambda raw: raw | {"next_id": 500})
+    monkeypatch.setattr(formats, "VERSION", formats.VERSION + 1)
+    assert formats.load_game(saved).next_id == 500
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "other.db")) as db:
+        db.execute("CREATE TABLE theirs (x)")
+    before = (tmp_path / "other.db").read_bytes()
+    with pytest.raises(StoreError, match="not a Strive database"):
+        schema.open_writer(tmp_path / "other.db")
+    assert (tmp_path / "other.db").read_bytes() == before
+
+
+def test_daily_backups_rotate_and_spare_the_hosts_own(database, tmp_path):
+    folder = tmp_path / "backups"
+    backups.back_up(database, folder / "mine.db")
+    made = [backups.daily(database, folder, 2, date(2026, 1, day)) for day in (1, 1, 2, 3)]
+    assert [bool(each) for each in made] == [True, False, True, True]
+    assert sorted(path.name for path in folder.iterdir()) == [
+        "daily-2026-01-02.db",
+        "daily-2026-01-03.db",
+        "mine.db",
+    ]
+
+
+def test_a_damaged_database_never_rotates_out_a_sound_backup(database, tmp_path):
+    sound = backups.daily(database, tmp_path, 1, date(2026, 1, 1))
+    database.write_bytes(
+        database.read_bytes()[:8192] + b"\xff" * 8192 + database.read_bytes()[16384:]
+    )
+    with pytest.raises(StoreError, match="damaged"):
+        backups.daily(database, tmp_path, 1, date(2026, 1, 2))
+    assert list(tmp_path.glob("daily-*")) == [sound]
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda data: data[:9000], lambda data: b"", lambda data: b"hello" * 99]
+)
+def test_a_bad_copy_is_not_restored(database, tmp_path, spoil):
+    before = database.read_bytes()
+    (tmp_path / "copy.db").write_bytes(spoil(before))
+    with pytest.raises(StoreError):
+        backups.restore(database, tmp_path / "copy.db")
+    assert database.read_bytes() == before
