@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
 
-.PHONY: demo run test lint bench
+.PHONY: demo run test lint bench docs
 
 demo: | $(UV)
 	$(RUN) --no-dev --extra demo strive demo $(ARGS)
@@ -22,6 +22,10 @@ lint: | $(UV)
 
 bench: | $(UV)
 	$(RUN) python -m tests.bench $(ARGS)
+
+# The command reference, the sample book and the screenshots. It needs Chromium.
+docs: | $(UV)
+	$(RUN) python -m tests.manual
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

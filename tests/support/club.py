@@ -179,6 +179,11 @@ class Player:
         ((_, data),) = await self.files()
         return data.decode()
 
+    def dismiss_private(self, *, keep_newest=False):
+        private = [message.id for message in self.visible if message.private]
+        for message_id in private[:-1] if keep_newest else private:
+            del self.club.env.backend.messages[self.place.id][message_id]
+
     def at(self, place):
         return Player(self.club, self.actor, place)
 
@@ -200,11 +205,21 @@ class Club:
     async def playing(self, hero=None, name="ana", **options):
         return await self.member(name).start(hero or mara(), **options)
 
-    async def thread_of(self, player, parent=None):
+    async def thread_of(self, player, parent=None, name="My thread"):
         parent = parent or self.channel
-        self.env.backend.create_thread(parent.id, "My thread", player.id)
+        self.env.backend.create_thread(parent.id, name, player.id)
         await self.env.settle(idle=0.0005)
         return parent.threads[-1]
+
+    async def give_sheet(self, player, hero):
+        """Replace the sheet of the player's newest hero."""
+
+        def work(db):
+            record = games.heroes_of(db, player.id)[0]
+            record.hold(record.game.but(heroes=(hero,)))
+            games.save_play(db, record)
+
+        await self.bot.desk.database.write(work)
 
     async def restart(self, **settings):
         old = self.bot

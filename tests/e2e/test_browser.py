@@ -1,0 +1,26 @@
+import pytest
+
+from tests.support.browser import CHROMIUM, demo_page
+from tests.support.dice import LoadedDice
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH; install it, or set CHROMIUM")
+async def test_start_roll_settle_and_export_in_the_demo():
+    dice = LoadedDice(seed=3)
+    async with demo_page(dice) as demo:
+        await demo.sees("throw-away database")
+        await demo.press("Surprise me", then="Scene 1 · The Beginning")
+        await demo.say("The latch was frozen from inside.")
+        await demo.press("Strive", then="Strive at +0")
+        dice.faces += [6, 4]
+        await demo.press("Roll +0", then="10 · A clean win")
+        await demo.press("+2 on your next roll", then="10 · Won")
+        await demo.press("More", then="What next?")
+        await demo.press("Sheet", then="Spend XP")
+        assert (await demo.thread.inner_text()).count(
+            "Next roll: +2"
+        ) == 2  # the roll, and the sheet
+        await demo.press("Export", then="Book, prose only")
+        await demo.press("Book", then="Your book.")
+        book = await demo.download()
+    assert book.index("The latch was frozen from inside.") < book.index("10 · Won")

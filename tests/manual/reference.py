@@ -1,0 +1,77 @@
+"""docs/commands.md, written from the command tree and the limits in the code."""
+
+from pathlib import Path
+
+from bot.content import dice_expressions
+from bot.content.tables import model
+from bot.journal.entries import PROSE_LIMIT
+from bot.play.heroes import MOST_HEROES
+from bot.rules import game, heroes, values
+from bot.store import backup_file
+from bot.store.snapshots import UNDO_DEPTH
+
+DOCS = Path(__file__).parents[2] / "docs"
+_INTRODUCTION = """# Commands
+
+<!-- Made by `make docs`. Edit the commands, not this page. -->
+
+A `*` marks a required option. Names autocomplete, and also match as typed, whatever the case,
+accents, hyphens or quote marks. Any unique part of a name will do.
+
+`/strive` rolls at once when given `using`, `modifier` or `faces`. It opens the builder instead when
+given none of them, when something named has a price, or when the modifier is below -1 without
+`faces`. Outside a campaign you can use `/strive modifier:`, `/oracle`, `/move`, `/roll`, `/table`,
+`/actor new`, `/hero` and `/rules`.
+"""
+_LIMITS = {
+    "A name, Tag, Condition or Fact": f"{values.NAME_LIMIT} characters",
+    "A goal, risk, question or callback": f"{values.SENTENCE_LIMIT} characters",
+    "A `/write` passage": f"{PROSE_LIMIT:,} characters",
+    "A Calypso sheet": (
+        f"{heroes.MOST_TRAITS} Traits, {heroes.MOST_TAGS} Tags, {heroes.MOST_KEYS} Keys, "
+        f"{heroes.MOST_SECRETS} Secrets, {heroes.MOST_CONDITIONS} Conditions"
+    ),
+    "A Storyworld sheet": f"{heroes.MOST_FACTS} Facts",
+    "Heroes outside campaigns": f"{MOST_HEROES} a player",
+    "The cast": f"{game.MOST_CAST} people",
+    "Undo": f"{UNDO_DEPTH} actions, back to the start, a reopening or the seating of a hero",
+    "A backup to import": (
+        f"{backup_file.FILE_LIMIT >> 20} MB, or {backup_file.UNZIPPED_LIMIT >> 20} MB inside a zip"
+    ),
+    "Tables and dice": (
+        f"{model.MOST_TABLES} tables and {dice_expressions.MOST_DICE} dice; see [Tables and "
+        "dice](tables.md)"
+    ),
+}
+
+
+def _rows(node, above=""):
+    name = f"{above} {node['name']}".strip()
+    options = node.get("options", [])
+    if any(option["type"] == 1 for option in options):
+        for option in options:
+            yield from _rows(option, name)
+        return
+    yield f"| `/{name}` | {node['description']} | {'<br>'.join(map(_option, options))} |"
+
+
+def _option(option):
+    choices = ", ".join(f"`{choice['value']}`" for choice in option.get("choices", []))
+    star = "\\*" * option["required"]
+    return f"`{option['name']}`{star}: {option['description']}" + f" ({choices})" * bool(choices)
+
+
+def reference(bot):
+    tree = sorted(
+        (each.to_dict(bot.tree) for each in bot.tree.get_commands()), key=lambda each: each["name"]
+    )
+    on_messages = " and ".join(f"**{each['name']}**" for each in tree if each["type"] == 3)
+    lines = [
+        _INTRODUCTION,
+        "| Command | What it does | Options |\n|---|---|---|",
+        *(row for command in tree if command["type"] == 1 for row in _rows(command)),
+        f"\nHold or right-click a message and choose Apps for {on_messages}.\n",
+        "## Limits\n\n| What | Limit |\n|---|---|",
+        *(f"| {what} | {limit} |" for what, limit in _LIMITS.items()),
+    ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,54 @@
+"""The demo in the system's Chromium, at the size of a phone."""
+
+import os
+import shutil
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from playwright.async_api import async_playwright
+
+from bot.demo import demo
+
+NAMES = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+PHONE = {"width": 390, "height": 844}
+_OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+@asynccontextmanager
+async def phone(scale=1):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=_OFFLINE)
+        try:
+            yield await browser.new_page(viewport=PHONE, device_scale_factor=scale)
+        finally:
+            await browser.close()
+
+
+class DemoPage:
+    def __init__(self, page):
+        self.page, self.thread = page, page.locator("#channel-message-list")
+
+    async def sees(self, text):
+        await self.thread.get_by_text(text).last.wait_for()
+
+    async def press(self, label, then):
+        await self.thread.get_by_role("button", name=label, exact=True).last.click()
+        await self.sees(then)
+
+    async def download(self):
+        async with self.page.expect_download() as started:
+            await self.thread.get_by_label("Download").last.click()
+        return Path(await (await started.value).path()).read_text(encoding="utf-8")
+
+    async def say(self, text):
+        await self.page.locator("#channel-composer-input").fill(text)
+        await self.page.locator("#send-message").click()
+        await self.sees(text[:30])
+
+
+@asynccontextmanager
+async def demo_page(dice):
+    async with demo(dice=dice) as preview, phone() as page:
+        await page.goto(preview.url)
+        yield DemoPage(page)
