@@ -82,10 +82,14 @@ class Campaign(DeskCog):
     @campaign.command(
         description="Bring a campaign to this thread, or to a new one in this channel."
     )
-    @app_commands.describe(campaign="Which campaign", private="Use a private thread")
+    @app_commands.describe(
+        campaign="Which campaign", private="A private story stays private unless you say"
+    )
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
     @visited
-    async def relocate(self, visit: Visit, campaign: Lookup = "", private: bool = False) -> None:
+    async def relocate(
+        self, visit: Visit, campaign: Lookup = "", private: bool | None = None
+    ) -> None:
         await keeping.relocate(self.desk, visit, campaign, private=private)
 
     @campaign.command(description="Delete a campaign. It asks first, and offers a backup.")

@@ -62,20 +62,26 @@ def compose(
                 key, card = joinable, known(joinable)
                 if card is None or (key not in made.cards and _is_full(card)):
                     key, card = spare_key, Card(kind="note")
-                joinable = key
-            made.cards[key] = card.but(notes=(*card.notes, event.line))
+                joinable, card = key, card.but(changes=(*card.changes, event.line))
+            else:
+                card = card.but(notes=(*card.notes, event.line))
+            made.cards[key] = card
             made.notes.append(event.line)
         else:
             for key, card in _cards(book, game, event):
                 old = known(key)
-                made.cards[key] = card.but(notes=old.notes) if old else card
+                made.cards[key] = card.but(notes=old.notes, changes=old.changes) if old else card
                 joinable = joinable if old else key
     return made
 
 
 def _is_full(card: Card) -> bool:
     closed = card.kind in ("title", "ending")
-    return closed or len(card.notes) >= _MOST_NOTES or len(card.text) > _CARD_SIZE * 3 // 4
+    return (
+        closed
+        or len(card.notes + card.changes) >= _MOST_NOTES
+        or len(card.text) > _CARD_SIZE * 3 // 4
+    )
 
 
 def _cards(book: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:

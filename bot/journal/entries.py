@@ -20,14 +20,19 @@ class Card(Frozen):
     kind: CardKind
     title: str = ""
     lines: tuple[Line, ...] = ()
-    notes: tuple[Line, ...] = ()  # small changes that joined it afterwards
+    notes: tuple[Line, ...] = ()  # what came of it
+    changes: tuple[Line, ...] = ()  # small changes that joined it afterwards
     aids: tuple[Line, ...] = ()  # help with play, left out of the book
     mood: Mood = "plain"
     gist: str = ""  # what it is about, for a brief export and the Plot Callback List
 
     @property
+    def told(self) -> tuple[Line, ...]:
+        return (*self.lines, *self.notes, *self.changes)
+
+    @property
     def text(self) -> str:
-        return "\n".join(filter(None, (self.title, *map(str, (*self.lines, *self.notes)))))
+        return "\n".join(filter(None, (self.title, *map(str, self.told))))
 
 
 class Prose(Frozen):

@@ -50,7 +50,9 @@ def arrange(
             chapters[-1].passages.append(entry)
         elif entry.kind == "scene":
             chapters.append(Chapter(entry.title, () if rolls == "none" else entry.lines))
-            chapters[-1].passages += _asides(Card(kind="note", notes=entry.notes), rolls)
+            chapters[-1].passages += _asides(
+                Card(kind="note", changes=entry.notes + entry.changes), rolls
+            )
         else:
             chapters[-1].passages += _asides(entry, rolls)
     story, hero = game.running_story, game.hero
@@ -66,14 +68,13 @@ def _asides(card: Card, rolls: Rolls) -> list[Aside]:
     if rolls == "none" or card.kind == "ending" or not card.text:
         return []
     if rolls == "full":
-        return [Aside(card.title, lines=(*card.lines, *card.notes), mood=card.mood)]
-    if card.kind in ("title", "hero"):  # the title page and the final sheet tell of these
-        return []
-    if card.kind == "note":
-        return [Aside("", _joined(card.notes))]
-    unexplained = card.kind in ("enemy", "actor")
-    return [Aside(card.title, _joined(card.lines) if unexplained else card.gist, mood=card.mood)]
+        return [Aside(card.title, lines=card.told, mood=card.mood)]
+    if card.kind in ("title", "hero", "note"):  # the title page and the sheet tell of the first two
+        return [Aside("", _joined(card.changes))] if card.changes else []
+    about = {"enemy": card.lines, "actor": card.lines[:3]}.get(card.kind) or lines(card.gist)
+    interruption = card.notes if card.kind == "oracle" else ()
+    return [Aside(card.title, _joined((*about, *interruption, *card.changes)), mood=card.mood)]
 
 
 def _joined(text: Iterable[Line]) -> str:
-    return " · ".join(map(str, lines(*text)))
+    return " · ".join(map(str, text))

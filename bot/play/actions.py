@@ -62,12 +62,15 @@ def look(db: Db, record: Record) -> Played:
     return Played(record, entries.pending(db, record.id))
 
 
+def on_server(db: Db, guild_id: int | None, game: Game) -> Game:
+    allowed = settings.of_server(db, guild_id).mature
+    return game if game.server_allows_mature == allowed else game.but(server_allows_mature=allowed)
+
+
 def act(db: Db, kit: Kit, record: Record, seat: Seat, action: Action, answering: int = 0) -> Played:
     if record.status == "ended":
         raise RuleError(ENDED)
-    game = record.game
-    if game.mature and not settings.of_server(db, record.guild_id).mature:
-        game = game.but(mature=False)
+    game = on_server(db, record.guild_id or seat.guild_id, record.game)
     return save(
         db, kit, record, seat, flow.apply(kit.book, game, action, kit.dice, answering), answering
     )
@@ -75,8 +78,7 @@ def act(db: Db, kit: Kit, record: Record, seat: Seat, action: Action, answering:
 
 def act_loose(db: Db, kit: Kit, seat: Seat, action: Action) -> list[Card]:
     """A roll outside any campaign, which changes nothing."""
-    mature = settings.of_server(db, seat.guild_id).mature
-    game = creation.blank_game(kit.book, "general").but(mature=mature)
+    game = on_server(db, seat.guild_id, creation.blank_game(kit.book, "general"))
     applied = flow.apply(kit.book, game, action, kit.dice)
     return list(compose(kit.book, applied.game, applied.events).cards.values())
 
@@ -150,10 +152,24 @@ def undo(db: Db, record: Record, seat: Seat) -> Played:
     _commit(db, record, seat, game, {MENUS, *(task.id for task in game.tasks)})
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
     entries.mark(db, record.id, filter(None, cards), entries.DUE)
+    bring_open_cards(db, record)
     focus = game.owed[0].id if game.first(Build) and game.owed else 0
     return Played(
         record, entries.pending(db, record.id), told=[f"Took back {snapshot.label}."], focus=focus
     )
+
+
+def bring_open_cards(db: Db, record: Record) -> None:
+    """Every card with controls must be in the campaign's present thread."""
+    tasks = record.game.tasks if record.status == "running" else ()
+    for key in filter(None, (*map(card_of, tasks), record.tail)):
+        entry = entries.get(db, record.id, key)
+        if (
+            entry
+            and entry.channel_id != record.channel_id
+            and (entry.channel_id or entry.position < record.since)
+        ):
+            entries.show_again(db, record.id, key)
 
 
 def _commit(db: Db, record: Record, seat: Seat, game: Game, renewed: set[int]) -> None:

@@ -14,7 +14,7 @@ from bot.rules.structures import scenes
 from bot.rules.tasks import Build
 from bot.rules.turn import Turn
 from bot.rules.values import RuleError, clipped, counted, tidy
-from bot.store import entries, games, settings, snapshots
+from bot.store import games, settings, snapshots
 from bot.store.database import Db
 from bot.store.games import Record
 
@@ -61,9 +61,12 @@ def prepare(db: Db, kit: Kit, seat: Seat, wish: Wish, player_name: str) -> Prepa
         if wish.surprise:
             flow.roll_the_rest(turn)
 
-    blank = creation.blank_game(book, scenario).but(
-        mature=settings.of_server(db, seat.guild_id).mature
-    )
+    blank = actions.on_server(db, seat.guild_id, creation.blank_game(book, scenario))
+    if book.scenarios[scenario].mature and not blank.mature:
+        raise RuleError(
+            "This server has mature entries off. Pick another scenario, or play this one in a "
+            "direct message with me."
+        )
     applied = flow.apply(book, blank, begin, kit.dice)
     title = tidy(wish.title, TITLE_LIMIT) or _default_title(book, applied.game, player_name)
     hero_id = hero.hero_id if hero else actions.new_id()
@@ -135,9 +138,7 @@ def detach(db: Db, channel_id: int | None) -> None:
 def relocate(db: Db, seat: Seat, record: Record) -> Played:
     """Bring a campaign to the seat's channel, with every card that still has a choice on it."""
     attach(db, seat, record)
-    open_cards = (actions.card_of(task) for task in record.game.tasks if record.status == "running")
-    for key in filter(None, (*open_cards, record.tail)):
-        entries.show_again(db, record.id, key)
+    actions.bring_open_cards(db, record)
     return actions.look(db, record)
 
 

@@ -7,7 +7,7 @@ from bot.rules import creation, flow
 from bot.rules.game import Game
 from bot.rules.tasks import Build
 from bot.rules.values import NAME_LIMIT, RuleError, check_room, clipped
-from bot.store import games, settings, snapshots
+from bot.store import games, snapshots
 from bot.store.database import Db
 from bot.store.games import Record
 
@@ -15,8 +15,7 @@ MOST_HEROES = 200
 
 
 def create(db: Db, kit: Kit, seat: Seat, scenario: str, name: str) -> Played:
-    blank = creation.blank_game(kit.book, scenario, name)
-    blank = blank.but(mature=settings.of_server(db, seat.guild_id).mature)
+    blank = actions.on_server(db, seat.guild_id, creation.blank_game(kit.book, scenario, name))
     applied = flow.apply(kit.book, blank, creation.begin_hero, kit.dice)
     return Played(_keep(db, seat, applied.game), focus=applied.focus)
 

@@ -70,7 +70,7 @@ def seat(turn: Turn, alone: Game) -> None:
             f"{scenario.game.capitalize()} one. Pick another, or make a new hero."
         )
     build = turn.game.first(Build)
-    if build is None:
+    if build is None or build.ready_made:
         raise RuleError("This campaign has its hero. To play another, use /campaign start.")
     turn.game = turn.game.but(heroes=(hero,), tasks=(Build(id=build.id, ready_made=True),))
     for owed in alone.owed:
@@ -106,12 +106,19 @@ def _steps(turn: Turn, scenario: Scenario, build: Build) -> Iterator[tuple[str, 
         yield "traits", owe("trait", free_traits, starting=True)
         yield "tags", owe("tag", STARTING_TAGS, starting=True)
         yield "keys", owe("key", STARTING_KEYS, starting=True)
-        for secret_id in scenario.bonus_secrets:
-            yield f"bonus/{secret_id}", bound(secrets.take, turn.book.secrets[secret_id].name)
+        yield from _bonus_secrets(turn, scenario)
         yield "secrets", owe("secret", STARTING_SECRETS, starting=True)
         yield "ingrained", owe("condition", scenario.ingrained, subject="ingrained")
+    else:
+        yield from _bonus_secrets(turn, scenario)
     if turn.game.story and len(scenario.openings) > 1:
         yield "opening", owe("opening")
+
+
+def _bonus_secrets(turn: Turn, scenario: Scenario) -> Iterator[tuple[str, Action]]:
+    for secret_id in scenario.bonus_secrets:
+        if not turn.hero.secret(secret_id):
+            yield f"bonus/{secret_id}", bound(secrets.take, turn.book.secrets[secret_id].name)
 
 
 def _finish(turn: Turn, scenario: Scenario, build: Build) -> None:

@@ -87,7 +87,7 @@ def apply(book: Rulebook, game: Game, action: Action, dice: Dice, answering: int
 def ask(book: Rulebook, game: Game, task: Task) -> Question:
     match task:
         case Build():
-            return _ask_build(book, game)
+            return _ask_build(task)
         case Owed():
             return ask_owed(book, game, task)
         case Draft():
@@ -131,8 +131,10 @@ def roll_the_rest(turn: Turn) -> None:
     turn.label = "rolling the hero"
 
 
-def _ask_build(book: Rulebook, game: Game) -> Question:
+def _ask_build(build: Build) -> Question:
     """The buttons of a campaign's first card, while it has no hero."""
+    if build.ready_made:
+        return Question(rows=rows(buttons(Option("make", "Begin", Goto("next"), tone="main"))))
     controls = buttons(
         Option("make", "Make my hero", Goto("next"), tone="main"),
         Option("rest", "Roll a hero for me", roll_the_rest),

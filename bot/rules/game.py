@@ -32,6 +32,7 @@ class Story(Frozen):
     enemy_score: tuple[Face, ...] = Field((), max_length=200)
     coin: Count = 0
     debt: Count = 0
+    outcomes: tuple[Sentence, ...] = ()  # made true in the epilogue
     last_plan: Plan | None = None
     ended: bool = False
 
@@ -40,7 +41,8 @@ class Game(Frozen):
     heroes: tuple[AnyHero, ...] = Field(min_length=1)  # one seat today; co-op needs no new format
     story: Story | None = None
     tasks: tuple[Task, ...] = ()
-    mature: bool = True  # whether sexual and romantic entries can come up
+    wants_mature: bool = True  # whether sexual and romantic entries can come up
+    server_allows_mature: bool = True
     next_id: int = 1
     changeable: str = ""  # the card whose choice was the last action, and so can be reopened
 
@@ -65,6 +67,10 @@ class Game(Frozen):
         if self.story:
             return self.story
         raise RuleError("That needs a campaign. Begin one with /campaign start.")
+
+    @property
+    def mature(self) -> bool:
+        return self.wants_mature and self.server_allows_mature
 
     @property
     def scenario(self) -> str:

@@ -185,9 +185,8 @@ class Frame(BaseTask):
     scene_type: str = ""
     interlude: bool = False  # one that the player inserted; a rolled one is a scene type
     pieces: dict[str, Piece] = {}
-    harm_before: Annotated[int, Field(ge=0, le=7)] | None = None
+    harm_given: Count = 0
     gave: str = ""  # the starting Condition that this opening put on the sheet
-    bought: tuple[Sentence, ...] = ()
 
 
 Task = Annotated[

@@ -76,10 +76,16 @@ def put_many(db: Db, game_id: str, rows: Iterable[Row]) -> None:
 
 
 def placed(db: Db, game_id: str, key: str, where: tuple[int | None, int, int]) -> None:
-    """Record the guild, channel and message that show an entry."""
+    """Record the guild, channel and message that show an entry.
+
+    It takes its message's place in the journal, but one that is posted late stays ahead of
+    whatever the player has written meanwhile.
+    """
     db.execute(
         "UPDATE entries SET guild_id = ?1, channel_id = ?2, message_id = ?3, pending = 0,"
-        " position = iif(anchored, position, ?3) WHERE game_id = ?4 AND key = ?5",
+        " position = iif(anchored, position, min(?3, coalesce((SELECT min(later.position) - 1"
+        " FROM entries AS later WHERE later.game_id = ?4 AND later.kind = 'prose'"
+        " AND later.position > entries.position), ?3))) WHERE game_id = ?4 AND key = ?5",
         (*where, game_id, key),
     )
 
@@ -162,7 +168,7 @@ def prose_between(db: Db, game_id: str, channel_id: int, after: int, through: in
 
 
 def show_again(db: Db, game_id: str, key: str) -> None:
-    """Post a card in the campaign's new thread. It keeps its place in the journal."""
+    """Post a card afresh. It keeps its place in the journal."""
     db.execute(
         "UPDATE entries SET message_id = NULL, pending = 1, anchored = 1"
         " WHERE game_id = ? AND key = ?",

@@ -28,6 +28,7 @@ class Record:
     guild_id: int | None = None
     channel_id: int | None = None
     pin_id: int | None = None
+    private: bool = False
     capture: bool = True
     since: int = 0
     cursor: int = 0
@@ -129,6 +130,12 @@ def save_play(db: Db, record: Record) -> None:
 def _write(db: Db, record: Record, columns: tuple[str, ...]) -> None:
     settings = ", ".join(f"{column} = ?" for column in columns)
     db.execute(f"UPDATE games SET {settings} WHERE id = ?", (*_values(record, columns), record.id))
+
+
+def forget_pin(db: Db, record: Record) -> None:
+    db.execute(
+        "UPDATE games SET pin_id = NULL WHERE id = ? AND pin_id = ?", (record.id, record.pin_id)
+    )
 
 
 def delete(db: Db, game_id: str) -> None:

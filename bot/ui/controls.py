@@ -19,7 +19,7 @@ from bot.ui import embeds, limits
 
 PREFIX = "s1"
 GO = "go"
-_MENU, _PAGE, _MORE = "~", "^", "~more"
+_MENU, _PAGE, _FORM, _MORE = "~", "^", "!", "~more"
 _STYLES = {
     "plain": discord.ButtonStyle.secondary,
     "main": discord.ButtonStyle.primary,
@@ -51,6 +51,10 @@ class Press:
     option: str
     values: tuple[str, ...] = ()
     answers: Mapping[str, str] | None = None  # set when a form was submitted
+
+    @property
+    def opens_form(self) -> bool:
+        return self.option.startswith(_FORM)
 
 
 @dataclass
@@ -138,7 +142,11 @@ def pressed(question: Question, press: Press) -> list[Option] | None:
         return []
     offered = {code(option.id): option for option in question.options()}
     in_menu = press.option.startswith(_MENU)
-    codes = [value for value in press.values if value != _MORE] if in_menu else [press.option]
+    codes = (
+        [value for value in press.values if value != _MORE]
+        if in_menu
+        else [press.option.removeprefix(_FORM)]
+    )
     if any(each not in offered for each in codes):
         return None
     chosen = [offered[each] for each in codes]
@@ -190,7 +198,7 @@ def _button(option: Option, address: Address, used: set[str]) -> Item:
     label = clipped("✓ " * option.picked + option.label, limits.BUTTON_LABEL)
     if isinstance(option.do, Link):
         return discord.ui.Button(label=label, url=option.do.url)
-    custom_id = address.id_for(code(option.id))
+    custom_id = address.id_for(_FORM * isinstance(option.do, Form) + code(option.id))
     if isinstance(option.do, Goto):
         custom_id = Address(GO, address.token.partition(".")[0]).id_for(option.do.place)
     while custom_id in used:

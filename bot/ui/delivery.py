@@ -73,6 +73,7 @@ class Courier:
                 raise
             if entry.key in map(card_of, self._record.game.tasks):  # its choice must not go dead
                 await self._post(entry)
+                self.receipts.reposted.append(entry.key)
                 return
         (self.receipts.deleted if entry.kind == "gone" else self.receipts.edited).append(entry.key)
 

@@ -21,6 +21,7 @@ from bot.store.database import Database, Db
 from bot.ui import controls, embeds, errors, screens
 from bot.ui.controls import Message, Screen
 from bot.ui.delivery import Courier
+from bot.ui.pinned import link_to
 from bot.ui.tidying import Tidier
 from bot.ui.visit import Visit
 
@@ -103,6 +104,12 @@ class Desk:
         told = list(played.told)
         if played.record.status != "hero" and played.record.channel_id is None and played.pending:
             told.append("That is saved, but this story has no thread. Use /campaign relocate.")
+        elsewhere = played.record.channel_id not in (None, visit.seat.channel_id)
+        if elsewhere and courier.turns_the_page:
+            told.append(
+                "That is in your story: "
+                f"{link_to(played.record.guild_id, played.record.channel_id)}"
+            )
         if not (visit.source or visit.answered or screen or told):
             told = [str(note) for note in played.notes] or ["Done."]
         private = (

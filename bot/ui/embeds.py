@@ -61,7 +61,7 @@ def entry_embeds(body: Card | Prose) -> list[discord.Embed]:
     whole = _laid_out(body)
     if len(whole) <= limits.EMBED_DESCRIPTION:
         return [embed(body.title, whole, colour)]
-    first, *rest = pages_of((*body.lines, *body.notes, *body.aids), limits.EMBED_DESCRIPTION)
+    first, *rest = pages_of(body.told + body.aids, limits.EMBED_DESCRIPTION)
     more = [embed("", within("\n".join(rest), _SECOND_EMBED), colour)] if rest else []
     return [embed(body.title, first, colour), *more]
 
@@ -70,9 +70,11 @@ def _laid_out(card: Card) -> str:
     """Rolls stay tight. Cards that are read as prose get air between their paragraphs."""
     aids = "\n".join(f"*{escape(str(line))}*" for line in card.aids)
     if card.kind not in ("scene", "title"):
-        return "\n".join(filter(None, (*map(markup, (*card.lines, *card.notes)), aids)))
+        return "\n".join(filter(None, (*map(markup, card.told), aids)))
     blocks = [
         ("\n" if labelled and card.kind == "scene" else "\n\n").join(map(markup, run))
         for labelled, run in groupby(card.lines, lambda line: bool(line.label))
     ]
-    return "\n\n".join(filter(None, (*blocks, "\n".join(map(markup, card.notes)), aids)))
+    return "\n\n".join(
+        filter(None, (*blocks, "\n".join(map(markup, card.notes + card.changes)), aids))
+    )

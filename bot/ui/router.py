@@ -1,5 +1,6 @@
 """The one listener for every button, menu and form."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from bot.play import actions, finding
@@ -59,8 +60,10 @@ async def go(desk: Desk, visit: Visit, place: str, token: str) -> None:
 
 async def _press_in_game(desk: Desk, visit: Visit, press: Press) -> None:
     verb = press.address.verb
-    async with desk.turn_of(visit.seat.user_id):
-        outcome = await desk.write(visit, lambda db, seat: _play(db, seat, desk, press))
+    # A form cannot follow a deferred answer, so opening one never waits behind another action.
+    run = desk.read if press.opens_form else desk.write
+    async with nullcontext() if press.opens_form else desk.turn_of(visit.seat.user_id):
+        outcome = await run(visit, lambda db, seat: _play(db, seat, desk, press))
         if isinstance(outcome, Played):
             stay = "" if verb == screens.TASK else menus.place_after(verb)
             await desk.present(visit, outcome, stay, controls.page_after(press))

@@ -19,7 +19,7 @@ from bot.store import entries, games
 from bot.store.database import Database, Db
 from bot.store.entries import Entry
 from bot.store.games import Record
-from bot.ui import errors, pinned
+from bot.ui import errors, limits, pinned
 from bot.ui.delivery import Courier
 from bot.ui.visit import NETWORK_FAULTS
 
@@ -108,5 +108,9 @@ class Tidier:
                 self._pinned.clear()
             channel = self._client.get_partial_messageable(record.channel_id or 0)
             copy = pinned.pinned_copy(self._book, record, prose)
-            await channel.get_partial_message(record.pin_id).edit(**copy.parts)
+            try:
+                await channel.get_partial_message(record.pin_id).edit(**copy.parts)
+            except discord.NotFound as error:
+                if error.code == limits.UNKNOWN_MESSAGE:  # someone deleted it, so leave it deleted
+                    await self._database.write(lambda db: games.forget_pin(db, record))
             self._pinned[record.id] = look

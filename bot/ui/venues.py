@@ -46,12 +46,12 @@ async def choose(desk: Desk, visit: Visit, *, private: bool = False) -> Venue:
 
     server, played_here_before = await desk.read(visit, look)
     if guild is None:
-        return Venue()
+        return Venue(private=True)
     parent: object = channel
     if isinstance(channel, discord.Thread):
         if channel.owner_id == interaction.user.id:
             _check_own_thread(visit, channel, server, private=private)
-            return Venue()
+            return Venue(private=channel.is_private())
         if not played_here_before:
             raise RuleError(
                 "This thread is someone else's. Use the command in a channel, or in a thread "
@@ -97,8 +97,12 @@ async def open_up(desk: Desk, visit: Visit, venue: Venue, title: str, first: Mes
         if thread:
             await thread.add_user(visit.interaction.user)
         message = await desk.client.get_partial_messageable(seat.channel_id).send(**first.parts)
-    except NETWORK_FAULTS:
+    except NETWORK_FAULTS as error:
         await abandon(desk, Opened(seat, 0, thread))
+        if isinstance(error, discord.Forbidden) and venue == Venue(private=True) and seat.guild_id:
+            raise RuleError(
+                "I am not in this private thread. Mention me here, and try again."
+            ) from None
         raise
     return Opened(seat, message.id, thread)
 
@@ -121,7 +125,10 @@ def _check_own_thread(
     visit: Visit, thread: discord.Thread, server: ServerSettings, *, private: bool
 ) -> None:
     if private and not thread.is_private():
-        raise RuleError("This thread is public. For a private one, use the command in a channel.")
+        raise RuleError(
+            "This thread is public. For a private one, use the command in a channel; or give "
+            "private: False to play here."
+        )
     if thread.is_private() and not server.private_threads:
         raise RuleError("This server has turned private threads off. Use a public thread instead.")
     permissions.require(visit.interaction.app_permissions, permissions.TO_PLAY, "this thread")

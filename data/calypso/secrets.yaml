@@ -378,7 +378,7 @@
     lower die and keep the better face.
   rules:
     - when: reroll
-      ask: a power acts on me, try to better the {low}
+      ask: resist, and better the {low}
       do: [{type: die, target: low, keep: best}]
 
 - id: prodigy

@@ -210,3 +210,24 @@ async def test_ending_offers_the_epilogue_freezes_the_sheet_and_frees_the_hero(c
     assert ana.card.title == "Scene 3 · The story goes on"
     assert (await ana.sheet()).title == "Mara Voss · 1 XP"
     assert len(await club.bot.desk.database.read(lambda db: games.heroes_of(db, ana.id))) == 1
+
+
+async def test_a_seated_hero_gains_the_bonus_secret_and_cannot_be_displaced(club):
+    ana = club.member("ana")
+    for name in ("Alpha", "Beta"):
+        await (await ana.slash("hero new", name=name, scenario="starfarer")).press("Roll the rest")
+    await ana.start(scenario="citywatch", surprise=False)
+    picker = (await ana.press("Use one of my heroes")).reply
+    await club.at_once(
+        *(lambda name=name: ana.press(name, on=picker) for name in ("Alpha", "Beta"))
+    )
+    assert ana.cards[1].buttons == ["Begin"]
+    await (await ana.press("Begin", on=ana.cards[1])).press("It all starts here")
+    assert "Secret Identity" in [secret.name for secret in (await ana.game()).hero.secrets]
+    listing = (await ana.slash("hero list")).reply.text
+    assert ("Alpha: Starfarer, in" in listing, "Beta: Starfarer, free" in listing) == (True, True)
+
+
+async def test_a_roll_made_from_elsewhere_links_to_its_thread(club, ana):
+    lobby = await (await ana.at(club.channel).slash("sheet")).press("Strive")
+    assert f"/{ana.place.id}" in (await lobby.press("Roll +0")).reply.text

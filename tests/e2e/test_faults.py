@@ -159,3 +159,16 @@ async def test_an_exception_in_a_rule_spoils_only_its_own_action(
     assert await ana.game() == before
     assert (await bo.game()).first(Strive)
     assert "private question" not in logged_errors.pop()
+
+
+async def test_a_card_posted_late_or_again_keeps_its_place_in_the_book(club, ana):
+    await ana.press("End scene")
+    club.env.inject_error("POST", "/channels/*/messages", status=500)
+    await ana.press("Next scene")
+    await ana.say("Words of scene two.")
+    order = ["## Scene 1 · The Beginning", "## Scene 2", "Words of scene two."]
+    assert (await ana.export(rolls="none")).strip().split("\n\n")[2:] == order
+    await ana.slash("scene")
+    club.env.backend.delete_message(ana.place.id, ana.cards[-2].id)
+    assert (await ana.slash("undo")).card.title == "Scene 2"
+    assert (await ana.export(rolls="none")).strip().split("\n\n")[2:] == order

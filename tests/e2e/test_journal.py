@@ -245,3 +245,24 @@ def thread_lines(player):
     ]
     shown = (line for message in messages[1:] for line in message.text.splitlines())
     return [line for line in shown if line and not line.startswith(("((", *aids))]
+
+
+async def test_a_private_story_stays_private_when_it_moves_and_undo_follows_it(club):
+    ana = await club.playing(private=True)
+    await ana.slash("scene")
+    ana.place = await club.thread_of(ana)
+    assert "private: False" in (await ana.slash("campaign relocate")).reply.text
+    await ana.at(club.channel).slash("campaign relocate")
+    ana.place = club.channel.threads[-1]
+    assert club.env.backend.get_channel(ana.place.id).type == 12
+    await ana.slash("undo")
+    assert (ana.card.title, "Strive" in ana.card.buttons) == ("Scene 1 · The Beginning", True)
+
+
+async def test_the_brief_book_keeps_an_interruption_and_changes_to_the_sheet(ana):
+    await ana.slash("oracle", question="Is it safe?", faces="2 2", dice=(8,))
+    await ana.slash("harm")
+    line = (
+        "> **Interrupt** · Is it safe? · Soft Move: What you just did backfires on you. · Harm +1"
+    )
+    assert line in await ana.export()

@@ -73,6 +73,11 @@ async def test_a_server_can_limit_threads_campaigns_and_mature_entries(club, mod
             await player.slash("table roll", table="beginning/being", dice=(5,))
         ).card.text.endswith("provoked")
     assert "off on this server" in (await ana.slash("campaign settings")).reply.text
+    refused = await club.member("cy").slash("campaign start", scenario="secrets-and-shadows")
+    assert "mature entries off" in refused.reply.text
+    await mod.slash("server setup", mature=True)
+    await ana.slash("table roll", table="beginning/being", dice=(5,))
+    assert ana.card.text.endswith("seduced")
     await (await ana.slash("campaign end")).press("End it now")
     await lobby.start()
 

@@ -21,7 +21,7 @@ def save_side_by_side(shots, name):
     sheet = Image.new("RGBA", (sum(each.width + _GAP for each in images) - _GAP, images[0].height))
     for place, image in enumerate(images):
         sheet.paste(image, (place * (image.width + _GAP), 0))
-    sheet.quantize(128, Image.Quantize.FASTOCTREE).save(DOCS / "images" / name, optimize=True)
+    sheet.save(DOCS / "images" / name, optimize=True)
 
 
 async def main():
@@ -47,6 +47,7 @@ async def main():
                     )
                     shots.append(await page.locator("#channel-layout").screenshot())
 
+            club.env.backend.bot_user.name = "Strive"
             (DOCS / "commands.md").write_text(reference(club.bot), encoding="utf-8")
             ana = await sample.play(club, photograph)
             for kind, ending in (("markdown", "md"), ("html", "html")):

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules import cast, creation, flow
-from bot.rules.calypso import advancement, keys
+from bot.rules.calypso import advancement, conditions, keys
 from bot.rules.heroes import Trait
 from bot.rules.questions import Reply, answer
 from bot.rules.structures import pieces, scene_questions
@@ -41,7 +41,7 @@ GRANTING = {
 
 def building(scenario="general", *, mature=True):
     solo = Solo()
-    solo.game, solo.cards = creation.blank_game(BOOK, scenario, "Ash").but(mature=mature), {}
+    solo.game, solo.cards = creation.blank_game(BOOK, scenario, "Ash").but(wants_mature=mature), {}
     return solo.do(creation.begin_campaign, creation.new_story(BOOK, scenario))
 
 
@@ -143,7 +143,8 @@ def test_the_opening_state_follows_its_piece_and_harm_steps_set_the_track():
     solo = surprise("darkness-falls", 1)
     assert change_piece(solo, "start", "wounded").hero.harm == 3
     assert "wounded" not in solo.conditions
-    assert change_piece(solo, "start", "Type my own", text="soaked").hero.harm == 0
+    solo.do(conditions.wound, 2)
+    assert change_piece(solo, "start", "Type my own", text="soaked").hero.harm == 2
     assert solo.conditions[-1] == "soaked"
     assert "soaked and in search of" in solo.card.text
     assert "soaked" not in change_piece(solo, "start", "blind").conditions

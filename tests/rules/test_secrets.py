@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.calypso import conditions, keys, secrets
+from bot.rules.calypso import advancement, conditions, keys, secrets
 from bot.rules.heroes import Condition, Pool, Trait
 from bot.rules.structures import scenes
 from bot.rules.values import RuleError
@@ -403,3 +403,13 @@ def test_all_that_a_roll_allows_appears_together_and_free_secrets_act_first():
         True,
         False,
     )
+
+
+def test_a_reward_cannot_heal_the_same_rolls_cost():
+    solo = invoked(holding(secret("candle", trait="Good")), "Candle", "6 4", "Good")
+    assert (solo.press("Change a Condition").hero.harm, solo.offers("Heal")) == (1, False)
+
+
+def test_a_companion_lost_to_the_story_pays_its_own_price():
+    solo = holding(secret("animal-companion")).do(advancement.lose_named, "Animal Companion")
+    assert (solo.hero.xp, solo.needs) == (5, CONDITION)

@@ -126,7 +126,7 @@ def test_winning_the_resolution_rerolls_each_enemy_die_once():
 def test_true_dice_buy_outcomes_with_repeats_until_they_run_out():
     solo = advance(at_part("horror", "resolution", score=(6,), enemy_score=(1,)))
     solo.press("Survives", text="Mara").press("Survives", text="Nell")
-    assert solo.scene.bought == ("Mara survives", "Nell survives")
+    assert solo.story.outcomes == ("Mara survives", "Nell survives")
     assert solo.labels() == ["Finish the story"]
 
 
@@ -190,7 +190,7 @@ def test_the_gains_and_losses_of_the_sequences():
 
 def test_with_nothing_to_lose_a_loss_is_skipped():
     solo = Solo(mara(), "beats")
-    solo.game = solo.game.but(story=solo.story.but(part="premise"))
+    solo.game = solo.game.but(story=solo.story.but(part="premise", core_done=True))
     assert advance(solo).needs == [("condition", 1)]
 
 
@@ -198,3 +198,23 @@ def test_debt_is_paid_first_and_what_is_unpaid_is_a_loose_end():
     assert "2 Coin to spend" in str(advance(at_part("beats", "finale", coin=5, debt=3)).card.aids)
     solo = advance(at_part("beats", "finale", coin=2, debt=5))
     assert ("3 Debt is never paid" in solo.card.text, solo.labels()) == (True, ["Finish the story"])
+
+
+def test_the_collapse_takes_gains_that_were_never_named_and_the_midpoint_is_always_asked():
+    solo = advance(advance(advance(Solo(structure="beats"))))
+    assert [(owed.need, owed.subject) for owed in solo.game.owed] == [
+        ("midpoint", ""),
+        ("condition", "ordinary"),
+    ]
+
+
+def test_the_enemy_can_be_changed_after_the_first_scene():
+    solo = advance(Solo(structure="pulp"), 4)
+    assert solo.labels().count("Reroll or pick") == 2
+
+
+def test_a_second_epilogue_does_not_spend_the_same_coin():
+    solo = (
+        advance(at_part("beats", "finale", coin=1)).press("Better off", text="Mara").press("Finish")
+    )
+    assert advance(solo.do(scenes.reopen_story)).labels() == ["Finish the story"]

@@ -97,6 +97,11 @@ def lose_named(turn: Turn, text: str) -> None:
 
 def lose(turn: Turn, item: Item) -> None:
     """The story takes something. Each thing lost pays, counting the Tags under a Trait."""
+    for held in secrets.uses(turn.book, turn.hero) if item.kind == "Secret" else ():
+        gives_itself_up = any(getattr(each, "thing", "") == "secret" for each in held.rule.do)
+        if held.name == item.name and gives_itself_up:  # then its own rule says what that pays
+            secrets.use(turn, held.name, held.rule.id)
+            return
     xp = LOSS_XP * _remove(turn, item)
     turn.change_hero(xp=turn.hero.xp + xp)
     turn.note(f"{item.label}, +{xp} XP (now {turn.hero.xp})", "Lost")

@@ -66,7 +66,7 @@ def need_reward(book: Rulebook, game: Game, owed: Owed) -> Offer:
     return Offer(
         "Change a Condition",
         (
-            ("Shed one, or heal", _reliefs(book, hero, heals=True)),
+            ("Shed one, or heal", _reliefs(book, hero, heals=owed.detail == "heals")),
             ("Gain one", gains),
             ("Turn one into another", rename_options(hero.conditions_of("ordinary"))),
         ),

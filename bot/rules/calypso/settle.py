@@ -96,6 +96,6 @@ def _reward(turn: Turn, task: Strive, choice_id: str) -> None:
     elif choice_id == "currency":
         currency.earn(turn, "success", (turn.d6() + 1) // 2, situation)
     elif choice_id == "condition":
-        turn.owe("reward")
+        turn.owe("reward", detail="heals" * bool(turn.hero.harm))  # never this roll's own cost
     if consolation := (choice_id == "miss") + (task.stage == "traded"):
         currency.earn(turn, "failure", consolation, situation)

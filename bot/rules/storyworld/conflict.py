@@ -113,6 +113,10 @@ def ask(book: Rulebook, game: Game, task: Conflict) -> Question:
     return Question(rows=rows(accept, escalate, picks))
 
 
+def roll_consequence(turn: Turn) -> None:
+    _follow(turn, Wager(), CONSEQUENCES)
+
+
 def _pay(turn: Turn, price: int, why: str) -> None:
     turn.change_hero(ap=turn.game.storyworld_hero.ap - price)
     turn.note(f"{why} ({turn.game.storyworld_hero.ap} left)", f"AP -{price}")
@@ -139,7 +143,7 @@ def _carry_on(turn: Turn, task: Conflict) -> None:
     elif outcome == "missed" and turn.game.storyworld_hero.ap == 0:
         _settle(turn, task)
         if task.wager.consequence:
-            _follow(turn, task, CONSEQUENCES)
+            _follow(turn, task.wager, CONSEQUENCES)
         turn.note(draw_one(turn.book.tables["storyworld/dire-straits"], turn.dice), "Dire Straits")
         if turn.game.story and scenes.can_go_on(turn.game):
             scenes.next_scene(turn, "stay")
@@ -151,7 +155,9 @@ def _accept(turn: Turn, task: Conflict, face: int | None = 0) -> None:
     turn.label = f"your choice on the roll of {task.total}"
     _settle(turn, task)
     if face is not None:
-        _follow(turn, task, MIXED_OUTCOME if read(task.total) == "mixed" else CONSEQUENCES, face)
+        _follow(
+            turn, task.wager, MIXED_OUTCOME if read(task.total) == "mixed" else CONSEQUENCES, face
+        )
 
 
 def _settle(turn: Turn, task: Conflict) -> None:
@@ -166,13 +172,13 @@ def _settle(turn: Turn, task: Conflict) -> None:
         turn.note(f"you were {listed(words)}", "Why")
 
 
-def _follow(turn: Turn, task: Conflict, table_id: str, face: int = 0) -> None:
+def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
     chain, table = turn.book.chains.get(table_id), turn.book.tables[table_id]
     if chain is None:
         entry = draw_one(table, turn.dice, mature=turn.game.mature)
         turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
         return
-    staked = task.wager.consequence if table_id == CONSEQUENCES else None
+    staked = wager.consequence if table_id == CONSEQUENCES else None
     effect = chain.faces[(face or staked or turn.d6()) - 1]
     usable = turn.game.storyworld_hero.usable_facts
     if effect.marks and not usable:
@@ -183,4 +189,4 @@ def _follow(turn: Turn, task: Conflict, table_id: str, face: int = 0) -> None:
     elif effect.marks:
         turn.owe("mark-fact", why=effect.text, detail=effect.marks)
     if effect.roll:
-        _follow(turn, task, effect.roll)
+        _follow(turn, wager, effect.roll)

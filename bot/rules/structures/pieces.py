@@ -93,13 +93,12 @@ def _start_with(turn: Turn, frame: Frame, state: str) -> None:
     events = len(turn.events)
     if frame.gave and conditions.holds(turn.hero, frame.gave):
         conditions.remove(turn, frame.gave)
-    if frame.harm_before is not None:
-        turn.change_hero(harm=frame.harm_before)
+    turn.change_hero(harm=max(turn.hero.harm - frame.harm_given, 0))
     track, hero = turn.book.tables["harm-track"].entries, turn.hero
-    frame = frame.but(gave="", harm_before=None)
+    frame = frame.but(gave="", harm_given=0)
     if state in track:
         turn.change_hero(harm=max(track.index(state) + 1, hero.harm))
-        frame = frame.but(harm_before=hero.harm)
+        frame = frame.but(harm_given=turn.hero.harm - hero.harm)
     elif not conditions.holds(hero, state) and len(hero.conditions) < MOST_CONDITIONS:
         conditions.gain(turn, state)
         frame = frame.but(gave=state)

@@ -94,13 +94,14 @@ def ask_ending(book: Rulebook, game: Game) -> Question:
 
 def _epilogue(book: Rulebook, game: Game, frame: Frame) -> Question:
     structure = ledger.structure_of(book, game)
-    left = ledger.to_spend(structure, game.running_story) - len(frame.bought)
+    left = ledger.to_spend(structure, game.running_story) - len(game.running_story.outcomes)
 
     def option(outcome: Outcome) -> Option:
         def buy(turn: Turn, whom: str) -> None:
             bought = outcome.reads.format(tidy_name(whom))
             turn.label = f"the outcome “{bought}”"
-            scenes.show(turn, turn.put(frame.but(bought=(*frame.bought, bought))))
+            turn.change_story(outcomes=(*turn.story.outcomes, bought))
+            scenes.show(turn, frame)
 
         who = {"hero": game.hero.name, "enemy": structure.enemy_name, "anyone": ""}[outcome.about]
         return Option(

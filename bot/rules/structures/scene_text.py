@@ -28,7 +28,7 @@ def describe(book: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, Line
     part, rolled = structure.part(story.part), ledger.scene_type(structure, frame)
     name = part.name if part else "The Beginning" if frame.opening else ""
     if frame.subject == "epilogue":
-        name, text, checklist = "Epilogue", *_epilogue(structure, story, frame)
+        name, text, checklist = "Epilogue", *_epilogue(structure, story)
     elif ledger.is_interlude(structure, frame):
         name, checklist = "Interlude", ()
         text = lines("A pause for breath. Nothing is scored, and time may mend what it can.")
@@ -60,16 +60,16 @@ def _checklist(story: Story, part: Part) -> Lines:
     )
 
 
-def _epilogue(structure: Structure, story: Story, frame: Frame) -> tuple[Lines, Lines]:
+def _epilogue(structure: Structure, story: Story) -> tuple[Lines, Lines]:
     points = ledger.to_spend(structure, story)
-    left = max(points - len(frame.bought), 0)
+    left = max(points - len(story.outcomes), 0)
     unit = ("Coin", "Coin") if structure.ledger == "coin" else ("True die", "True dice")
     unpaid = max(story.debt - story.coin, 0)
     text = lines(
         structure.epilogue,
         ledger.standing(structure, story),
         ("Loose end", f"{unpaid} Debt is never paid" if unpaid else ""),
-        *(("True", outcome) for outcome in frame.bought),
+        *(("True", outcome) for outcome in story.outcomes),
     )
     if not structure.outcomes:
         return text, ()

@@ -51,7 +51,7 @@ def left_undone(book: Rulebook, game: Game) -> list[str]:
     part = structure.part(story.part)
     undone = ["a roll to settle"] if game.first(Strive) or game.first(Conflict) else []
     played = story.part_begun or not (frame and ledger.is_interlude(structure, frame))
-    if part and played:
+    if part and played and can_go_on(game):
         undone += ["what this part should show" if part.show else "its event"] * (
             not story.event_done
         )
@@ -82,10 +82,12 @@ def next_scene(turn: Turn, then: Then = "advance", title: str = "") -> None:
     ends = then == "epilogue" or bool(structure.parts and part is None)
     moves_on = part is not leaving
     undone = left_undone(book, turn.game) if moves_on or ends else []
+    if moves_on and leaving and leaving.midpoint and not turn.story.core_done:
+        turn.owe("midpoint", detail="bad")
     _close(turn, old)
 
     if ends:
-        turn.drop(*(owed for owed in turn.game.owed if owed.need == "enemy-dice"))
+        turn.drop(turn.game.first(Frame), *(o for o in turn.game.owed if o.need == "enemy-dice"))
         _open(turn, Frame(subject="epilogue", title=title))
     else:
         carried: dict[str, Piece] = {}
@@ -135,6 +137,8 @@ def end_story(turn: Turn) -> None:
     structure, frame = ledger.structure_of(turn.book, turn.game), ledger.current_scene(turn.game)
     if frame:
         show(turn, frame, closed=True)
+    if turn.game.first(Strive) or turn.game.first(Conflict):
+        turn.tell("A roll was left unsettled. To finish it, use /campaign reopen.")
     turn.change_story(ended=True)
     turn.emit(StoryEnded(turn.new_card()))
     if structure.ledger == "xp" and can_go_on(turn.game):
@@ -157,9 +161,7 @@ def reopen_story(turn: Turn) -> None:
 def _close(turn: Turn, frame: Frame) -> None:
     structure = ledger.structure_of(turn.book, turn.game)
     show(turn, frame, closed=True)
-    turn.drop(
-        *(task for task in turn.game.tasks if isinstance(task, Frame | Interrupted | Meeting))
-    )
+    turn.drop(frame, turn.game.first(Interrupted), turn.game.first(Meeting))
     if not ledger.is_interlude(structure, frame):
         turn.change_story(part_begun=True)
 

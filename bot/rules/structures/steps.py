@@ -21,6 +21,12 @@ def take(turn: Turn, part: Part) -> None:
     """With nothing to lose, a loss is skipped; with one thing, nothing is asked."""
     for step in part.steps:
         held = _held(turn.hero, step.what)
+        if step.do == "lose-all" or (
+            step.do == "lose" and not held
+        ):  # a gain not yet named goes too
+            turn.drop(
+                *(o for o in turn.game.owed if (o.need, o.subject) == ("condition", step.what))
+            )
         if step.do == "gain" and step.what == "trait":
             turn.owe("trait", why=step.why)
         elif step.do == "gain" or (step.do == "gain-or-lose" and not held):
@@ -52,7 +58,7 @@ def need_midpoint(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
     high, low = options_for(("Everything is going well", "Everything is going wrong"), take)
     suggested, other = (high, low) if owed.detail == "good" else (low, high)
-    text = lines(f"Your Core Challenge suggests that {suggested.label.lower()}.")
+    text = lines(f"This Sequence suggests that {suggested.label.lower()}.")
     options = (replace(suggested, tone="main"), other)
     return Offer("How do things stand at the Midpoint?", (("Pick one", options),), text, rolls=())
 

@@ -10,6 +10,7 @@ CREATE TABLE games (
     guild_id   INTEGER,
     channel_id INTEGER UNIQUE,
     pin_id     INTEGER,
+    private    INTEGER NOT NULL,  -- it was last played in a private thread or a direct message
     capture    INTEGER NOT NULL,
     since      INTEGER NOT NULL,  -- prose after this Discord id belongs to the campaign
     cursor     INTEGER NOT NULL,  -- how far catching up has read

@@ -8,6 +8,7 @@ from bot.rules.names import among, fold
 from bot.rules.offers import bound
 from bot.rules.questions import Goto, Option, Question, Undo, buttons, menu, rows, wrapped
 from bot.rules.roll_forms import Request
+from bot.rules.storyworld import conflict
 from bot.rules.structures import scenes
 from bot.rules.values import SENTENCE_LIMIT, clipped, counted
 from bot.ui.menus.at import At, go
@@ -50,6 +51,7 @@ def more(at: At) -> Question:
         seed = at.book.tables["storyworld/two-part-seed"]
         prompts = [
             Option("soft", "Move", moves.play),
+            Option("consequence", "Consequence", conflict.roll_consequence),
             Option("seed", "Seed", bound(lookups.roll_table, seed)),
         ]
     return Question(

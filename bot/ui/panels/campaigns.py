@@ -84,7 +84,7 @@ async def end_panel(panel: Panel) -> Question:
     playing = scenes.can_go_on(record.game)
     epilogue = partial(desk.act, visit, bound(scenes.next_scene, "epilogue"), locate)
     text = lines(
-        ("Not done yet", listed(scenes.left_undone(desk.book, record.game)) if playing else ""),
+        ("Not done yet", listed(scenes.left_undone(desk.book, record.game))),
         "An epilogue is one last scene, to show how it all came out." * playing,
         "Nothing is deleted. Your hero is free for a sequel, and /campaign reopen carries on.",
     )

@@ -111,7 +111,7 @@ async def import_backup(
         )
 
 
-async def relocate(desk: Desk, visit: Visit, text: str, *, private: bool) -> None:
+async def relocate(desk: Desk, visit: Visit, text: str, *, private: bool | None) -> None:
     record = await desk.read(visit, finding.to_move(text))
     if record.channel_id == visit.seat.channel_id:
         raise RuleError("That campaign is here already. To move it, use this in the new place.")
@@ -121,14 +121,16 @@ async def relocate(desk: Desk, visit: Visit, text: str, *, private: bool) -> Non
     def move(db: Db, seat: Seat) -> actions.Played:
         return campaigns.relocate(db, seat, finding.with_id(record.id)(db, seat))
 
-    await starting.move_in(desk, visit, record, move, private=private)
+    await starting.move_in(
+        desk, visit, record, move, private=record.private if private is None else private
+    )
 
 
 async def settings_panel(panel: Panel) -> Question:
     desk, visit, locate = panel.desk, panel.visit, finding.with_id(panel.token)
     record = await desk.read(visit, locate)
     allowed = (await desk.database.read(lambda db: settings.of_server(db, record.guild_id))).mature
-    mature = record.game.mature and allowed
+    mature = record.game.wants_mature and allowed
 
     async def retitle() -> None:
         if not (title := tidy(panel.answers.get("title", ""), TITLE_LIMIT)):
@@ -148,7 +150,10 @@ async def settings_panel(panel: Panel) -> Question:
         await panel.redraw(settings_panel)
 
     def set_mature(turn: Turn) -> None:
-        turn.game, turn.label = turn.game.but(mature=not mature), "changing the mature setting"
+        turn.game, turn.label = (
+            turn.game.but(wants_mature=not mature),
+            "changing the mature setting",
+        )
 
     async def toggle_mature() -> None:
         await desk.write(

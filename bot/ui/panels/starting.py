@@ -9,6 +9,7 @@ from bot.play.campaigns import Wish
 from bot.rules.questions import Goto, Link, Option, Question, buttons, menu, rows
 from bot.rules.values import RuleError, lines
 from bot.store import games, settings
+from bot.store.database import Db
 from bot.store.games import Record
 from bot.ui import controls, pinned, venues
 from bot.ui.controls import Address, Screen
@@ -115,8 +116,14 @@ async def _settle_in(
     opened = await venues.open_up(
         desk, visit, venue, record.title, pinned.pinned_copy(desk.book, record)
     )
+
+    def save_here(db: Db) -> Played:
+        played = save(db, opened.seat)
+        games.update(db, played.record, private=venue.private)
+        return played
+
     try:
-        played = await desk.database.write(lambda db: save(db, opened.seat))
+        played = await desk.database.write(save_here)
     except Exception:
         await venues.abandon(desk, opened)
         raise
@@ -141,6 +148,7 @@ async def _arrive(desk: Desk, visit: Visit, played: Played, *, moved: bool) -> N
         await visit.show(message)
         visit.on_panel, played.told = False, []  # the link stays on show
     played.focus = 0
+    visit.seat = replace(visit.seat, channel_id=record.channel_id or 0)
     await desk.present(visit, played)
 
 
