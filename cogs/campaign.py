@@ -4,7 +4,8 @@ from discord import Attachment, app_commands
 
 from bot.journal.manuscript import Rolls
 from bot.play import actions, campaigns, finding
-from bot.play.campaigns import TITLE_LIMIT, Wish
+from bot.play.actions import TITLE_LIMIT
+from bot.play.campaigns import Wish
 from bot.play.exporting import Format
 from bot.ui import autocomplete, panels, venues
 from bot.ui.panels import keeping, starting

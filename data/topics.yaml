@@ -110,7 +110,7 @@
   name: Beats
   also: [noir, coin, debt, sequences]
   text:
-    - The story has seven Sequences, which give and take Allies, Resources, Conditions and a Trait.
+    - Before its epilogue the story has six Sequences, which give and take Allies, Resources, Conditions and a Trait.
     - Winning a Sequence's Core Challenge earns a Coin; anything else is a Debt.
     - In the epilogue, Coin pays off Debt, and each Coin left over buys an outcome.
 - id: basic-roll

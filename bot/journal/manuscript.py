@@ -72,8 +72,9 @@ def _asides(card: Card, rolls: Rolls) -> list[Aside]:
     if card.kind in ("title", "hero", "note"):  # the title page and the sheet tell of the first two
         return [Aside("", _joined(card.changes))] if card.changes else []
     about = {"enemy": card.lines, "actor": card.lines[:3]}.get(card.kind) or lines(card.gist)
-    interruption = card.notes if card.kind == "oracle" else ()
-    return [Aside(card.title, _joined((*about, *interruption, *card.changes)), mood=card.mood)]
+    # With no goal to name, a roll is told by what came of it.
+    outcome = card.notes if card.kind == "oracle" else card.notes[: not about]
+    return [Aside(card.title, _joined((*about, *outcome, *card.changes)), mood=card.mood)]
 
 
 def _joined(text: Iterable[Line]) -> str:

@@ -5,7 +5,7 @@ from bot.rules import flow
 from bot.rules.book import Rulebook
 from bot.rules.game import Game
 from bot.rules.structures import ledger
-from bot.rules.tasks import Build, Conflict, Strive
+from bot.rules.tasks import Build, Strive
 from bot.rules.values import Line, clipped, lines
 
 _QUOTE = 200
@@ -30,7 +30,7 @@ def waiting(book: Rulebook, game: Game) -> str:
         return ""
     if game.first(Build):
         return "making your hero"
-    if roll := game.first(Strive) or game.first(Conflict):
+    if roll := game.open_roll:
         goal = roll.plan.goal if isinstance(roll, Strive) else roll.wager.goal
         return f"your roll of {roll.total}" + f" ({goal})" * bool(goal)
     return flow.ask_owed(book, game, game.owed[0]).title if game.owed else ""

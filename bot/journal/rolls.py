@@ -9,7 +9,11 @@ from bot.rules.storyworld.conflict import read
 from bot.rules.values import Line, lines
 
 _OPEN_STRIVE: dict[str, tuple[str, Mood, str]] = {
-    "win": ("A clean win", "win", "You get the goal and dodge the risk. Pick a reward."),
+    "win": (
+        "A clean win",
+        "win",
+        "You get the goal and dodge the risk. Pick a reward; Currency buys Oracle answers.",
+    ),
     "mixed": ("You can't have both", "mixed", "Get the goal or dodge the risk: choose one."),
     "miss": ("A miss", "miss", "The goal slips away and the risk lands."),
 }

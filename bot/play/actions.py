@@ -21,6 +21,8 @@ from bot.store.formats import load_game
 from bot.store.games import Record
 from bot.store.snapshots import Snapshot
 
+TITLE_LIMIT = 100  # a thread's name
+UNTITLED = "a new story"
 MENUS = 0  # in a record's stamps, this stands for every control that no task owns
 
 
@@ -45,6 +47,12 @@ class Played:
 
 def new_id() -> str:
     return secrets.token_hex(6)
+
+
+def default_title(book: Rulebook, game: Game) -> str:
+    build = game.first(Build)
+    whose = UNTITLED if build and not build.ready_made else game.hero.name
+    return clipped(f"{book.scenarios[game.scenario].name}: {whose}", TITLE_LIMIT)
 
 
 def card_of(task: Task) -> str | None:
@@ -127,6 +135,8 @@ def save(
         stale.add(record.tail)
         entries.mark(db, record.id, {old_tail} - stale - set(changed), entries.UNTIDY)
     entries.mark(db, record.id, stale - set(changed), entries.DUE)
+    if before.first(Build) and record.title == default_title(kit.book, before):
+        games.update(db, record, title=default_title(kit.book, game))
     if game.story and game.story.ended:
         _retire(db, record, seat)
     return Played(record, entries.pending(db, record.id), made.notes, made.told, applied.focus)

@@ -4,12 +4,10 @@ import re
 from dataclasses import dataclass
 
 from bot.play import actions, finding, heroes
-from bot.play.actions import Kit, Played
+from bot.play.actions import TITLE_LIMIT, Kit, Played
 from bot.play.finding import Seat
 from bot.rules import creation, flow
-from bot.rules.book import Rulebook
 from bot.rules.dice import choose
-from bot.rules.game import Game
 from bot.rules.structures import scenes
 from bot.rules.tasks import Build
 from bot.rules.turn import Turn
@@ -17,8 +15,6 @@ from bot.rules.values import RuleError, clipped, counted, tidy
 from bot.store import games, settings, snapshots
 from bot.store.database import Db
 from bot.store.games import Record
-
-TITLE_LIMIT = 100  # a thread's name
 
 
 @dataclass(frozen=True)
@@ -43,7 +39,7 @@ class Prepared:
     hero: Record | None
 
 
-def prepare(db: Db, kit: Kit, seat: Seat, wish: Wish, player_name: str) -> Prepared:
+def prepare(db: Db, kit: Kit, seat: Seat, wish: Wish) -> Prepared:
     book = kit.book
     if games.by_id(db, wish.game_id):
         raise RuleError("That story has begun already. /campaign list links to it.")
@@ -68,7 +64,7 @@ def prepare(db: Db, kit: Kit, seat: Seat, wish: Wish, player_name: str) -> Prepa
             "direct message with me."
         )
     applied = flow.apply(book, blank, begin, kit.dice)
-    title = tidy(wish.title, TITLE_LIMIT) or _default_title(book, applied.game, player_name)
+    title = tidy(wish.title, TITLE_LIMIT) or actions.default_title(book, applied.game)
     hero_id = hero.hero_id if hero else actions.new_id()
     record = Record(wish.game_id, seat.user_id, "running", hero_id, title=title)
     record.hold(blank)
@@ -195,9 +191,3 @@ def _unasked_scenario(kit: Kit, wish: Wish) -> str:
         if scenario.traits and not scenario.mature
     ]
     return choose(kit.dice, fitting)
-
-
-def _default_title(book: Rulebook, game: Game, player_name: str) -> str:
-    named = game.hero.name != creation.UNNAMED
-    whose = game.hero.name if named else f"{tidy(player_name)}'s story"
-    return clipped(f"{book.scenarios[game.scenario].name}: {whose}", TITLE_LIMIT)

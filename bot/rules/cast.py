@@ -46,7 +46,7 @@ def roll_actor(turn: Turn, name: str = "") -> Actor:
 
     facts |= {"You notice": one("visible-quirks"), "Underneath": one("hidden-quirks")}
     for label, column in (("Faint feeling", "Low"), ("Strong feeling", "High")):
-        facts[label] = f"{one('emotion')} · about {one('target')} · {one('degree', column)}"
+        facts[label] = f"{one('emotion')}, about {one('target')} ({one('degree', column)})"
     facts["Motives"] = "; ".join(draw_different(tables["motives"], dice, 2, mature=mature))
     return Actor(name=name or roll_name(scenario, dice), facts=lines(*facts.items()), minor=minor)
 

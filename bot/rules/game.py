@@ -5,7 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from bot.rules.heroes import AnyHero, Hero, StoryworldHero
-from bot.rules.tasks import Actor, BaseTask, Owed, Plan, Task
+from bot.rules.tasks import Actor, BaseTask, Conflict, Owed, Plan, Strive, Task
 from bot.rules.values import Count, Face, Frozen, RuleError, Sentence
 
 CALLBACK_SLOTS = 36
@@ -79,6 +79,10 @@ class Game(Frozen):
     @property
     def owed(self) -> tuple[Owed, ...]:
         return tuple(task for task in self.tasks if isinstance(task, Owed))
+
+    @property
+    def open_roll(self) -> Strive | Conflict | None:
+        return self.first(Strive) or self.first(Conflict)
 
     def first(self, kind: type[T]) -> T | None:
         return next((task for task in self.tasks if isinstance(task, kind)), None)

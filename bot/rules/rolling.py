@@ -9,7 +9,6 @@ from bot.rules.game import Game
 from bot.rules.heroes import Hero
 from bot.rules.roll_forms import Request
 from bot.rules.storyworld import builder
-from bot.rules.tasks import Conflict, Strive
 from bot.rules.turn import Turn
 from bot.rules.values import RuleError
 
@@ -35,7 +34,7 @@ def strive_alone(turn: Turn, asked: Request) -> None:
 
 
 def strive(turn: Turn, asked: Request) -> None:
-    if waiting := turn.game.first(Strive) or turn.game.first(Conflict):
+    if waiting := turn.game.open_roll:
         turn.emit(Recalled(waiting.card))
         typed = " / ".join(filter(None, (asked.goal, asked.risk)))
         turn.tell("Settle this roll first, then roll again." + f" You typed: {typed}" * bool(typed))

@@ -81,19 +81,9 @@ class Point(Frozen):
     value: int
 
 
-class Strive(BaseTask):
-    """A Calypso roll whose dice have fallen. Its inputs no longer follow the sheet."""
-
-    kind: Literal["strive"] = "strive"
-    plan: Plan
+class Rolled(BaseTask):
     points: tuple[Point, ...]
-    capped: int
-    cap: int
-    faces: tuple[Face, Face]
-    used: dict[str, int] = {}  # rule key to its amount; 0 for one that was tried in vain
-    stage: Literal["reroll", "late", "result", "traded"] = "reroll"
-    steps: int = 0
-    part: str = ""  # the part of the story whose Core Challenge this is
+    faces: tuple[Face, ...]
 
     @property
     def modifier(self) -> int:
@@ -102,6 +92,20 @@ class Strive(BaseTask):
     @property
     def total(self) -> int:
         return sum(self.faces) + self.modifier
+
+
+class Strive(Rolled):
+    """A Calypso roll whose dice have fallen. Its inputs no longer follow the sheet."""
+
+    kind: Literal["strive"] = "strive"
+    plan: Plan
+    capped: int
+    cap: int
+    faces: tuple[Face, Face]
+    used: dict[str, int] = {}  # rule key to its amount; 0 for one that was tried in vain
+    stage: Literal["reroll", "late", "result", "traded"] = "reroll"
+    steps: int = 0
+    part: str = ""  # the part of the story whose Core Challenge this is
 
 
 class Wager(Frozen):
@@ -122,22 +126,13 @@ class WagerDraft(BaseTask):
     wager: Wager = Wager()
 
 
-class Conflict(BaseTask):
+class Conflict(Rolled):
     """A Storyworld roll whose dice have fallen."""
 
     kind: Literal["conflict"] = "conflict"
     wager: Wager
     stakes: Face
-    points: tuple[Point, ...]
     faces: tuple[Face, Face, Face]
-
-    @property
-    def modifier(self) -> int:
-        return sum(point.value for point in self.points)
-
-    @property
-    def total(self) -> int:
-        return sum(self.faces) + self.modifier
 
 
 class Interrupted(BaseTask):

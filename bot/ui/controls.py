@@ -221,7 +221,7 @@ def _menu(row: Row, address: Address, number: int, start: int, size: int) -> Ite
     ]
     label = row.label
     if len(shown) < len(row.options):
-        label += f" ({clipped(shown[0].label, 14)} to {clipped(shown[-1].label, 14)})"
+        label += f": {shown[0].label[:3].strip()} to {shown[-1].label[:3].strip()}"
     if size < limits.OPTIONS:
         options.append(discord.SelectOption(label="More…", value=_MORE))
     return discord.ui.Select(

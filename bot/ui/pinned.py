@@ -5,7 +5,7 @@ from bot.journal.entries import Prose
 from bot.rules.book import Rulebook
 from bot.rules.questions import Goto, Link, Option, Question, buttons, rows
 from bot.rules.structures import scenes
-from bot.rules.tasks import Build, Conflict, Strive
+from bot.rules.tasks import Build
 from bot.store.entries import Entry
 from bot.store.games import Record
 from bot.ui import controls
@@ -23,7 +23,7 @@ def story_card(
 ) -> Question:
     game = record.game
     onward = "Make my hero" if game.first(Build) else "Answer that" if game.owed else "Strive"
-    if game.first(Strive) or game.first(Conflict):
+    if game.open_roll:
         onward = "Settle that roll"
     running, built = record.status == "running", not game.first(Build)
     first = [Option("carry-on", onward, Goto("carry-on"), tone="main")] * (running and not away)

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.play.actions import Played
+from bot.play.actions import UNTITLED, Played
 from bot.play.delivered import record_delivery
 from bot.rules.book import Rulebook
 from bot.store import entries, games
@@ -26,6 +26,7 @@ from bot.ui.visit import NETWORK_FAULTS
 log = logging.getLogger(__name__)
 _PAUSE_SECONDS = 0.2
 _FINISH_SECONDS = 2
+_RENAME_SECONDS = 5
 _REMEMBERED = 2000
 
 
@@ -60,6 +61,19 @@ class Tidier:
         with suppress(*NETWORK_FAULTS):
             await channel.get_partial_message(message_id).pin()
 
+    async def rename_thread(self, channel_id: int | None, title: str) -> None:
+        """Only a thread that the bot made. Renames are limited hard, so this never waits long."""
+        thread, me = self._client.get_channel(channel_id or 0), self._client.user
+        if (
+            isinstance(thread, discord.Thread)
+            and me
+            and thread.owner_id == me.id
+            and thread.name != title
+        ):
+            with suppress(*NETWORK_FAULTS):
+                async with asyncio.timeout(_RENAME_SECONDS):
+                    await thread.edit(name=title)
+
     async def _work(self) -> None:
         while self._waiting:
             game_id = next(iter(self._waiting))
@@ -82,6 +96,8 @@ class Tidier:
             async with self._turn_of(record.owner_id):
                 await self._clear_old_row(game_id)
             await self._refresh_pin(record, prose)
+            if getattr(self._client.get_channel(record.channel_id), "name", "").endswith(UNTITLED):
+                await self.rename_thread(record.channel_id, record.title)
 
     async def _clear_old_row(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, list[Entry]]:

@@ -31,7 +31,7 @@ def _play(db):
     kit, moments = Kit(BOOK, LoadedDice(seed=3)), count(1 << 40, 1000)
     seat = Seat(1, 1, None, next(moments))
     wish = Wish("model", scenario="darkness-falls", structure="horror", surprise=True)
-    record = campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish, "Ana")).record
+    record = campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish)).record
 
     def act(action):
         actions.act(db, kit, record, Seat(1, 1, None, next(moments)), action)

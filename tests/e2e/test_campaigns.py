@@ -157,6 +157,7 @@ async def test_a_hero_is_made_by_hand_inside_the_campaign(club):
     await ana.press("Roll the rest")
     assert ana.card.title == "Scene 1 · The Beginning"
     assert ana.cards[1].buttons == []
+    assert ana.place.name == (await ana.record()).title == "Calypso: *Ash_of_Vell"
     sheet = await ana.sheet()
     assert sheet.title == r"\*Ash\_of\_Vell · 10 XP"
     assert "Knight: Joust, Armor, Mercy" in sheet.text

@@ -231,6 +231,7 @@ def thread_lines(player):
     """Every line of the thread, less the pinned card, asides, and help with play."""
     aids = (
         "Write what happens",
+        "Nothing is scored",
         "You get the goal",
         "Get the goal",
         "The goal slips",
@@ -263,6 +264,7 @@ async def test_the_brief_book_keeps_an_interruption_and_changes_to_the_sheet(ana
     await ana.slash("oracle", question="Is it safe?", faces="2 2", dice=(8,))
     await ana.slash("harm")
     line = (
-        "> **Interrupt** · Is it safe? · Soft Move: What you just did backfires on you. · Harm +1"
+        "> **Interrupt** · Is it safe? · Soft Move: Something that you did backfires on you. · "
+        "Harm +1"
     )
     assert line in await ana.export()

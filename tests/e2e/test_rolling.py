@@ -23,7 +23,7 @@ async def test_a_usual_roll_is_rolled_and_settled_in_six_presses(ana):
     await ana.press("Win, and the risk lands")
     assert (ana.presses, ana.card.id, len(ana.cards)) == (6, open_id, before)
     assert ana.card.title == "8 · Won, at a price"
-    assert ana.card.buttons == ["Strive", "Oracle", "Harm", "Change", "More"]
+    assert ana.card.buttons == ["Strive", "Oracle", "+1 Harm", "Change", "More"]
     assert [card.title for card in ana.cards[1:] if "Strive" in card.buttons] == [ana.card.title]
     assert private_cards(ana) == []
 

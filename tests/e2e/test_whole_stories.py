@@ -24,7 +24,7 @@ async def begin(club, *choices):
     ana = club.member("ana")
     ana.place = await club.thread_of(ana)
     await ana.slash("campaign start")
-    for choice in (*choices, "Choose my hero", "Roll a hero for me"):
+    for choice in (*choices, "Let me choose", "Roll a hero for me"):
         await ana.press(choice)
     return ana
 
@@ -55,7 +55,7 @@ async def test_a_calypso_structure_to_its_ending(club, structure):
             await club.restart()
         await ana.press("+2 on your next roll")
         await answer_what_waits(ana)
-        assert "☑ That event\n☑ Your one crucial roll" in next(
+        assert "☑ What must happen\n☑ The Core roll" in next(
             c.text for c in ana.cards if c.id == scene.id
         )
         await ana.press("End scene")
@@ -175,3 +175,13 @@ async def test_play_goes_on_without_the_right_to_pin(club):
     ana = await club.playing()
     assert ana.place.pinned_messages() == []
     assert (await ana.slash("oracle", faces="6 4")).card.title == "Yes"
+
+
+async def test_a_finished_part_points_onward_and_asks_about_currency_on_the_way(club):
+    ana = await club.playing(structure="horror")
+    await ana.press("Event happened")
+    await (await ana.slash("strive", faces="1 2", core=True)).press("End scene", on=ana.card)
+    await ana.press("1 reroll (Scene 1)", on=ana.reply)
+    await ana.press("Move on: Predicament", dice=(3,))
+    assert "The dice call for a pause before Predicament" in ana.card.text
+    assert ((await ana.game()).hero.pools, (await ana.game()).owed) == ((), ())

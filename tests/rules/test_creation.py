@@ -146,7 +146,7 @@ def test_the_opening_state_follows_its_piece_and_harm_steps_set_the_track():
     solo.do(conditions.wound, 2)
     assert change_piece(solo, "start", "Type my own", text="soaked").hero.harm == 2
     assert solo.conditions[-1] == "soaked"
-    assert "soaked and in search of" in solo.card.text
+    assert "You are soaked." in solo.card.text
     assert "soaked" not in change_piece(solo, "start", "blind").conditions
 
 

@@ -109,7 +109,7 @@ def test_stakes_rolled_beforehand_are_what_a_miss_brings():
         .strive(stakes=2)
         .press("quick")
         .press("secret")
-        .press("Roll the stakes", dice=(1,))
+        .press("What would a miss cost?", dice=(1,))
     )
     assert (
         "death is near"

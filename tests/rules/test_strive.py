@@ -135,7 +135,7 @@ def test_a_plain_miss_settles_itself_with_two_moves_and_currency():
 
 
 def test_a_step_can_be_traded_once():
-    solo = Solo().strive("6 4").press("Drop to 7-9")
+    solo = Solo().strive("6 4").press("Drop to a hard")
     assert solo.labels(solo.roll) == ["Win, and the risk lands", "Stay safe, and fall short"]
     assert pools(solo.press("Stay safe")) == [("failure", 1)]
     assert pools(Solo().strive("4 4").press("Miss on purpose")) == [("failure", 2)]
@@ -201,7 +201,7 @@ def test_success_currency_buys_an_answer_and_asks_which_pool():
 
 def test_currency_expires_only_when_the_player_says_so():
     solo = with_rerolls(2).do(scenes.next_scene)
-    assert pools(solo.press("Keep the rest")) == [("failure", 2)]
+    assert pools(solo.press("Keep it")) == [("failure", 2)]
     assert pools(solo.do(scenes.next_scene).press("the chase")) == []
 
 

@@ -125,14 +125,14 @@ def test_winning_the_resolution_rerolls_each_enemy_die_once():
 
 def test_true_dice_buy_outcomes_with_repeats_until_they_run_out():
     solo = advance(at_part("horror", "resolution", score=(6,), enemy_score=(1,)))
-    solo.press("Survives", text="Mara").press("Survives", text="Nell")
+    solo.press("Someone survives", text="Mara").press("Someone survives", text="Nell")
     assert solo.story.outcomes == ("Mara survives", "Nell survives")
     assert solo.labels() == ["Finish the story"]
 
 
 def test_moving_on_reminds_but_never_blocks():
     solo = advance(Solo(structure="pulp"), 4)
-    assert "its event and the Core Challenge left undone" in solo.told[0]
+    assert "left undone: the event and the Core roll" in solo.told[0]
     solo.press("Event happened").strive("6 4", core=True).press(BANK)
     assert len(solo.story.callbacks) == 2
     assert advance(solo, 4, 4).told == []
@@ -146,7 +146,10 @@ def test_act_moves_join_the_draw_evenly():
 
 
 def test_the_world_gets_half_of_the_draws():
-    assert "Deal harm." in Solo(structure="beats").do(moves.play, dice=(2, 1)).card.text
+    assert (
+        "You or someone near you gets hurt."
+        in Solo(structure="beats").do(moves.play, dice=(2, 1)).card.text
+    )
     assert (
         BOOK.tables["dramatic-moves"].entries[11]
         in Solo(structure="beats").do(moves.play, dice=(1, 12)).card.text
@@ -215,6 +218,8 @@ def test_the_enemy_can_be_changed_after_the_first_scene():
 
 def test_a_second_epilogue_does_not_spend_the_same_coin():
     solo = (
-        advance(at_part("beats", "finale", coin=1)).press("Better off", text="Mara").press("Finish")
+        advance(at_part("beats", "finale", coin=1))
+        .press("Someone is better off", text="Mara")
+        .press("Finish")
     )
     assert advance(solo.do(scenes.reopen_story)).labels() == ["Finish the story"]

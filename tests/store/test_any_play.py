@@ -60,7 +60,7 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
             Wish("g", scenario=story[0], structure=story[1], surprise=surprise),
             Seat(1, 2, 3, 100),
         )
-        campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish, "Ana"))
+        campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish))
         place = "row"
         for step in range(2, 90):
             record, seat = games.by_id(db, "g"), Seat(1, 2, 3, step * 100)

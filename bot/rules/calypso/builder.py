@@ -32,10 +32,8 @@ from bot.rules.tasks import Draft, Plan
 from bot.rules.turn import Turn
 from bot.rules.values import RuleError, lines, tidy
 
-_HOW = (
-    "Tap a Trait that fits, then its Tags: +1 each. Tap a Condition once if it hinders, twice if "
-    "it helps."
-)
+_HOW = "Tap a Trait that fits, then its Tags: +1 each."
+_HOW_CONDITIONS = " Tap a Condition once if it hinders, twice if it helps."
 
 
 def open_draft(turn: Turn, plan: Plan) -> None:
@@ -50,11 +48,12 @@ def open_draft(turn: Turn, plan: Plan) -> None:
 def ask(book: Rulebook, game: Game, draft: Draft) -> Question:
     hero, sums = game.calypso_hero, tally(book, game, draft.plan)
     plan, chances = sums.plan, odds(book, hero, sums)
+    states = _condition_row(book, hero, draft, plan)
     low = sums.total < BACK_OFF_BELOW
     text = lines(
         ("Goal", plan.goal),
         ("Risk", plan.risk),
-        sources(sums.points) or _HOW,
+        sources(sums.points) or _HOW + _HOW_CONDITIONS * bool(states.options and not states.label),
         *(
             (held.name, ", ".join(filter(None, (held.rule.ask, held.rule.price))).format(N=n))
             for held, n in sums.used
@@ -84,7 +83,7 @@ def ask(book: Rulebook, game: Game, draft: Draft) -> Question:
         rows(
             _trait_row(hero, draft, plan),
             _tag_row(book, hero, draft, plan),
-            _condition_row(book, hero, draft, plan),
+            states,
             _extras_row(book, draft, sums),
             controls,
         ),

@@ -120,11 +120,7 @@ def need_fate(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
 
 def need_expiry(book: Rulebook, game: Game, owed: Owed) -> Offer:
-    options = tuple(
-        Option(which, currency.describe(pool), bound(currency.expire, which), "Let it expire")
-        for pool in game.calypso_hero.pools
-        if not pool.secret and (which := currency.pool_id(pool))
-    )
+    options = currency.expiring(game.calypso_hero)
     text = lines("Currency lasts only as long as the situation that earned it.")
     groups = (("Pick what has passed", options),)
-    return Offer("Has any Currency expired?", groups, text, rolls=(), skip="Keep the rest")
+    return Offer("Has any Currency expired?", groups, text, rolls=(), skip="Keep it")

@@ -2,6 +2,8 @@
 
 from bot.rules.heroes import MOST_POOLS, Hero, Pool, PoolKind
 from bot.rules.names import fold
+from bot.rules.offers import bound
+from bot.rules.questions import Option
 from bot.rules.turn import Turn
 from bot.rules.values import NAME_LIMIT, RuleError, clipped, counted
 
@@ -23,6 +25,12 @@ def describe(pool: Pool) -> str:
 
 def spendable(hero: Hero, kind: PoolKind) -> tuple[Pool, ...]:
     return tuple(pool for pool in hero.pools if pool.kind in (kind, "either"))
+
+
+def expiring(hero: Hero) -> tuple[Option, ...]:
+    """An option to end each pool that depends on its situation."""
+    pools = {pool_id(pool): describe(pool) for pool in hero.pools if not pool.secret}
+    return tuple(Option(i, text, bound(expire, i), "Let it expire") for i, text in pools.items())
 
 
 def situation(turn: Turn, goal: str = "") -> str:

@@ -34,7 +34,7 @@ _CHOICES: dict[Result, tuple[Choice, ...]] = {
         Choice("goal", "Win, and the risk lands", "main", "won-at-a-price"),
         Choice("safety", "Stay safe, and fall short", "main", "safe"),
     ),
-    "miss": (Choice("miss", "Take the miss: +1 Currency", "danger", "missed"),),
+    "miss": (Choice("miss", "Take the miss: +1 reroll", "danger", "missed"),),
 }
 
 
@@ -81,7 +81,10 @@ def _consequences(turn: Turn, task: Strive, outcome: StriveOutcome) -> None:
     if outcome in ("won-at-a-price", "missed"):
         if task.plan.risk:
             turn.note(task.plan.risk, "Lands now")
-        turn.note(moves.draw_move(turn), "Or a hard Move" if task.plan.risk else "Hard Move")
+        turn.note(
+            moves.draw_move(turn),
+            "Or a hard Move" if task.plan.risk else "What goes wrong (a hard Move)",
+        )
     if outcome == "safe":
         turn.note(moves.draw_move(turn), "A soft Move makes it harder")
     elif outcome == "missed":

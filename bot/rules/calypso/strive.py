@@ -90,7 +90,9 @@ def ask(book: Rulebook, game: Game, task: Strive) -> Question:
             )
     others = []
     if task.stage != "traded" and (result := result_of(task)) != "miss":
-        label = "Drop to 7-9: +1 Currency" if result == "win" else "Miss on purpose: +2 Currency"
+        label = (
+            "Drop to a hard choice: +1 reroll" if result == "win" else "Miss on purpose: +2 rerolls"
+        )
         others.append(option("trade", label, bound(_trade, task)))
     if ledger.core_is_open(book, game) and not task.plan.core:
         others.append(option("core", "Mark as Core Challenge", bound(_mark_core, task)))

@@ -72,10 +72,16 @@ def ask(book: Rulebook, game: Game, draft: WagerDraft) -> Question:
     text = lines(
         ("Goal", wager.goal),
         ("Risk", wager.risk),
-        ("Conflict Risk", f"{wager.stakes}, the AP price of a second try"),
+        (
+            "Conflict Risk",
+            f"{wager.stakes}. Rolling again would cost that many of your {hero.ap} AP",
+        ),
         ("If you miss", staked.text if staked else ""),
         sources(points),
-        "Pick two Approaches, and any Facts that help." if len(wager.approaches) < 2 else "",
+        f"To roll, pick {2 - len(wager.approaches)} more of the six Approaches. Lucky always "
+        "counts."
+        if len(wager.approaches) < 2
+        else "",
         f"Facts past the second cost 1 AP each. You have {hero.ap}." if price else "",
         ("Your dice", ", ".join(map(str, wager.faces or ()))),
         f"Win {percent(chances['strong'])} · Mixed {percent(chances['mixed'])}"
@@ -111,7 +117,9 @@ def ask(book: Rulebook, game: Game, draft: WagerDraft) -> Question:
         if ready
         else Option("any", "Random Approaches", bound(_fill_approaches, draft)),
         Option("goal", "Goal & risk", goal_form(wager.goal, wager.risk, change)),
-        Option("stake", "Reroll the stakes" if staked else "Roll the stakes", bound(_stake, draft)),
+        Option(
+            "stake", "Other stakes" if staked else "What would a miss cost?", bound(_stake, draft)
+        ),
     )
     return Question(
         f"Strive at {total:+}",

@@ -91,7 +91,7 @@ def ask(book: Rulebook, game: Game, task: Conflict) -> Question:
         for new, value in hero.approaches.items()
         if price <= hero.ap and new not in (*in_play, LUCKY)
     ]
-    escalate = menu(f"Escalate: pay {price} of your {hero.ap} AP, and roll again", swaps)
+    escalate = menu(f"Roll again for {price} AP (of {hero.ap})", swaps)
     mixed = read(task.total) == "mixed"
     chain = book.chains[MIXED_OUTCOME if mixed else CONSEQUENCES]
     distinct = {effect.text: face for face, effect in enumerate(chain.faces, 1)}

@@ -9,7 +9,7 @@ from bot.rules.questions import Option
 from bot.rules.structures.shapes import SceneType, Structure
 from bot.rules.tasks import Frame, Owed, Strive
 from bot.rules.turn import Turn
-from bot.rules.values import lines
+from bot.rules.values import counted, lines
 
 HIGHER_TOTAL_BONUS = 2
 
@@ -57,7 +57,7 @@ def score(turn: Turn, task: Strive, outcome: StriveOutcome) -> None:
     achieved = outcome in ("won", "won-at-a-price")
     if structure.ledger == "coin" and achieved:
         turn.change_story(coin=story.coin + 1)
-        turn.note(f"now {story.coin + 1}", "Coin +1")
+        turn.note(f"now {story.coin + 1}, to buy your ending with", "Coin +1")
     elif structure.ledger == "coin":
         add_debt(turn)
     else:
@@ -67,7 +67,9 @@ def score(turn: Turn, task: Strive, outcome: StriveOutcome) -> None:
         else:
             turn.change_story(enemy_score=(*story.enemy_score, face))
         turn.note(
-            f"{'you gain' if achieved else structure.enemy_name + ' gains'} a {face}", "Score"
+            f"{'you gain' if achieved else structure.enemy_name + ' gains'} a {face} toward the "
+            "ending",
+            "Score",
         )
     if task.part == story.part:
         turn.change_story(core_done=True)
@@ -82,12 +84,24 @@ def score(turn: Turn, task: Strive, outcome: StriveOutcome) -> None:
 
 def add_debt(turn: Turn) -> None:
     turn.change_story(debt=turn.story.debt + 1)
-    turn.note(f"now {turn.story.debt}", "Debt +1")
+    turn.note(f"now {turn.story.debt}, to be paid off in Coin", "Debt +1")
 
 
 def true_dice(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
-    matching = sum(face >= min(theirs, default=0) for face in mine)
-    return HIGHER_TOTAL_BONUS * (sum(mine) > sum(theirs)) + matching // 2
+    return HIGHER_TOTAL_BONUS * (sum(mine) > sum(theirs)) + _matching(mine, theirs) // 2
+
+
+def _matching(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
+    return sum(face >= min(theirs, default=0) for face in mine)
+
+
+def how_earned(structure: Structure, story: Story) -> str:
+    if structure.ledger != "score":
+        return ""
+    mine, theirs = story.score, story.enemy_score
+    bonus = f"{HIGHER_TOTAL_BONUS} for the higher total, and " * (sum(mine) > sum(theirs))
+    dice = counted(_matching(mine, theirs), "die", "dice")
+    return f"You earned {bonus}half of your {dice} that the enemy's lowest does not beat."
 
 
 def to_spend(structure: Structure, story: Story) -> int:

@@ -9,7 +9,7 @@ from bot.rules.game import Game
 from bot.rules.heroes import MOST_CONDITIONS
 from bot.rules.structures import ledger
 from bot.rules.structures.shapes import SLOT_MARK, Passage, Script, Slot
-from bot.rules.tables import draw, draw_different
+from bot.rules.tables import draw, draw_different, draw_one
 from bot.rules.tasks import Frame, Piece
 from bot.rules.turn import Turn
 from bot.rules.values import Line, capitalised, listed
@@ -60,6 +60,9 @@ def roll(turn: Turn, frame: Frame, name: str) -> None:
         values = draw_different(table, turn.dice, slot.count, mature=mature)
     else:
         values = draw(table, turn.dice, mature=mature)
+        shown = [v for other, piece in frame.pieces.items() if other != name for v in piece.values]
+        if not table.rows and values[0] in shown:  # one passage should not say the same thing twice
+            values = (draw_one(table, turn.dice, mature=mature, avoid=shown),)
     place(turn, frame, name, Piece(values=values))
 
 

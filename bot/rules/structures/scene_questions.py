@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from bot.rules.book import Rulebook
-from bot.rules.calypso import conditions
+from bot.rules.calypso import conditions, currency
 from bot.rules.game import Game
 from bot.rules.heroes import Hero
 from bot.rules.names import fold
@@ -37,6 +37,10 @@ def ask(book: Rulebook, game: Game, frame: Frame) -> Question:
         return _epilogue(book, game, frame)
     changeable = frame.scene_type or pieces.slots(book, game, frame)
     change = Option("pieces", "Reroll or pick", Goto(f"pieces/{frame.id}")) if changeable else None
+    slots = list(pieces.slots(book, game, frame).items())
+    if len(slots) == 1 and slots[0][1].optional and not frame.pieces:
+        first_roll = _changing(frame, partial(pieces.roll, name=slots[0][0]))
+        change = Option("idea", "Give me an idea", first_roll)
     if frame.subject == "enemy":
         return Question(rows=rows(buttons(change)))
     return Question(rows=rows(buttons(*_scene_options(book, game, frame), change)))
@@ -71,25 +75,30 @@ def ask_ending(book: Rulebook, game: Game) -> Question:
     coming, part = scenes.coming_part(book, game), structure.part(story.part)
     undone = scenes.left_undone(book, game)
     onward = f"Move on: {coming.name if coming else 'Epilogue'}" if part else "Next scene"
-    price = " (+1 Debt)" if structure.ledger == "coin" else ""
+    pause = "Buy a rest (+1 Debt)" if structure.ledger == "coin" else "Interlude"
     rests = structure.ledger != "xp"
 
+    leave = partial(bound, scenes.next_scene, reminded=True)
+    pools = currency.expiring(game.hero) if isinstance(game.hero, Hero) else ()
+
     def titled(turn: Turn, title: str) -> None:
-        scenes.next_scene(turn, "advance", title)
+        leave("advance", title)(turn)
 
     options = buttons(
-        Option("advance", onward, bound(scenes.next_scene, "advance"), tone="main"),
-        Option("stay", "Stay in this part", bound(scenes.next_scene, "stay")) if part else None,
-        Option("interlude", f"Interlude{price}", bound(scenes.next_scene, "interlude"))
-        if rests
-        else None,
+        Option("advance", onward, leave("advance"), tone="main"),
+        Option("stay", "Stay in this part", leave("stay")) if part else None,
+        Option("interlude", pause, leave("interlude")) if rests else None,
         Option("titled", "Move on, with a title", typed("The next scene", "Its title", titled)),
     )
     text = lines(
         ("Not done yet", listed(undone)),
-        "An Interlude is a pause in which Harm and Conditions can mend." * rests,
+        "A pause between scenes lets Harm and Conditions mend." * rests,
     )
-    return Question(f"End scene {story.scene}", text, rows(options))
+    return Question(
+        f"End scene {story.scene}",
+        text,
+        rows(options, menu("Has any Currency expired?", pools, len(pools))),
+    )
 
 
 def _epilogue(book: Rulebook, game: Game, frame: Frame) -> Question:

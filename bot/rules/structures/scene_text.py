@@ -30,17 +30,19 @@ def describe(book: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, Line
     if frame.subject == "epilogue":
         name, text, checklist = "Epilogue", *_epilogue(structure, story)
     elif ledger.is_interlude(structure, frame):
-        name, checklist = "Interlude", ()
-        text = lines("A pause for breath. Nothing is scored, and time may mend what it can.")
+        name = "Interlude"
+        coming = f"The dice call for a pause before {part.name}." if rolled and part else ""
+        text = lines(coming or "A pause for breath.")
+        checklist = lines("Nothing is scored here, and time may mend what it can.")
     elif part:
-        kind = f"{rolled.name}: {rolled.meaning}" if rolled else ""
+        kind = f"{rolled.meaning} ({rolled.name})" if rolled else ""
         heading = " · ".join(filter(None, (part.act, kind)))
         text = lines(heading, *text, ("Show", part.show), ("Then continue", part.go_on))
-        checklist = _checklist(story, part)
+        checklist = _checklist(story, part, interrupt=bool(rolled and rolled.interrupt))
     else:
-        checklist = lines(
-            "Write what happens. When success is in doubt, Strive." * bool(frame.opening)
-        )
+        checklist = ()
+    if frame.opening:
+        checklist += lines("Write what happens, below. When success is in doubt, Strive.")
     subtitle = ": ".join(filter(None, (name, frame.title)))
     return " · ".join(filter(None, (f"Scene {story.scene}", subtitle))), text, checklist
 
@@ -51,12 +53,14 @@ def event_of(book: Rulebook, game: Game, frame: Frame) -> str:
     return next((line.text for line in told if line.label), "")
 
 
-def _checklist(story: Story, part: Part) -> Lines:
+def _checklist(story: Story, part: Part, *, interrupt: bool) -> Lines:
     event, core = ("☑" if done else "☐" for done in (story.event_done, story.core_done))
     if part.show:
-        return lines(f"{event} Shown")
+        return lines(f"{event} Write it, then press Shown")
     return lines(
-        ("Remember", part.reminder), f"{event} That event", f"{core} Your one crucial roll"
+        ("Remember", part.reminder),
+        f"{event} What must happen",
+        f"{core} The Core roll, which counts toward your ending" + " (-1 here)" * interrupt,
     )
 
 
@@ -75,4 +79,7 @@ def _epilogue(structure: Structure, story: Story) -> tuple[Lines, Lines]:
         return text, ()
     if not left:
         return text, lines("Nothing is left to spend. The rest stays unknown.")
-    return text, lines(f"{counted(left, *unit)} to spend. Each makes one outcome true.")
+    return text, lines(
+        f"{counted(left, *unit)} to spend. Each makes one outcome true.",
+        ledger.how_earned(structure, story),
+    )

@@ -4,7 +4,7 @@ from typing import Literal
 
 from bot.rules import callbacks
 from bot.rules.book import Rulebook
-from bot.rules.calypso import secrets
+from bot.rules.calypso import currency, secrets
 from bot.rules.calypso.guards import Scope
 from bot.rules.events import Framed, StoryEnded
 from bot.rules.game import Game
@@ -13,9 +13,9 @@ from bot.rules.storyworld.sheet import earn_xp
 from bot.rules.structures import ledger, pieces, steps
 from bot.rules.structures.scene_text import describe, event_of
 from bot.rules.structures.shapes import Part
-from bot.rules.tasks import Conflict, Frame, Interrupted, Meeting, Piece, Strive
+from bot.rules.tasks import Frame, Interrupted, Meeting, Piece
 from bot.rules.turn import Turn
-from bot.rules.values import NAME_LIMIT, RuleError, listed, tidy
+from bot.rules.values import NAME_LIMIT, RuleError, counted, listed, tidy
 
 Then = Literal["advance", "stay", "interlude", "epilogue"]
 
@@ -49,14 +49,13 @@ def left_undone(book: Rulebook, game: Game) -> list[str]:
         ledger.current_scene(game),
     )
     part = structure.part(story.part)
-    undone = ["a roll to settle"] if game.first(Strive) or game.first(Conflict) else []
+    undone = ["an unsettled roll"] if game.open_roll else []
     played = story.part_begun or not (frame and ledger.is_interlude(structure, frame))
     if part and played and can_go_on(game):
-        undone += ["what this part should show" if part.show else "its event"] * (
-            not story.event_done
-        )
-        undone += ["the Core Challenge"] * (not part.show and not story.core_done)
-    undone += ["rerolling the enemy's dice"] * any(o.need == "enemy-dice" for o in game.owed)
+        undone += ["what this part shows" if part.show else "the event"] * (not story.event_done)
+        undone += ["the Core roll"] * (not part.show and not story.core_done)
+    waiting = sum(owed.need != "expire" for owed in game.owed)
+    undone += [counted(waiting, "waiting choice")] * bool(waiting)
     return undone
 
 
@@ -72,7 +71,10 @@ def coming_part(book: Rulebook, game: Game) -> Part | None:
     return structure.part_after(story.part)
 
 
-def next_scene(turn: Turn, then: Then = "advance", title: str = "") -> None:
+def next_scene(
+    turn: Turn, then: Then = "advance", title: str = "", *, reminded: bool = False
+) -> None:
+    """`reminded` says that the player has just seen what is undone, and their Currency."""
     book, title = turn.book, tidy(title, NAME_LIMIT)
     structure, old = ledger.structure_of(book, turn.game), ledger.current_scene(turn.game)
     if old is None or old.subject == "epilogue":
@@ -81,7 +83,7 @@ def next_scene(turn: Turn, then: Then = "advance", title: str = "") -> None:
     part = coming_part(book, turn.game) if then == "advance" else leaving
     ends = then == "epilogue" or bool(structure.parts and part is None)
     moves_on = part is not leaving
-    undone = left_undone(book, turn.game) if moves_on or ends else []
+    undone = left_undone(book, turn.game) if (moves_on or ends) and not reminded else []
     if moves_on and leaving and leaving.midpoint and not turn.story.core_done:
         turn.owe("midpoint", detail="bad")
     _close(turn, old)
@@ -103,12 +105,16 @@ def next_scene(turn: Turn, then: Then = "advance", title: str = "") -> None:
 
     if structure.ledger == "xp":
         continued = then == "advance" and moves_on and bool(leaving and leaving.go_on)
-        earn_xp(turn, 1 + continued, "a scene and a CONTINUE" if continued else "a scene played")
+        earn_xp(
+            turn,
+            1 + continued,
+            "1 for the scene, 1 for continuing" if continued else "a scene played",
+        )
     if isinstance(hero := turn.game.hero, Hero) and not ends:
         turn.drop(*(owed for owed in turn.game.owed if owed.need == "expire"))
-        turn.owe("expire", sum(not pool.secret for pool in hero.pools))
+        turn.owe("expire", 0 if reminded else len(currency.expiring(hero)))
     if undone:
-        turn.tell(f"You moved on with {listed(undone)} left undone. /undo goes back, if you like.")
+        turn.tell(f"You left undone: {listed(undone)}. That is fine; /undo goes back.")
 
 
 def mark_event(turn: Turn) -> None:
@@ -137,7 +143,7 @@ def end_story(turn: Turn) -> None:
     structure, frame = ledger.structure_of(turn.book, turn.game), ledger.current_scene(turn.game)
     if frame:
         show(turn, frame, closed=True)
-    if turn.game.first(Strive) or turn.game.first(Conflict):
+    if turn.game.open_roll:
         turn.tell("A roll was left unsettled. To finish it, use /campaign reopen.")
     turn.change_story(ended=True)
     turn.emit(StoryEnded(turn.new_card()))

@@ -26,7 +26,7 @@ MENUS: dict[str, Callable[[At], Question]] = {
     "cast": story.cast_menu,
     "callbacks": story.callbacks_menu,
 }
-_AFTER = {"row": "", "more": "", "scene": "", "gain": "conditions", "buy": "xp", "add": "edit"}
+_AFTER = {"row": "", "more": "", "gain": "conditions", "buy": "xp", "add": "edit"}
 
 
 def place_after(place: str) -> str:

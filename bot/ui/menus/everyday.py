@@ -20,15 +20,19 @@ def quick_row(at: At) -> Question:
     game, hero = at.game, at.game.hero
     memory = _memory(at.card)
     unlisted = memory and not among(memory, (each.text for each in game.running_story.callbacks))
+    story = game.running_story
+    on_the_scene = at.card is not None and at.card.kind == "scene"
+    finished = story.event_done and story.core_done and scenes.can_go_on(game) and not on_the_scene
     waiting = counted(len(game.owed), "choice")
     options = (
         STRIVE,
         Option("oracle", "Oracle", oracle.form(game), timeless=True),
-        Option("harm", "Harm", secrets.take_harm)
+        Option("harm", "+1 Harm", secrets.take_harm)
         if isinstance(hero, Hero)
         else go("Sheet", "sheet"),
         Option("change", "Change", Undo()) if game.changeable == at.record.tail else None,
         go("More", "more"),
+        Option("end", "End scene", Goto("scene"), tone="good") if finished else None,
         Option("remember", "Add callback", bound(callbacks.add, memory)) if unlisted else None,
         Option("next", f"{waiting} waiting", Goto("next"), tone="good") if game.owed else None,
     )

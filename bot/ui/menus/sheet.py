@@ -55,7 +55,7 @@ def sheet(at: At) -> Question:
         replace(each, hint="") for each in (*key_hits(at, "+1 XP {}"), *_secret_uses(at, hero))
     ]
     changes = buttons(
-        Option("harm", "Harm", secrets.take_harm),
+        Option("harm", "+1 Harm", secrets.take_harm),
         Option("heal", "Heal", conditions.heal) if hero.harm else None,
         go("Conditions", "conditions"),
         go("Currency", "currency"),

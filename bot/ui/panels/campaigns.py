@@ -13,7 +13,6 @@ from bot.rules.offers import bound
 from bot.rules.questions import Question, buttons, menu, rows
 from bot.rules.roll_forms import Request
 from bot.rules.structures import scenes
-from bot.rules.tasks import Conflict, Strive
 from bot.rules.values import RuleError, counted, lines, listed
 from bot.store import entries
 from bot.store.database import Db
@@ -70,7 +69,7 @@ async def story_panel(panel: Panel) -> Question:
 async def carry_on(desk: Desk, visit: Visit, game_id: str, _: str) -> None:
     locate = finding.with_id(game_id)
     game = (await desk.read(visit, locate)).game
-    if game.owed and not (game.first(Strive) or game.first(Conflict)):
+    if game.owed and not game.open_roll:
         await desk.open_menu(visit, "next", locate)
     else:
         await desk.act(visit, bound(rolling.strive, Request()), locate)
@@ -82,7 +81,7 @@ async def end_panel(panel: Panel) -> Question:
     if record.status != "running":
         raise RuleError(finding.ENDED)
     playing = scenes.can_go_on(record.game)
-    epilogue = partial(desk.act, visit, bound(scenes.next_scene, "epilogue"), locate)
+    epilogue = partial(desk.act, visit, bound(scenes.next_scene, "epilogue", reminded=True), locate)
     text = lines(
         ("Not done yet", listed(scenes.left_undone(desk.book, record.game))),
         "An epilogue is one last scene, to show how it all came out." * playing,

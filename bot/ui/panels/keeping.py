@@ -3,14 +3,14 @@
 import asyncio
 import io
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import partial
 
 import discord
 
 from bot.journal.manuscript import Rolls
 from bot.play import actions, campaigns, exporting, finding, importing
-from bot.play.campaigns import TITLE_LIMIT
+from bot.play.actions import TITLE_LIMIT
 from bot.play.exporting import File, Format
 from bot.play.finding import Locator, Seat
 from bot.rules.questions import Field, Form, Question, buttons, rows
@@ -23,7 +23,7 @@ from bot.ui.desk import Desk
 from bot.ui.menus.at import go
 from bot.ui.panels import starting
 from bot.ui.panels.panel import Panel
-from bot.ui.visit import NETWORK_FAULTS, Visit
+from bot.ui.visit import Visit
 
 _WHAT_IT_IS: dict[Format, str] = {
     "html": "Your book. Open it in any browser, to read, share or print.",
@@ -138,7 +138,7 @@ async def settings_panel(panel: Panel) -> Question:
         await desk.write(visit, lambda db, seat: games.update(db, locate(db, seat), title=title))
         desk.tidier.touch(record.id)
         await panel.redraw(settings_panel)
-        await _rename_thread(desk, record.channel_id, title)
+        await desk.tidier.rename_thread(record.channel_id, title)
 
     async def toggle_capture() -> None:
         await desk.write(
@@ -194,15 +194,6 @@ async def settings_panel(panel: Panel) -> Question:
         ),
     )
     return Question(record.title, text, rows(options))
-
-
-async def _rename_thread(desk: Desk, channel_id: int | None, title: str) -> None:
-    """Only a thread that the bot made. Renames are rate-limited hard, so this never waits long."""
-    thread, me = desk.client.get_channel(channel_id or 0), desk.client.user
-    if isinstance(thread, discord.Thread) and me and thread.owner_id == me.id:
-        with suppress(*NETWORK_FAULTS):
-            async with asyncio.timeout(5):
-                await thread.edit(name=title)
 
 
 async def delete_panel(panel: Panel) -> Question:

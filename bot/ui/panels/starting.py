@@ -72,7 +72,7 @@ async def start_panel(panel: Panel) -> Question:
             partial(start, desk, visit, replace(wish, surprise=True)),
             tone="main",
         ),
-        panel.option("begin", "Choose my hero", partial(start, desk, visit, wish)),
+        panel.option("begin", "Let me choose", partial(start, desk, visit, wish)),
     )
     return Question(
         "Begin a story",
@@ -82,10 +82,9 @@ async def start_panel(panel: Panel) -> Question:
 
 
 async def start(desk: Desk, visit: Visit, wish: Wish) -> None:
-    name = visit.interaction.user.display_name
     async with desk.turn_of(visit.seat.user_id):
         prepared = await desk.read(
-            visit, lambda db, seat: campaigns.prepare(db, desk.kit, seat, wish, name)
+            visit, lambda db, seat: campaigns.prepare(db, desk.kit, seat, wish)
         )
         preview = replace(prepared.record)
         preview.hold(prepared.applied.game)
@@ -147,7 +146,7 @@ async def _arrive(desk: Desk, visit: Visit, played: Played, *, moved: bool) -> N
         message.content = f"<#{record.channel_id}>"
         await visit.show(message)
         visit.on_panel, played.told = False, []  # the link stays on show
-    played.focus = 0
+        played.focus = 0
     visit.seat = replace(visit.seat, channel_id=record.channel_id or 0)
     await desk.present(visit, played)
 

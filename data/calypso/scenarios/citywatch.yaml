@@ -31,10 +31,10 @@
   which_opening: Is this your origin story?
   beginning:
     passages:
-      - text: You prowl the city, looking for {premise}, and tonight you feel {start}.
+      - text: You wear the mask for {premise}, and tonight you feel {start}.
       - text: Your powers first came when you {first-showed}.
     slots:
-      premise: {label: What you look for, table: citywatch/premise}
+      premise: {label: What drives you, table: citywatch/premise}
       start: {label: How you start, table: citywatch/start-condition, condition: true}
       first-showed:
         label: How your powers came

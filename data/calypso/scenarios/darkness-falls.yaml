@@ -30,7 +30,7 @@
       passages:
         - text: >-
             Darkness Falls looks asleep, but it is hiding {premise}. You come to town after {arrival},
-            {start} and in search of {looking-for}.
+            in search of {looking-for}. You are {start}.
         - text: Something is wrong here ({oddity}), and someone gets hurt. It is {person}.
         - text: You could leave. But you came for a reason, and they need you. So, perhaps, does the town.
         - {label: Then the stakes change, text: "{move}"}

@@ -1,6 +1,6 @@
 - id: beats
   name: Noir Mystery
-  pitch: Seven Beats against an unkind World.
+  pitch: Six Sequences against an unkind World.
   ledger: coin
   enemy_name: The World
   favoured_moves: beats/world-moves
@@ -97,7 +97,7 @@
         event: {label: The snag, table: beats/finale, say: {triple cross: it is a triple cross}}
   epilogue: Coin pays off your Debt, and what is left buys the ending. Close on an image of what has changed.
   outcomes:
-    - {id: justice, label: Justice is served, reads: "justice is served for {}", about: anyone}
-    - {id: better-off, label: Better off, reads: "{} comes out better off"}
-    - {id: defeated, label: Is defeated, reads: "{} is defeated", about: anyone}
-    - {id: spared, label: Is spared, reads: "{} is spared", about: anyone}
+    - {id: justice, label: Someone gets justice, reads: "{} gets justice", about: anyone}
+    - {id: better-off, label: Someone is better off, reads: "{} comes out better off"}
+    - {id: defeated, label: Someone is defeated, reads: "{} is defeated", about: anyone}
+    - {id: spared, label: Someone is spared, reads: "{} is spared", about: anyone}

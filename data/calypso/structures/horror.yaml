@@ -18,7 +18,7 @@
     - {name: Flashback, meaning: show how it was}
     - {name: Interlude, meaning: a pause for breath, interlude: true}
     - {name: Straight, meaning: play it as it comes}
-    - {name: Interrupt, meaning: plans go awry (-1 on the Core roll), interrupt: true}
+    - {name: Interrupt, meaning: plans go awry, interrupt: true}
     - {name: Obligatory, meaning: someone gets what they deserve}
   scene:
     passages:
@@ -33,7 +33,7 @@
       act: Act One
       type_dice: 1
       moves: horror/act-one-moves
-      reminder: this part ends in the Incident
+      reminder: end on an incident that upsets everything
       passages:
         - text: It is a day like any other, at first.
         - {label: Must happen, text: "{event}"}
@@ -99,7 +99,7 @@
       act: Act Three
       type_dice: 3
       moves: horror/act-three-moves
-      reminder: this part leads to the Twist
+      reminder: lead up to a twist
       passages:
         - text: The goal is the same, but the old way will not reach it.
         - {label: Must happen, text: "you learn that {event}"}
@@ -121,7 +121,7 @@
         discovery: {label: The discovery, table: horror/discovery}
   epilogue: The dust settles. What is true, now that it is over?
   outcomes:
-    - {id: survives, label: Survives, reads: "{} survives"}
-    - {id: escapes, label: Escapes, reads: "{} escapes"}
-    - {id: is-defeated, label: Is defeated, reads: "{} is defeated", about: enemy}
-    - {id: is-enriched, label: Is enriched, reads: "{} is enriched"}
+    - {id: survives, label: Someone survives, reads: "{} survives"}
+    - {id: escapes, label: Someone escapes, reads: "{} escapes"}
+    - {id: is-defeated, label: Someone is defeated, reads: "{} is defeated", about: enemy}
+    - {id: is-enriched, label: Someone is enriched, reads: "{} is enriched"}

@@ -17,7 +17,7 @@
     - {name: Flashback, meaning: show how it was}
     - {name: Interlude, meaning: a pause for breath, interlude: true}
     - {name: Straight, meaning: play it as it comes}
-    - {name: Interrupt, meaning: plans go awry (-1 on the Core roll), interrupt: true}
+    - {name: Interrupt, meaning: plans go awry, interrupt: true}
     - {name: Obligatory, meaning: someone gets what they deserve}
   scene:
     passages:
@@ -32,7 +32,7 @@
       act: Act One
       type_dice: 1
       moves: pulp/act-one-moves
-      reminder: this part ends in the Incident
+      reminder: end on an incident that upsets everything
       passages:
         - text: Life goes on as it always has, but not for long.
         - {label: Must happen, text: "{event}"}
@@ -98,7 +98,7 @@
       act: Act Three
       type_dice: 3
       moves: pulp/act-three-moves
-      reminder: this part leads to the Twist
+      reminder: lead up to a twist
       steps: [{do: gain, what: ordinary, why: "How has failure changed you?"}]
       passages:
         - text: The goal is the same, but the old way will not reach it.
@@ -121,9 +121,9 @@
         discovery: {label: The discovery, table: pulp/discovery}
   epilogue: The dust settles. What is true, now that it is over?
   outcomes:
-    - {id: survives, label: Survives, reads: "{} survives"}
-    - {id: wins-a-goal, label: Wins a goal, reads: "{} wins a goal"}
-    - {id: is-enriched, label: Is enriched, reads: "{} is enriched"}
+    - {id: survives, label: Someone survives, reads: "{} survives"}
+    - {id: wins-a-goal, label: Someone wins a goal, reads: "{} wins a goal"}
+    - {id: is-enriched, label: Someone is enriched, reads: "{} is enriched"}
     - {id: enemy-defeated, label: Enemy defeated, reads: "{} is defeated", about: enemy}
     - {id: enemy-killed, label: Enemy killed, reads: "{} is killed", about: enemy}
     - {id: no-successor, label: No successor, reads: "{} has no successor", about: enemy}

@@ -4,8 +4,9 @@
 
 - id: beats/world-moves
   name: "Beats: World Moves"
-  entries: [deal harm, put someone in a bad position, promise future pain, take something away,
-    use your Secrets against you, reveal a secret]
+  entries: [you or someone near you gets hurt, someone ends up in a tight corner,
+    you are warned of pain to come, you lose something, your own Secrets work against you,
+    something hidden comes out]
 
 - id: beats/world-targets
   name: "Beats: World Targets"

@@ -20,7 +20,7 @@
     "You see signs of pain ahead, or a blow you were warned of lands.",
     "Something lures or goads you into reacting.", "Something or someone is taken from you.",
     "One of your own Traits, Conditions or Secrets becomes a liability.",
-    "What you just did backfires on you.", "You glimpse trouble unfolding somewhere else.",
+    "Something that you did backfires on you.", "You glimpse trouble unfolding somewhere else.",
     "You meet an intriguing person who has plans of their own.",
     "You find a catch, or a new side, to your equipment or talents.",
     "You face a steep price, or a decision with no good answer."]
