@@ -28,5 +28,5 @@ docs: | $(UV)
 	$(RUN) python -m tests.manual
 
 .tools/bin/uv:
-	$(PYTHON) -m venv .tools
-	.tools/bin/python -m pip install --quiet uv
+	$(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv \
+		|| $(PYTHON) -m pip install --quiet --upgrade --target .tools uv

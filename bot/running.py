@@ -56,7 +56,6 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     bot.shard_count = None  # type: ignore[assignment]  # let Discord say how many
     await bot.desk.database.open()
     gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
-    gc.set_threshold(20_000)  # an action makes thousands of objects, and frees them itself
     playing = asyncio.create_task(bot.start(config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
     tidying = asyncio.create_task(_housekeeping(config, bot.desk.database))

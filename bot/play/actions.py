@@ -211,7 +211,7 @@ def _stale_cards(book: Rulebook, before: Game, game: Game, renewed: set[int]) ->
 
 
 def _bearing_on_controls(game: Game) -> object:
-    return game.heroes, game.mature, game.story and game.story.but(last_plan=None)
+    return game.heroes, game.mature, game.story and vars(game.story) | {"last_plan": None}
 
 
 def _label(changed: dict[str, Card], made: Composed, existing: Callable[[str], Card | None]) -> str:

@@ -77,7 +77,7 @@ def apply(book: Rulebook, game: Game, action: Action, dice: Dice, answering: int
     creation.carry_on(turn)
     if _progress(turn.game) != _progress(game) and (scene := ledger.current_scene(turn.game)):
         scenes.show(turn, scene, closed=turn.story.ended)
-    if turn.events or turn.label:
+    if (turn.events or turn.label) and turn.changeable != turn.game.changeable:
         turn.game = turn.game.but(changeable=turn.changeable)
     return Applied(
         turn.game, tuple(turn.events), turn.label, turn.focus or _focus(game, turn.game, answering)

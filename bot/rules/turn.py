@@ -57,12 +57,13 @@ class Turn:
 
     def new_card(self) -> str:
         """Start a card that no task owns; later notes join it."""
-        self.card = BaseTask(id=self._next_id()).card
+        self.card = BaseTask(id=self.game.next_id).card
+        self.game = self.game.but(next_id=self.game.next_id + 1)
         return self.card
 
     def add(self, task: T) -> T:
-        task = task.but(id=self._next_id())
-        self.game = self.game.but(tasks=(*self.game.tasks, task))
+        task = task.but(id=self.game.next_id)
+        self.game = self.game.but(tasks=(*self.game.tasks, task), next_id=task.id + 1)
         return task
 
     def put(self, task: T) -> T:
@@ -92,10 +93,6 @@ class Turn:
         if len(self.game.owed) >= MOST_OWED:
             raise RuleError("Many choices are waiting on you. Answer or skip some from /story.")
         self.add(owed)
-
-    def _next_id(self) -> int:
-        self.game = self.game.but(next_id=self.game.next_id + 1)
-        return self.game.next_id - 1
 
 
 Action = Callable[[Turn], None]

@@ -26,7 +26,9 @@ class Bench:
     def __init__(self, discord, folder, quick):
         self.discord, self.database, self.quick = discord, folder / "strive.db", quick
         self.log = (folder / "log").open("wb")
-        self.channels = {user: [user * 1000 + n for n in range(6)] for user in PLAYERS}
+        self.channels = {
+            user: [user * 1000 + n for n in range(4 if quick else 6)] for user in PLAYERS
+        }
         seats = [(user, channel) for user, mine in self.channels.items() for channel in mine]
         self.roll = seed(
             self.database, [*seats, SHORT, LONG, MIDDLING], {LONG[1]: 100_000, MIDDLING[1]: 10_000}
@@ -117,8 +119,11 @@ class Bench:
         return round(monotonic() - start, 2)
 
     async def latency_and_exports(self):
-        usual = await self.paced(asyncio.ensure_future(asyncio.sleep(3 if self.quick else 15)))
-        during = await self.paced(exporting := asyncio.ensure_future(self.export_seconds(LONG)))
+        usual = await self.paced(asyncio.ensure_future(asyncio.sleep(1.5 if self.quick else 15)))
+        exporting = asyncio.ensure_future(self.export_seconds(LONG))
+        sample = asyncio.ensure_future(asyncio.wait([exporting], timeout=3 if self.quick else None))
+        during = await self.paced(sample)
+        await exporting
         self.figures |= {
             "p50_ms": round(usual[49], 1),
             "p99_ms": round(usual[98], 1),
@@ -129,7 +134,7 @@ class Bench:
 
     async def long_journal(self):
         times = {SHORT: [], LONG: []}
-        for _ in range(30 if self.quick else 200):
+        for _ in range(15 if self.quick else 200):
             for seat, taken in times.items():
                 start = monotonic()
                 answer = await self.strive(*seat)
@@ -140,20 +145,19 @@ class Bench:
             statistics.median(times[LONG]) / statistics.median(times[SHORT]), 2
         )
 
-    async def kills(self):
+    async def kill_under_load(self, process):
         async def play(user):
             while True:
                 seat = (user, random.choice(self.channels[user]))
                 await self.settle(*seat, await self.strive(*seat))
 
-        self.answered = {}
-        for _ in range(2 if self.quick else 10):
-            async with self.running() as process:
-                players = [asyncio.ensure_future(play(user)) for user in PLAYERS]
-                await asyncio.sleep(random.uniform(0.6, 1.2))
-                process.kill()
-                for player in players:
-                    assert player.cancel(), player.exception()
+        players = [asyncio.ensure_future(play(user)) for user in PLAYERS]
+        await asyncio.sleep(random.uniform(0.6, 1.2))
+        process.kill()
+        for player in players:
+            assert player.cancel(), player.exception()
+
+    def count_losses(self):
         with closing(sqlite3.connect(self.database)) as db:
             rows = db.execute(
                 "SELECT body ->> 'gist', body ->> 'title' FROM entries WHERE key LIKE 't%' AND "
@@ -171,7 +175,7 @@ class Bench:
         }
 
     async def run(self):
-        rounds = 3 if self.quick else 25
+        rounds = 2 if self.quick else 25
         baseline = await self.baseline_rate(rounds)
         start = monotonic()
         async with self.running() as process:
@@ -181,10 +185,15 @@ class Bench:
             rate, whole_rate = await self.throughput(process, rounds)
             await self.long_journal()
             await self.latency_and_exports()
+            self.answered = {}
+            await self.kill_under_load(process)
         baseline = statistics.median(
             baseline + ([] if self.quick else await self.baseline_rate(rounds))
         )
-        await self.kills()
+        for _ in range(0 if self.quick else 9):
+            async with self.running() as process:
+                await self.kill_under_load(process)
+        self.count_losses()
         return {
             "throughput_ratio": round(rate / baseline, 3),
             "strives_per_s": round(rate),

@@ -101,8 +101,8 @@ def request(turn: Turn, asked: Request) -> None:
         faces=(faces[0], faces[1]) if faces else None,
     )
     sums = tally(book, game, plan)
-    later = {held.name for held in held_rules(book, turn.hero, *AFTER_DICE)}
     for held in before:
+        later = {each.name for each in held_rules(book, turn.hero, *AFTER_DICE)}
         # A Secret that lifts the cap is simply not needed while the cap does not bite.
         needless = held.rule.when == "limit" and held.applies(sums.scope)
         if not (needless or held.name in later | {used.name for used, _ in sums.used}):

@@ -54,7 +54,8 @@ def roll(turn: Turn, sums: Tally) -> None:
         )
     )
     turn.card = task.card
-    turn.emit(Strove(task))
+    if sums.used:  # what Secrets note needs a card to join
+        turn.emit(Strove(task))
     if turn.hero.banked:
         turn.change_hero(banked=0)
     if turn.game.story:
@@ -148,6 +149,7 @@ def _carry_on(turn: Turn, task: Strive) -> None:
         can_reroll = task.stage == "reroll" and bool(currency.spendable(turn.hero, "failure"))
         if can_reroll or not chances or chances[0].held.rule.ask:
             break
+        turn.emit(Strove(task))
         _act(turn, task, chances[0])
     turn.emit(Strove(task))
     may_be_core = ledger.core_is_open(turn.book, turn.game) and not task.plan.core
