@@ -48,5 +48,5 @@ def story_lines(book: Rulebook, game: Game, last_words: str) -> tuple[Line, ...]
         ),
         ("Waiting on you", waiting(book, game)),
         None if game.first(Build) else (game.hero.name, sheets.at_a_glance(book, game.hero)),
-        ledger.standing(structure, story),
+        ledger.standing(structure, story) * bool(story.scene),
     )

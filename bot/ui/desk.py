@@ -110,7 +110,7 @@ class Desk:
                 "That is in your story: "
                 f"{link_to(played.record.guild_id, played.record.channel_id)}"
             )
-        if not (visit.source or visit.answered or screen or told):
+        if not (visit.source or visit.answered or screen or told or courier.turns_the_page):
             told = [str(note) for note in played.notes] or ["Done."]
         private = (
             controls.message_of(screen, told) if screen else controls.words(told) if told else None
@@ -128,10 +128,10 @@ class Desk:
         if courier.trouble:
             unseen = [embeds.entry_embeds(entry.body)[0] for entry in courier.unposted[:1]]
             await visit.whisper(Message(unseen, content=controls.words([courier.trouble]).content))
+        if not visit.answered:
+            await visit.dismiss()
         if private:
             await visit.whisper(private)
-        elif not visit.answered:
-            await visit.dismiss()
 
     async def deliver(self, courier: Courier, played: Played) -> None:
         await courier.deliver()

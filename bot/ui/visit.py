@@ -126,6 +126,8 @@ class Visit:
         await self.acknowledge()
         if self.on_panel or self._thinking:
             async with self._answering():
+                if self._thinking:  # until it is filled in, a follow-up would take its place
+                    await self.interaction.edit_original_response(**controls.words(["Done."]).parts)
                 await self.interaction.delete_original_response()
                 self.on_panel = self._thinking = False
 

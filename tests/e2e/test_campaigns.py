@@ -232,3 +232,11 @@ async def test_a_seated_hero_gains_the_bonus_secret_and_cannot_be_displaced(club
 async def test_a_roll_made_from_elsewhere_links_to_its_thread(club, ana):
     lobby = await (await ana.at(club.channel).slash("sheet")).press("Strive")
     assert f"/{ana.place.id}" in (await lobby.press("Roll +0")).reply.text
+
+
+async def test_in_an_own_thread_the_first_question_comes_below_the_first_cards(club):
+    ana = club.member("ana")
+    ana.place = await club.thread_of(ana)
+    await ana.slash("campaign start", scenario="starfarer")
+    assert [message.title for message in ana.visible if message.private] == ["Name your hero"]
+    assert ana.visible[-1].title == "Name your hero"

@@ -97,6 +97,7 @@ async def test_a_slow_action_is_acknowledged_in_time_and_still_shown(club, ana, 
     await ana.press(BANK)
     assert [request.json["type"] for request in club.requests("POST", "/callback")[-2:]] == [5, 6]
     assert ana.visible[-1].title == "10 · Won"
+    assert not any(message.private for message in ana.visible)
     assert "each from 1 to 6" in (await ana.slash("strive", faces="9")).reply.text
 
 

@@ -74,7 +74,8 @@ def ask(book: Rulebook, game: Game, draft: WagerDraft) -> Question:
         ("Risk", wager.risk),
         (
             "Conflict Risk",
-            f"{wager.stakes}. Rolling again would cost that many of your {hero.ap} AP",
+            f"{wager.stakes}, the AP that rolling again costs (twice that after a miss). You have "
+            f"{hero.ap}.",
         ),
         ("If you miss", staked.text if staked else ""),
         sources(points),

@@ -1,4 +1,4 @@
-"""The controls under the newest card: all that a usual session needs, with no typing."""
+"""The controls under the newest card: all that usual play needs, with no typing."""
 
 from bot.journal.entries import Card
 from bot.rules import callbacks, cast, lookups, moves, oracle, rolling, stuck
