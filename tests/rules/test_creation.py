@@ -197,7 +197,7 @@ def test_a_child_never_gets_a_sexual_or_romantic_entry(scenario):
         solo.cards = {}
         actor = solo.do(cast.meet, dice=dice).game.first(Meeting).actor
         facts = {fact.text for fact in actor.facts}
-        said = " ".join(facts)
+        said = "\n".join(sorted(facts))  # with a space, "cousin" + "loves" spells "in love"
         if {"kid", "child", "youth"} & facts:
             children += 1
             assert not any(word in said for word in words), said
