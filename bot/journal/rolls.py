@@ -6,6 +6,7 @@ from bot.rules.events import Consulted, Contested, Strove
 from bot.rules.oracle import ODDS
 from bot.rules.roll_forms import sources
 from bot.rules.storyworld.conflict import read
+from bot.rules.tasks import Plan, Rolled, Wager
 from bot.rules.values import Line, lines
 
 _OPEN_STRIVE: dict[str, tuple[str, Mood, str]] = {
@@ -44,15 +45,9 @@ def strive_card(event: Strove) -> Card:
     dice = _dice(roll.faces, roll.modifier) + " · Core Challenge" * plan.core
     if event.outcome:
         words, mood = _SETTLED_STRIVE[event.outcome]
-        text, aids = _settled(plan.goal, dice), lines()
-    else:
-        words, mood, meaning = _OPEN_STRIVE[result_of(roll)]
-        text, aids = (
-            lines(plan.goal, ("Risk", plan.risk), ("Dice", dice), sources(roll.points)),
-            lines(meaning),
-        )
-    title = f"{roll.total} · {words}"
-    return Card(kind="roll", title=title, lines=text, aids=aids, mood=mood, gist=plan.goal)
+        return _card(roll, plan.goal, words, mood, _settled(plan.goal, dice))
+    words, mood, meaning = _OPEN_STRIVE[result_of(roll)]
+    return _card(roll, plan.goal, words, mood, _unsettled(roll, plan, dice), meaning)
 
 
 def conflict_card(event: Contested) -> Card:
@@ -60,17 +55,9 @@ def conflict_card(event: Contested) -> Card:
     open_words, settled_words, mood, meaning = _CONFLICT[read(roll.total)]
     dice = f"{_dice(roll.faces, roll.modifier)} · Conflict Risk {roll.stakes}"
     if event.outcome:
-        text, aids = (
-            (*_settled(wager.goal, dice), *lines(("Risk", wager.risk * (mood != "win")))),
-            lines(),
-        )
-    else:
-        text, aids = (
-            lines(wager.goal, ("Risk", wager.risk), ("Dice", dice), sources(roll.points)),
-            lines(meaning),
-        )
-    title = f"{roll.total} · {settled_words if event.outcome else open_words}"
-    return Card(kind="roll", title=title, lines=text, aids=aids, mood=mood, gist=wager.goal)
+        text = _settled(wager.goal, dice) + lines(("Risk", wager.risk * (mood != "win")))
+        return _card(roll, wager.goal, settled_words, mood, text)
+    return _card(roll, wager.goal, open_words, mood, _unsettled(roll, wager, dice), meaning)
 
 
 def oracle_card(event: Consulted) -> Card:
@@ -93,3 +80,14 @@ def _dice(faces: tuple[int, ...], modifier: int) -> str:
 
 def _settled(goal: str, dice: str) -> tuple[Line, ...]:
     return lines(f"{goal} ({dice})" if goal else ("Dice", dice))
+
+
+def _unsettled(roll: Rolled, aim: Plan | Wager, dice: str) -> tuple[Line, ...]:
+    return lines(aim.goal, ("Risk", aim.risk), ("Dice", dice), sources(roll.points))
+
+
+def _card(
+    roll: Rolled, goal: str, words: str, mood: Mood, text: tuple[Line, ...], meaning: str = ""
+) -> Card:
+    title = f"{roll.total} · {words}"
+    return Card(kind="roll", title=title, lines=text, aids=lines(meaning), mood=mood, gist=goal)

@@ -57,13 +57,9 @@ def default_title(book: Rulebook, game: Game) -> str:
 
 def card_of(task: Task) -> str | None:
     """The card that carries a task's controls, if it is shown in the thread."""
-    return (
-        TITLE_CARD
-        if isinstance(task, Build)
-        else task.card
-        if isinstance(task, PUBLIC_TASKS)
-        else None
-    )
+    if isinstance(task, Build):
+        return TITLE_CARD
+    return task.card if isinstance(task, PUBLIC_TASKS) else None
 
 
 def look(db: Db, record: Record) -> Played:

@@ -21,12 +21,15 @@ def choose(dice: Dice, things: Sequence[T]) -> T:
     return things[dice.roll(len(things)) - 1] if len(things) > 1 else things[0]
 
 
+def example_faces(count: int) -> str:
+    return " ".join("425"[:count])
+
+
 def read_faces(text: str, count: int) -> tuple[int, ...]:
     """Physical dice as typed: `4 2`, `4,2`, `4+2` or `42`."""
     digits = re.sub(r"(?<=\d)-(?=\d)|and|[\s,;/+&.]", "", plain_digits(text).lower())
     if not re.fullmatch(f"[1-6]{{{count}}}", digits):
-        example = " ".join("425"[:count])
-        raise RuleError(f"Give {count} dice, each from 1 to 6, like “{example}”.")
+        raise RuleError(f"Give {count} dice, each from 1 to 6, like “{example_faces(count)}”.")
     return tuple(int(digit) for digit in digits)
 
 

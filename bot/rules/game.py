@@ -84,6 +84,10 @@ class Game(Frozen):
     def open_roll(self) -> Strive | Conflict | None:
         return self.first(Strive) or self.first(Conflict)
 
+    def check_no_open_roll(self) -> None:
+        if self.open_roll:
+            raise RuleError("An earlier roll is still unsettled. /strive brings it back to you.")
+
     def first(self, kind: type[T]) -> T | None:
         return next((task for task in self.tasks if isinstance(task, kind)), None)
 

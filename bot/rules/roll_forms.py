@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from bot.rules.dice import read_faces
+from bot.rules.dice import example_faces, read_faces
 from bot.rules.questions import Answers, Field, Form, typed
 from bot.rules.tasks import MOST_MODIFIER, Point
 from bot.rules.turn import Turn
@@ -62,4 +62,4 @@ def dice_form(count: int, change: Change) -> Form:
         change(turn, faces=read_faces(text, count) if text.strip() else None)
 
     label = f"Your {count} dice, in the order rolled"
-    return typed("My own dice", label, take, hint=" ".join("425"[:count]), required=False)
+    return typed("My own dice", label, take, hint=example_faces(count), required=False)

@@ -8,7 +8,7 @@ from bot.rules.questions import Goto, Option, Question, buttons, rows
 from bot.rules.tasks import Build, Task
 from bot.store.games import Record
 from bot.ui import menus
-from bot.ui.controls import Address, Screen
+from bot.ui.controls import GO, Address, Screen
 from bot.ui.menus import At
 
 TASK = "task"
@@ -52,7 +52,7 @@ def on_card(book: Rulebook, record: Record, key: str, body: Card | Prose) -> lis
 
 
 def _links(record: Record, *options: Option) -> Screen:
-    return Screen(Question(rows=rows(buttons(*options))), Address("go", record.id))
+    return Screen(Question(rows=rows(buttons(*options))), Address(GO, record.id))
 
 
 _AFTER_THE_END = (

@@ -17,7 +17,6 @@ from bot.rules.questions import Option, Question, buttons, buttons_or_menu, rows
 from bot.rules.structures import ledger
 from bot.rules.tasks import Draft, Point, Strive
 from bot.rules.turn import Action, Turn
-from bot.rules.values import RuleError
 
 _STAGES = (*AFTER_DICE, "traded")
 
@@ -38,8 +37,7 @@ class _Chance:
 
 
 def roll(turn: Turn, sums: Tally) -> None:
-    if turn.game.first(Strive):
-        raise RuleError("An earlier roll is still unsettled. /strive brings it back to you.")
+    turn.game.check_no_open_roll()
     plan = sums.plan
     turn.drop(turn.game.first(Draft))
     task = turn.add(
@@ -79,7 +77,7 @@ def ask(book: Rulebook, game: Game, task: Strive) -> Question:
     rerolls = []
     pools = currency.spendable(game.calypso_hero, "failure") if task.stage == "reroll" else ()
     for pool in pools:
-        for place in (0,) if task.faces[0] == task.faces[1] else (0, 1):
+        for place in _distinct_places(task):
             which = currency.pool_id(pool)
             rerolls.append(
                 option(
@@ -95,7 +93,7 @@ def ask(book: Rulebook, game: Game, task: Strive) -> Question:
             "Drop to a hard choice: +1 reroll" if result == "win" else "Miss on purpose: +2 rerolls"
         )
         others.append(option("trade", label, bound(_trade, task)))
-    if ledger.core_is_open(book, game) and not task.plan.core:
+    if _may_become_core(book, game, task):
         others.append(option("core", "Mark as Core Challenge", bound(_mark_core, task)))
     accept = [
         Option(each.id, each.label, partial(_accept, task=task, choice=each.id), tone=each.tone)
@@ -111,6 +109,15 @@ def ask(book: Rulebook, game: Game, task: Strive) -> Question:
     )
 
 
+def _distinct_places(task: Strive) -> tuple[int, ...]:
+    """The dice worth offering one at a time: on doubles, either is as good as the other."""
+    return (0,) if task.faces[0] == task.faces[1] else (0, 1)
+
+
+def _may_become_core(book: Rulebook, game: Game, task: Strive) -> bool:
+    return ledger.core_is_open(book, game) and not task.plan.core
+
+
 def _chances(book: Rulebook, game: Game, task: Strive) -> list[_Chance]:
     found = []
     for held in held_rules(book, game.calypso_hero, *AFTER_DICE):
@@ -118,7 +125,7 @@ def _chances(book: Rulebook, game: Game, task: Strive) -> list[_Chance]:
         if too_late or held.key in task.used or not held.applies(scope_of(task)):
             continue
         if held.rule.amount == "dice":
-            alone = [(0,)] if task.faces[0] == task.faces[1] else [(0,), (1,)]
+            alone = [(place,) for place in _distinct_places(task)]
             found += [_Chance(held, len(places), places) for places in (*alone, (0, 1))]
         elif held.rule.amount == "shortfall":
             shortfall = LOWEST_MIXED - task.total
@@ -152,7 +159,7 @@ def _carry_on(turn: Turn, task: Strive) -> None:
         turn.emit(Strove(task))
         _act(turn, task, chances[0])
     turn.emit(Strove(task))
-    may_be_core = ledger.core_is_open(turn.book, turn.game) and not task.plan.core
+    may_be_core = _may_become_core(turn.book, turn.game, task)
     traded = task.stage == "traded"
     if result_of(task) == "miss" and (traded or not (chances or can_reroll or may_be_core)):
         turn.changeable = task.card if traded else ""

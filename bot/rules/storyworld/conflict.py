@@ -58,8 +58,7 @@ def escalation_price(task: Conflict) -> int:
 
 
 def roll(turn: Turn, wager: Wager) -> None:
-    if turn.game.first(Conflict):
-        raise RuleError("An earlier roll is still unsettled. /strive brings it back to you.")
+    turn.game.check_no_open_roll()
     hero = turn.game.storyworld_hero
     wager = fitted(hero, wager)
     price = fact_price(wager)
