@@ -8,6 +8,7 @@ from discord.app_commands import Group, Range
 from bot.play import finding
 from bot.rules import spending
 from bot.rules.calypso import advancement, conditions, keys, secrets
+from bot.rules.entry_filter import filter_for
 from bot.rules.heroes import DYING
 from bot.rules.offers import bound
 from bot.rules.storyworld import sheet
@@ -38,7 +39,9 @@ class Character(DeskCog):
 
     @condition.command(name="add", description="Give your hero a Condition.")
     @app_commands.describe(name="Like terrified, or Rival Nell", kind="Ordinary, unless you say")
-    @app_commands.autocomplete(name=from_game(lambda book, game: book.suggested("ordinary")))
+    @app_commands.autocomplete(
+        name=from_game(lambda book, game: filter_for(book, game).keep(book.suggested("ordinary")))
+    )
     @visited
     async def add_condition(self, visit: Visit, name: Name, kind: Kind = "ordinary") -> None:
         await self.desk.act(visit, bound(conditions.add, name, kind))

@@ -11,9 +11,12 @@
     I know the old songs, I can open any lock, I am heir to a ruin, I heal faster than I should,
     I have friends in low places, I have died once already, I can fix anything with string,
     Nobody remembers my face, I speak six languages badly]
-- id: mature-words # left out of rolls and suggestions when mature entries are off
+- id: mature-words # sexual or romantic, beside what tables, Keys and Secrets mark for themselves
   entries: [lust, chastity, chaste, smitten, soulmate, jealous lover, attractiveness, Seduce, Seduction,
-    Erotic, Alluring, Dangerously Attractive, Devilishly Attractive, Playboy, Pheromones, "[Love]"]
+    Erotic, Alluring, Dangerously Attractive, Devilishly Attractive, Playboy, Pheromones, "[Love]",
+    Attractive, Read Desires, perverse craving]
+- id: minor-words # any of these on a sheet makes the hero a minor
+  entries: [Teenager, Teenage, Teen, Child, Kid]
 - {id: Animal, entries: [Wolf, Crow, Cat, Serpent, Bear]}
 - {id: Cause, entries: [Justice, The Town, The Forgotten, The Truth]}
 - {id: College Job, entries: [Barista, Lifeguard, Tutor, Bike Courier]}

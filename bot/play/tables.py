@@ -5,16 +5,18 @@ from functools import cache
 from bot.content import dice_expressions
 from bot.content.tables import rolling
 from bot.content.tables.model import MOST_TABLES, OwnTable, Reading
+from bot.play import actions
 from bot.play.finding import Seat
-from bot.rules import lookups
+from bot.rules import creation, lookups
 from bot.rules.book import Rulebook, called
+from bot.rules.entry_filter import filter_for
 from bot.rules.events import Drawn
 from bot.rules.names import among, find, same
 from bot.rules.offers import bound
 from bot.rules.tables import Table
 from bot.rules.turn import Action, Turn
 from bot.rules.values import RuleError, clipped, lines, tidy
-from bot.store import games, own_tables, settings
+from bot.store import games, own_tables
 from bot.store.database import Db
 
 _PRINTED = "book/"  # in front of an id, it means the rulebook's even if the player has a namesake
@@ -65,8 +67,10 @@ def entries_of(db: Db, seat: Seat, book: Rulebook, text: str) -> list[str]:
     table = named(db, seat, book, text)
     if isinstance(table, OwnTable):
         return [clipped(row.text, rolling.PICK_LENGTH) for row in table.rows[:500]]
-    mature = settings.of_server(db, seat.guild_id).mature
-    return [entry for row in table.all_rows for entry in table.choices(row, mature=mature)]
+    record = games.in_channel(db, seat.channel_id)
+    game = record.game if record else creation.blank_game(book, "general")
+    allowed = filter_for(book, actions.on_server(db, seat.guild_id, game))
+    return [entry for row in table.all_rows for entry in allowed.choices(table, row)]
 
 
 def roll(db: Db, seat: Seat, book: Rulebook, text: str, times: int, pick: str) -> Action:

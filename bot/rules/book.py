@@ -78,8 +78,31 @@ class Rulebook:
 
     def suitable(self, words: Iterable[str], *, mature: bool) -> tuple[str, ...]:
         """Suggestions and Tags, less the sexual or romantic ones where those are off."""
-        barred = () if mature else self.suggested("mature-words")
-        return tuple(word for word in words if not among(word, barred))
+        return tuple(word for word in words if mature or not self.is_mature(word))
+
+    def is_mature(self, entry: str) -> bool:
+        """Whether anything in the data marks these words as sexual or romantic."""
+        return fold(entry) in self._mature
+
+    def makes_a_minor(self, entry: str) -> bool:
+        """Whether a hero with this on their sheet is a minor."""
+        return fold(entry) in self._minor
+
+    @cached_property
+    def _mature(self) -> frozenset[str]:
+        marked = list(self.suggested("mature-words"))
+        for table in self.tables.values():
+            marked += table.mature
+        for scenario in self.scenarios.values():
+            for prompt in scenario.prompts:
+                marked += map(prompt.reads.format, self.tables[prompt.table].mature)
+        for named in (self.scenarios, self.keys, self.secrets):
+            marked += [each.name for each in named.values() if each.mature]
+        return frozenset(map(fold, marked))
+
+    @cached_property
+    def _minor(self) -> frozenset[str]:
+        return frozenset(map(fold, self.suggested("minor-words")))
 
     def respelled(self, tag: str) -> str:
         """A Tag as it is printed, given its usual spelling."""

@@ -60,4 +60,5 @@ def roll(turn: Turn) -> None:
 
 def _draw(turn: Turn, story: Story) -> str:
     slot = turn.dice.roll(CALLBACK_SLOTS) if story.callbacks else 0
-    return next((each.text for each in story.callbacks if each.slot == slot), "")
+    text = next((each.text for each in story.callbacks if each.slot == slot), "")
+    return text if turn.filter.allows(text) else ""

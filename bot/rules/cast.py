@@ -5,13 +5,13 @@ from collections.abc import Callable
 from bot.rules.book import Rulebook, called
 from bot.rules.calypso import conditions
 from bot.rules.dice import Dice, choose
+from bot.rules.entry_filter import filter_for
 from bot.rules.events import Drawn
 from bot.rules.game import MOST_CAST, Game
 from bot.rules.heroes import Hero
 from bot.rules.offers import bound, options_for
 from bot.rules.questions import Answers, Field, Form, Option, Question, Row, buttons, menu, rows
 from bot.rules.structures.shapes import Scenario
-from bot.rules.tables import draw, draw_different, draw_one
 from bot.rules.tasks import Actor, Meeting
 from bot.rules.turn import Turn
 from bot.rules.values import (
@@ -31,23 +31,24 @@ def roll_name(scenario: Scenario, dice: Dice) -> str:
 
 def roll_actor(turn: Turn, name: str = "") -> Actor:
     """A person who turns out to be a child or youth gets no sexual or romantic entry."""
-    tables, dice, mature = turn.book.tables, turn.dice, turn.game.mature
+    tables, dice, allowed = turn.book.tables, turn.dice, turn.filter
     scenario = turn.book.scenarios[turn.game.scenario]
     facts, minor = {}, False
     if people := tables.get(scenario.people_table):
-        who = draw(people, dice, mature=mature)
+        who = allowed.draw(people, dice)
         minor = people.is_minor(who)
         labels = list(people.rows) or ["Who"]
         facts = dict(zip(labels, who, strict=True))
-    mature = mature and not minor
+    if minor:
+        allowed = allowed.for_a_minor()
 
     def one(table_id: str, row: str = "") -> str:
-        return draw_one(tables[table_id], dice, mature=mature, row=row)
+        return allowed.draw_one(tables[table_id], dice, row=row)
 
     facts |= {"You notice": one("visible-quirks"), "Underneath": one("hidden-quirks")}
     for label, column in (("Faint feeling", "Low"), ("Strong feeling", "High")):
         facts[label] = f"{one('emotion')}, about {one('target')} ({one('degree', column)})"
-    facts["Motives"] = "; ".join(draw_different(tables["motives"], dice, 2, mature=mature))
+    facts["Motives"] = "; ".join(allowed.draw_different(tables["motives"], dice, 2))
     return Actor(name=name or roll_name(scenario, dice), facts=lines(*facts.items()), minor=minor)
 
 
@@ -79,7 +80,10 @@ def bonds(book: Rulebook, game: Game, actor: Actor, meeting: Meeting | None = No
             _keep(turn, meeting)
         conditions.add(turn, clipped(f"{kind} {actor.name}", NAME_LIMIT), "relationship")
 
-    kinds = book.tables["relationships"].choices(mature=game.mature and not actor.minor)
+    allowed = filter_for(book, game)
+    if actor.minor:
+        allowed = allowed.for_a_minor()
+    kinds = allowed.choices(book.tables["relationships"])
     return menu("Keep as a relationship", options_for(kinds, bond))
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from bot.rules.book import Rulebook
 from bot.rules.calypso import advancement, secrets
 from bot.rules.cast import roll_name
+from bot.rules.entry_filter import filter_for
 from bot.rules.events import HeroShown, StoryBegan
 from bot.rules.game import Game, Story
 from bot.rules.heroes import Hero, StoryworldHero
@@ -157,7 +158,7 @@ def need_about(book: Rulebook, game: Game, owed: Owed) -> Offer:
     def take(turn: Turn, entry: str) -> None:
         write(turn, prompt.reads.format(entry))
 
-    entries = book.tables[prompt.table].choices(mature=game.mature)
+    entries = filter_for(book, game).choices(book.tables[prompt.table])
     return Offer(
         prompt.ask,
         ((prompt.reads.format("…").rstrip("."), options_for(entries, take)),),

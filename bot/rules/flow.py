@@ -6,6 +6,7 @@ from bot.rules import cast, creation, oracle, stuck
 from bot.rules.book import Rulebook
 from bot.rules.calypso import builder, condition_needs, gain_needs, secret_needs, strive
 from bot.rules.dice import Dice
+from bot.rules.entry_filter import check_kept_apart
 from bot.rules.events import Event
 from bot.rules.game import Game
 from bot.rules.offers import Need, ask_offer, roll_offer
@@ -75,6 +76,7 @@ def apply(book: Rulebook, game: Game, action: Action, dice: Dice, answering: int
     turn = Turn(book, dice, game)
     action(turn)
     creation.carry_on(turn)
+    check_kept_apart(book, game, turn.game)
     if _progress(turn.game) != _progress(game) and (scene := ledger.current_scene(turn.game)):
         scenes.show(turn, scene, closed=turn.story.ended)
     if (turn.events or turn.label) and turn.changeable != turn.game.changeable:

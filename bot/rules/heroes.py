@@ -85,6 +85,21 @@ class Hero(Frozen):
     banked: Count = 0
     spare_tags: Count = 0
 
+    @property
+    def entries(self) -> list[str]:
+        """Everything on the sheet that a table or a list of suggestions could have put there."""
+        found = list(self.about)
+        for trait in (*self.traits, *self.traits_of(companion=True)):
+            found += [trait.name, *trait.tags]
+        for key in self.keys:
+            found += [key.name, key.note]
+        for secret in self.secrets:
+            found += [secret.name, *secret.choices]
+        found += [condition.name for condition in self.conditions]
+        # A relationship is named for its kind and then its person, as in "Lover Nell".
+        found += [name.split()[0] for name in self.conditions_of("relationship")]
+        return found
+
     def traits_of(self, companion: bool) -> tuple[Trait, ...]:
         if companion:
             return self.companion.traits if self.companion else ()
@@ -110,6 +125,10 @@ class StoryworldHero(Frozen):
     approaches: dict[str, Annotated[int, Field(ge=-1, le=BEST_APPROACH)]]
     ap: Annotated[int, Field(ge=0, le=FULL_AP)] = FULL_AP
     xp: Count = 0
+
+    @property
+    def entries(self) -> list[str]:
+        return [fact.text for fact in self.facts]
 
     @property
     def usable_facts(self) -> tuple[str, ...]:

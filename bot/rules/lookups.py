@@ -3,7 +3,7 @@
 from bot.rules.book import Rulebook
 from bot.rules.events import Drawn
 from bot.rules.names import same
-from bot.rules.tables import Table, draw, draw_one
+from bot.rules.tables import Table
 from bot.rules.turn import Turn
 from bot.rules.values import Line, lines, listed, tidy
 
@@ -19,13 +19,13 @@ def tables_for(book: Rulebook, *prefixes: str) -> list[Table]:
 
 
 def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
-    mature = turn.game.mature
-    drawn = draw(table, turn.dice, mature=mature)
+    allowed = turn.filter
+    drawn = allowed.draw(table, turn.dice)
     if table.rows:
         return lines(*zip(table.rows, drawn, strict=True))
     more: list[str] = []
     for table_id in (each for entry in drawn for each in table.expands.get(entry, ())):
-        more.append(draw_one(turn.book.tables[table_id], turn.dice, mature=mature, avoid=more))
+        more.append(allowed.draw_one(turn.book.tables[table_id], turn.dice, avoid=more))
     return lines(
         listed(map(table.glossed, drawn)), " ".join([*more[:1], ", ".join(more[1:])]).strip()
     )

@@ -4,11 +4,12 @@ from typing import Literal
 
 from bot.rules.book import Rulebook
 from bot.rules.dice import choose
+from bot.rules.entry_filter import filter_for
 from bot.rules.events import Drawn
 from bot.rules.game import Game
 from bot.rules.heroes import Hero
 from bot.rules.names import find, same
-from bot.rules.tables import Table, draw_one
+from bot.rules.tables import Table
 from bot.rules.turn import Turn
 from bot.rules.values import capitalised, lines, listed, tidy
 
@@ -35,20 +36,18 @@ def in_words(table: Table, entry: str) -> str:
 
 
 def in_force(book: Rulebook, game: Game) -> list[str]:
-    tables = lists_in_force(book, game)
-    return [
-        in_words(table, entry) for table in tables for entry in table.choices(mature=game.mature)
-    ]
+    tables, allowed = lists_in_force(book, game), filter_for(book, game)
+    return [in_words(table, entry) for table in tables for entry in allowed.choices(table)]
 
 
 def draw_move(turn: Turn, only: Table | None = None) -> str:
     """Evenly from all the lists in force; a favoured list gets half of the draws."""
     tables = [only] if only else lists_in_force(turn.book, turn.game)
-    story, mature = turn.game.story, turn.game.mature
+    story, allowed = turn.game.story, turn.filter
     if story and turn.book.structures[story.structure].favoured_moves:
         table = choose(turn.dice, tables)
-        return in_words(table, draw_one(table, turn.dice, mature=mature))
-    entries = [(table, entry) for table in tables for entry in table.choices(mature=mature)]
+        return in_words(table, allowed.draw_one(table, turn.dice))
+    entries = [(table, entry) for table in tables for entry in allowed.choices(table)]
     return in_words(*choose(turn.dice, entries))
 
 

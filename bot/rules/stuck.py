@@ -9,7 +9,6 @@ from bot.rules.game import Game
 from bot.rules.heroes import Hero
 from bot.rules.offers import bound
 from bot.rules.questions import Option, Question, buttons, rows
-from bot.rules.tables import draw_different
 from bot.rules.tasks import Nudge
 from bot.rules.turn import Turn
 from bot.rules.values import Line, lines, listed
@@ -31,10 +30,14 @@ def ask(book: Rulebook, game: Game, nudge: Nudge) -> Question:
 
 def _ties(turn: Turn) -> list[list[Line]]:
     """Each kind of thing is equally likely, so a long list does not crowd out the rest."""
-    story, hero = turn.story, turn.game.hero
+    story, hero, allowed = turn.story, turn.game.hero, turn.filter
     kinds = [
         [("It involves", actor.name) for actor in story.cast],
-        [("It goes back to", callback.text) for callback in story.callbacks],
+        [
+            ("It goes back to", callback.text)
+            for callback in story.callbacks
+            if allowed.allows(callback.text)
+        ],
     ]
     if isinstance(hero, Hero):
         hits = [(key.name, keys.in_words(turn.book, key)[0]) for key in hero.keys]
@@ -49,7 +52,7 @@ def _ties(turn: Turn) -> list[list[Line]]:
         kinds.append([("It turns on", fact.text) for fact in hero.facts])
     if not any(kinds):
         table = turn.book.tables["scene-keywords"]
-        kinds = [[("Sparks", listed(draw_different(table, turn.dice, 2, mature=turn.game.mature)))]]
+        kinds = [[("Sparks", listed(allowed.draw_different(table, turn.dice, 2)))]]
     return [list(lines(*kind)) for kind in kinds if kind]
 
 

@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 from bot.rules.book import Rulebook
 from bot.rules.dice import Dice
+from bot.rules.entry_filter import EntryFilter, filter_for
 from bot.rules.events import Event, Noted, Told
 from bot.rules.game import Game, Story
 from bot.rules.heroes import Hero
@@ -34,6 +35,10 @@ class Turn:
     @property
     def story(self) -> Story:
         return self.game.running_story
+
+    @property
+    def filter(self) -> EntryFilter:
+        return filter_for(self.book, self.game)
 
     def change_hero(self, **changes: Any) -> None:
         self.game = self.game.but(heroes=(self.game.hero.but(**changes), *self.game.heroes[1:]))

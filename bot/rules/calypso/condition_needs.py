@@ -6,6 +6,7 @@ from typing import cast
 
 from bot.rules.book import Rulebook
 from bot.rules.calypso import conditions, currency
+from bot.rules.entry_filter import filter_for
 from bot.rules.game import Game
 from bot.rules.heroes import MOST_CONDITIONS, ConditionKind, Hero
 from bot.rules.names import fold
@@ -47,9 +48,9 @@ def _suggested(book: Rulebook, game: Game, owed: Owed, kind: ConditionKind) -> t
     if kind == "ingrained":
         table = book.scenarios[game.scenario].ingrained_table
     if table:
-        return book.tables[table].choices(mature=game.mature)
+        return filter_for(book, game).choices(book.tables[table])
     words = secret.conditions if secret and secret.conditions else book.suggested(kind)
-    return book.suitable(words, mature=game.mature)
+    return filter_for(book, game).keep(words)
 
 
 def need_condition_or_harm(book: Rulebook, game: Game, owed: Owed) -> Offer:
@@ -61,8 +62,9 @@ def need_condition_or_harm(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
 def need_reward(book: Rulebook, game: Game, owed: Owed) -> Offer:
     hero = game.calypso_hero
-    boons = [name for name in book.suggested("boon") if not conditions.holds(hero, name)]
-    gains = options_for(boons, conditions.add)
+    boons = filter_for(book, game).keep(book.suggested("boon"))
+    new = [name for name in boons if not conditions.holds(hero, name)]
+    gains = options_for(new, conditions.add)
     return Offer(
         "Change a Condition",
         (

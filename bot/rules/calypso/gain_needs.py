@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.rules.book import Rulebook, called
 from bot.rules.calypso import advancement, keys, secrets, traits
+from bot.rules.entry_filter import filter_for
 from bot.rules.game import Game
 from bot.rules.heroes import MOST_TAGS, Trait
 from bot.rules.names import among, fold
@@ -24,7 +25,11 @@ def need_trait(book: Rulebook, game: Game, owed: Owed) -> Offer:
     free = [
         t for t in book.traits.values() if not traits.owned(hero, t.name, companion=owed.companion)
     ]
-    options = {t.id: Option(t.id, t.name, bound(take, t.name), ", ".join(t.tags)) for t in free}
+    allowed = filter_for(book, game)
+    options = {
+        t.id: Option(t.id, t.name, bound(take, t.name), ", ".join(allowed.keep(t.tags)))
+        for t in free
+    }
     rivals = {each for group in scenario.required_traits for each in group}
     rolled = [options[i] for i in scenario.traits or options if i in options and i not in rivals]
     return _catalogue(
@@ -43,8 +48,14 @@ def need_trait(book: Rulebook, game: Game, owed: Owed) -> Offer:
 def need_required_trait(book: Rulebook, game: Game, owed: Owed) -> Offer:
     scenario = book.scenarios[game.scenario]
     group = next((each for each in scenario.required_traits if owed.subject in each), ())
+    allowed = filter_for(book, game)
     options = tuple(
-        Option(trait.id, trait.name, bound(traits.gain_trait, trait.name), ", ".join(trait.tags))
+        Option(
+            trait.id,
+            trait.name,
+            bound(traits.gain_trait, trait.name),
+            ", ".join(allowed.keep(trait.tags)),
+        )
         for trait in (book.traits[trait_id] for trait_id in group)
     )
 
@@ -61,13 +72,13 @@ def need_required_trait(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
 
 def need_tag(book: Rulebook, game: Game, owed: Owed) -> Offer:
-    hero = game.calypso_hero
+    hero, allowed = game.calypso_hero, filter_for(book, game)
     held = [t for t in hero.traits_of(owed.companion) if owed.subject in ("", t.name)]
     take = _paid(owed, partial(traits.add_tag, companion=owed.companion), tag=True)
     by_trait = {
         trait: tuple(
             Option(f"{fold(trait.name)}:{fold(tag)}", tag, bound(take, trait.name, tag))
-            for tag in traits.unowned_tags(book, hero, trait)
+            for tag in allowed.keep(traits.unowned_tags(book, hero, trait))
         )
         for trait in held
     }
@@ -78,8 +89,7 @@ def need_tag(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
     def rollable(trait: Trait) -> tuple[Option, ...]:
         waiting = [o.detail for o in game.owed if o.need == "blank" and o.subject == trait.name]
-        labels = book.suitable((option.label for option in by_trait[trait]), mature=game.mature)
-        return tuple(o for o in by_trait[trait] if o.label in labels and o.label not in waiting)
+        return tuple(o for o in by_trait[trait] if o.label not in waiting)
 
     room = traits.tag_count(hero, owed.companion) < MOST_TAGS
     emptiest = min(filter(rollable, held), key=lambda trait: len(trait.tags), default=None)
@@ -128,7 +138,7 @@ def need_blank(book: Rulebook, game: Game, owed: Owed) -> Offer:
     words = [w for w in book.suggested(blank) if trait and not among(filled(w), trait.tags)]
     return Offer(
         f"Fill in {owed.detail}",
-        ((f"Pick: {blank}", options_for(book.suitable(words, mature=game.mature), take)),),
+        ((f"Pick: {blank}", options_for(filter_for(book, game).keep(words), take)),),
         lines(f"This {owed.subject} Tag has a blank. You can take it again with another word."),
         own=typed("Fill in the blank", blank, take, limit=NAME_LIMIT - len(filled(""))),
         skip="Drop this Tag",
@@ -154,10 +164,14 @@ def need_swap(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
 def need_key(book: Rulebook, game: Game, owed: Owed) -> Offer:
     hero, scenario, take = game.calypso_hero, book.scenarios[game.scenario], _paid(owed, keys.take)
-    free = [key for key in book.keys.values() if not called(key.name, hero.keys)]
+    allowed = filter_for(book, game)
+    free = [
+        key
+        for key in book.keys.values()
+        if allowed.allows(key.name) and not called(key.name, hero.keys)
+    ]
     options = {key.id: Option(key.id, key.name, bound(take, key.name), key.hit) for key in free}
-    fitting = [key.id for key in free if game.mature or not key.mature]
-    rolled = [options[i] for i in scenario.keys or fitting if i in fitting]
+    rolled = [options[i] for i in scenario.keys or options if i in options]
     fields = (
         Field("name", "Its name"),
         Field("hit", "Earn 1 XP when you…", limit=SENTENCE_LIMIT, required=False),
@@ -179,7 +193,7 @@ def need_key(book: Rulebook, game: Game, owed: Owed) -> Offer:
 def need_key_note(book: Rulebook, game: Game, owed: Owed) -> Offer:
     rules = called(owed.subject, book.keys.values())
     take = partial(keys.annotate, name=owed.subject)
-    words = book.suitable(rules.suggest if rules else (), mature=game.mature)
+    words = filter_for(book, game).keep(rules.suggest if rules else ())
     ask = rules.blank if rules and rules.blank else "A note"
     return Offer(
         f"Key of {owed.subject}: {ask}",
@@ -191,13 +205,17 @@ def need_key_note(book: Rulebook, game: Game, owed: Owed) -> Offer:
 def need_secret(book: Rulebook, game: Game, owed: Owed) -> Offer:
     hero, scenario = game.calypso_hero, book.scenarios[game.scenario]
     take = _paid(owed, secrets.take)
-    free = [each for each in book.secrets.values() if not called(each.name, hero.secrets)]
+    allowed = filter_for(book, game)
+    free = [
+        each
+        for each in book.secrets.values()
+        if allowed.allows(each.name) and not called(each.name, hero.secrets)
+    ]
     options = {s.id: Option(s.id, s.name, bound(take, s.name), s.text) for s in free}
     fitting = [
         each.id
         for each in free
-        if (game.mature or not each.mature)
-        and (not each.suits or any(traits.owned(hero, name) for name in each.suits))
+        if (not each.suits or any(traits.owned(hero, name) for name in each.suits))
         and not any(hero.secret(other) for other in each.clashes)
     ]
     rolled = [options[i] for i in scenario.secrets or fitting if i in fitting]

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.rules.book import Rulebook
 from bot.rules.calypso import secrets
+from bot.rules.entry_filter import filter_for
 from bot.rules.game import Game
 from bot.rules.heroes import MOST_NOTES
 from bot.rules.names import among
@@ -20,7 +21,7 @@ def need_secret_choice(book: Rulebook, game: Game, owed: Owed) -> Offer:
     secret = hero.secret(owed.secret)
     take = partial(secrets.choose, secret_id=owed.secret, choice_id=choice.id)
     own = secrets.own_names(hero, choice)
-    offered = book.suitable(choice.suggest, mature=game.mature) if own is None else own
+    offered = filter_for(book, game).keep(choice.suggest) if own is None else own
     names = [name for name in offered if not (secret and among(name, secret.choices))]
     names.sort(key=lambda name: not among(name, choice.suggest))
     options = options_for(names, take)
@@ -46,14 +47,19 @@ def need_companion_name(book: Rulebook, game: Game, owed: Owed) -> Offer:
 
     return Offer(
         "Name your companion",
-        (("Pick a name", options_for(book.suggested("companion"), take)),),
+        (
+            (
+                "Pick a name",
+                options_for(filter_for(book, game).keep(book.suggested("companion")), take),
+            ),
+        ),
         own=typed("Your companion", "Its name", take),
     )
 
 
 def need_training(book: Rulebook, game: Game, owed: Owed) -> Offer:
     pet = game.calypso_hero.companion
-    flaws = book.tables["ingrained-conditions"].choices(mature=game.mature)
+    flaws = filter_for(book, game).choices(book.tables["ingrained-conditions"])
 
     def take(turn: Turn, name: str) -> None:
         name, now = tidy_name(name), turn.hero.companion

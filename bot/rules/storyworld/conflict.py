@@ -15,7 +15,6 @@ from bot.rules.offers import bound
 from bot.rules.questions import Option, Question, buttons, menu, rows
 from bot.rules.storyworld.sheet import mark_fact, reversal
 from bot.rules.structures import scenes
-from bot.rules.tables import draw_one
 from bot.rules.tasks import Conflict, Point, Wager, WagerDraft
 from bot.rules.turn import Turn
 from bot.rules.values import RuleError, counted, listed
@@ -143,7 +142,8 @@ def _carry_on(turn: Turn, task: Conflict) -> None:
         _settle(turn, task)
         if task.wager.consequence:
             _follow(turn, task.wager, CONSEQUENCES)
-        turn.note(draw_one(turn.book.tables["storyworld/dire-straits"], turn.dice), "Dire Straits")
+        table = turn.book.tables["storyworld/dire-straits"]
+        turn.note(turn.filter.draw_one(table, turn.dice), "Dire Straits")
         if turn.game.story and scenes.can_go_on(turn.game):
             scenes.next_scene(turn, "stay")
 
@@ -174,7 +174,7 @@ def _settle(turn: Turn, task: Conflict) -> None:
 def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
     chain, table = turn.book.chains.get(table_id), turn.book.tables[table_id]
     if chain is None:
-        entry = draw_one(table, turn.dice, mature=turn.game.mature)
+        entry = turn.filter.draw_one(table, turn.dice)
         turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
         return
     staked = wager.consequence if table_id == CONSEQUENCES else None

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Literal
 
 from bot.rules.book import Rulebook
+from bot.rules.entry_filter import filter_for
 from bot.rules.game import Game
 from bot.rules.heroes import BEST_APPROACH, FULL_AP, LUCKY, MOST_FACTS, Fact, StoryworldHero
 from bot.rules.names import among, find
@@ -140,12 +141,13 @@ def _set_approach(turn: Turn, approach: str, value: int) -> None:
 def need_fact(book: Rulebook, game: Game, owed: Owed) -> Offer:
     held = [fact.text for fact in game.storyworld_hero.facts]
     take = _buy_fact if owed.price else add_fact
+    suggested = filter_for(book, game).keep(book.suggested("fact"))
     return Offer(
         f"Choose {counted(owed.count, 'Fact')}",
         (
             (
                 "Pick Facts",
-                options_for((f for f in book.suggested("fact") if not among(f, held)), take),
+                options_for((f for f in suggested if not among(f, held)), take),
             ),
         ),
         lines(

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from bot.rules.book import Rulebook
 from bot.rules.calypso import conditions
+from bot.rules.entry_filter import EntryFilter, filter_for
 from bot.rules.game import Game
 from bot.rules.heroes import MOST_CONDITIONS
 from bot.rules.structures import ledger
 from bot.rules.structures.shapes import SLOT_MARK, Passage, Script, Slot
-from bot.rules.tables import draw, draw_different, draw_one
 from bot.rules.tasks import Frame, Piece
 from bot.rules.turn import Turn
 from bot.rules.values import Line, capitalised, listed
@@ -43,26 +43,32 @@ def slots(book: Rulebook, game: Game, frame: Frame) -> dict[str, Slot]:
     }
 
 
-def mature_allowed(book: Rulebook, game: Game, frame: Frame, besides: str = "") -> bool:
+def scene_filter(book: Rulebook, game: Game, frame: Frame, besides: str = "") -> EntryFilter:
     """A scene with a child or youth has no sexual or romantic piece, whatever the settings."""
-    return game.mature and not any(
+    has_a_minor = any(
         book.tables[slot.table].is_minor(frame.pieces[name].values)
         for name, slot in slots(book, game, frame).items()
         if name != besides and slot.table and name in frame.pieces
     )
+    allowed = filter_for(book, game)
+    return allowed.for_a_minor() if has_a_minor else allowed
+
+
+def mature_allowed(book: Rulebook, game: Game, frame: Frame, besides: str = "") -> bool:
+    return scene_filter(book, game, frame, besides).mature
 
 
 def roll(turn: Turn, frame: Frame, name: str) -> None:
     frame = turn.current(frame)
     slot = slots(turn.book, turn.game, frame)[name]
-    table, mature = turn.book.tables[slot.table], mature_allowed(turn.book, turn.game, frame, name)
+    table, allowed = turn.book.tables[slot.table], scene_filter(turn.book, turn.game, frame, name)
     if slot.count > 1:
-        values = draw_different(table, turn.dice, slot.count, mature=mature)
+        values = allowed.draw_different(table, turn.dice, slot.count)
     else:
-        values = draw(table, turn.dice, mature=mature)
+        values = allowed.draw(table, turn.dice)
         shown = [v for other, piece in frame.pieces.items() if other != name for v in piece.values]
         if not table.rows and values[0] in shown:  # one passage should not say the same thing twice
-            values = (draw_one(table, turn.dice, mature=mature, avoid=shown),)
+            values = (allowed.draw_one(table, turn.dice, avoid=shown),)
     place(turn, frame, name, Piece(values=values))
 
 

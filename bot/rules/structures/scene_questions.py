@@ -162,7 +162,7 @@ def ask_piece(book: Rulebook, game: Game, frame: Frame, name: str) -> Question:
 
     menus = []
     if table := book.tables.get(slot.table):
-        mature = pieces.mature_allowed(book, game, frame, name)
+        allowed = pieces.scene_filter(book, game, frame, name)
         for place, row in enumerate(table.all_rows):
             options = (
                 Option(
@@ -170,7 +170,7 @@ def ask_piece(book: Rulebook, game: Game, frame: Frame, name: str) -> Question:
                     entry,
                     _changing(frame, partial(_pick, name=name, entry=entry, place=place)),
                 )
-                for entry in table.choices(row, mature=mature)
+                for entry in allowed.choices(table, row)
             )
             menus.append(buttons_or_menu(row or slot.label, options))
 
@@ -195,7 +195,7 @@ def _pick(turn: Turn, frame: Frame, name: str, entry: str, place: int) -> None:
         values = (*old[:place], entry, *old[place + 1 :])
         if table.is_minor(values):
             values = tuple(
-                table.choices(row, mature=False)[0] if value in table.mature else value
+                turn.filter.for_a_minor().choices(table, row)[0] if value in table.mature else value
                 for row, value in zip(table.rows, values, strict=True)
             )
     else:

@@ -13,6 +13,7 @@ from bot.play import actions, campaigns, exporting, finding, importing
 from bot.play.actions import TITLE_LIMIT
 from bot.play.exporting import File, Format
 from bot.play.finding import Locator, Seat
+from bot.rules.entry_filter import minor_entries
 from bot.rules.questions import Field, Form, Question, buttons, rows
 from bot.rules.turn import Turn
 from bot.rules.values import RuleError, lines, tidy
@@ -179,6 +180,7 @@ async def settings_panel(panel: Panel) -> Question:
         if allowed and record.status == "running"
         else None,
     )
+    has_a_minor = bool(minor_entries(desk.book, record.game))
     text = lines(
         (
             "Prose capture",
@@ -192,6 +194,7 @@ async def settings_panel(panel: Panel) -> Question:
             if mature
             else "off" + " on this server" * (not allowed),
         ),
+        "The hero is a minor, so none comes up whatever this says." if has_a_minor else "",
     )
     return Question(record.title, text, rows(options))
 

@@ -3,7 +3,7 @@
   pitch: Knights and quests. Oaths have power here.
   agenda:
     - Put hard questions to yourself.
-    - Steep your hero in chivalry and romance.
+    - Steep your hero in the legends of chivalry.
     - Let play decide how it ends.
   principles:
     - Truth conquers all, and a vow or a bargain is itself a spell.

@@ -1,0 +1,162 @@
+"""A minor and a sexual or romantic entry never meet, whichever comes first."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.rules import callbacks, cast, creation, flow, lookups, moves, spending, stuck
+from bot.rules.calypso import advancement, conditions, keys, traits
+from bot.rules.heroes import Condition, Key, Trait
+from bot.rules.questions import Reply, answer
+from bot.rules.structures import pieces, scene_questions, scenes
+from bot.rules.tasks import Frame, Owed
+from bot.rules.values import RuleError
+from tests.support.dice import LoadedDice
+from tests.support.games import BOOK, Solo, mara, secret
+
+# Written out, not read from the data's marks, so that a missing mark fails too.
+ROMANTIC = re.compile(
+    r"(?i)seduc|\blust|lecher|\bsex|erotic|playboy|romance|flirt|\blovers?\b|\bcrush\b|spouse"
+    r"|attracti|alluring|pheromones|wooing|procreate|cuckold|turned on|irresistible"
+    r"|(in|true|courtly|lost|unrequited|someone you) love\b|love's"
+)
+SCENARIOS = [each.id for each in BOOK.scenarios.values() if each.game == "calypso"]
+SEEDS = st.integers(0, 10**6)
+
+
+def with_tags(*tags, **changes):
+    hero = mara(**changes)
+    return hero.but(traits=(*hero.traits, Trait(name="Secret Identity", tags=tags)))
+
+
+def rolled_hero(scenario, seed):
+    solo = Solo()
+    solo.game, solo.cards = creation.blank_game(BOOK, scenario, "Ash"), {}
+    solo.do(creation.begin_campaign, creation.new_story(BOOK, scenario))
+    return solo.do(flow.roll_the_rest, dice=LoadedDice(seed=seed))
+
+
+def romantic(*texts):
+    return [found[0] for text in texts if (found := ROMANTIC.search(text))]
+
+
+def offered(solo, need, **facts):
+    question = flow.ask_owed(BOOK, solo.game, Owed(need=need, **facts))
+    return [text for option in question.options() for text in (option.label, option.hint)]
+
+
+def everything_on_offer(solo):
+    found = solo.labels() + spending.for_sale(BOOK, solo.game) + moves.in_force(BOOK, solo.game)
+    for need in ("trait", "tag", "key", "secret", "reward"):
+        found += offered(solo, need)
+    for kind in conditions.KIND_NAMES:
+        found += offered(solo, "condition", subject=kind)
+    for key in BOOK.keys.values():
+        found += offered(solo, "key-note", subject=key.name)
+    for each in BOOK.secrets.values():
+        found += offered(solo, "condition", secret=each.id)
+        for choice in each.choices:
+            found += offered(solo, "secret-choice", secret=each.id, detail=choice.id)
+    for frame in (task for task in solo.game.tasks if isinstance(task, Frame)):
+        for name in pieces.slots(BOOK, solo.game, frame):
+            question = scene_questions.ask_piece(BOOK, solo.game, frame, name)
+            found += [option.label for option in question.options()]
+    return found
+
+
+def test_no_rolled_teenager_has_a_romantic_sheet_or_opening():
+    teenagers, grown_ups_with_one = 0, 0
+    for seed in range(150):
+        solo = rolled_hero("citywatch", seed)
+        found = romantic(solo.hero.model_dump_json(), *(card.text for card in solo.cards.values()))
+        if any("Teenager" in trait.tags for trait in solo.hero.traits):
+            teenagers += 1
+            assert found == [], seed
+        else:
+            grown_ups_with_one += bool(found)
+    assert teenagers >= 5
+    assert grown_ups_with_one >= 20
+
+
+@settings(max_examples=12)
+@given(
+    st.sampled_from([each for each in SCENARIOS if each != "secrets-and-shadows"]),
+    st.sampled_from(["free", "pulp", "horror", "beats"]),
+    SEEDS,
+)
+def test_nothing_romantic_is_rolled_or_offered_in_a_teenagers_story(scenario, structure, seed):
+    solo = Solo(with_tags("Teenager", scenario=scenario), structure, seed=seed)
+    dice, seen = LoadedDice(seed=seed), everything_on_offer(solo)
+    for table in BOOK.tables.values():
+        if table.mature:
+            solo.do(lookups.roll_table, table, 6, dice=dice)
+    for _ in range(5):
+        for rule in (cast.meet, moves.play, stuck.prompt, scenes.next_scene):
+            seen += solo.do(rule, dice=dice).labels()
+    seen += everything_on_offer(solo)
+    assert romantic(*seen, *(card.text for card in solo.cards.values())) == []
+
+
+def test_a_grown_hero_is_still_offered_both():
+    solo = Solo(with_tags(scenario="starfarer"))
+    assert {"Teenager", "Playboy"} <= set(offered(solo, "tag"))
+    assert romantic(*everything_on_offer(solo))
+
+
+@pytest.mark.parametrize(
+    "hero",
+    [
+        with_tags("Playboy"),
+        with_tags(about=("I wrestle with unrequited love.",)),
+        with_tags(keys=(Key(id="courtly-love", name="Courtly Love"),)),
+        with_tags(keys=(Key(id="vice", name="Vice", note="lust"),)),
+        with_tags(secrets=(secret("irresistible"),)),
+        with_tags(secrets=(secret("thrall", gifts="attractiveness"),)),
+        with_tags(conditions=(Condition(name="lusty", kind="ingrained"),)),
+        with_tags(conditions=(Condition(name="Lover Nell", kind="relationship"),)),
+        with_tags(scenario="secrets-and-shadows"),
+    ],
+)
+def test_a_hero_with_a_romantic_entry_cannot_become_a_teenager(hero):
+    solo = Solo(hero.but(xp=5))
+    assert "Teenager" not in " ".join(offered(solo, "tag") + spending.for_sale(BOOK, solo.game))
+    with pytest.raises(RuleError, match="never go together"):
+        solo.do(traits.add_tag, "Secret Identity", "teenager")
+
+
+@pytest.mark.parametrize(
+    ("rule", "what"),
+    [(advancement.buy, "Playboy"), (keys.take, "Courtly Love"), (conditions.add, "Turned On")],
+)
+def test_a_teenager_cannot_buy_or_type_one(rule, what):
+    with pytest.raises(RuleError, match=f"“Teenager” makes this hero a minor, and “{what}”"):
+        Solo(with_tags("Teenager", xp=5)).do(rule, what)
+
+
+def test_ticking_both_at_once_is_refused():
+    solo = Solo(with_tags(scenario="starfarer"))
+    question = flow.ask_owed(BOOK, solo.game, Owed(need="tag", count=2))
+    both = tuple(o.id for o in question.options() if o.label in ("Teenager", "Playboy"))
+    with pytest.raises(RuleError, match="never go together"):
+        solo.do(answer, question, Reply(both))
+
+
+def test_a_teenager_cannot_be_seated_in_a_romance():
+    with pytest.raises(RuleError, match="Secrets & Shadows"):
+        Solo(with_tags("Teenager", scenario="secrets-and-shadows"))
+
+
+def test_an_event_from_before_does_not_come_back_to_a_teenager():
+    solo = Solo(with_tags("Teenager")).do(callbacks.add, "someone is seduced")
+    assert solo.do(callbacks.roll, dice=(1,)).told == [
+        "A blank slot, so nothing comes back this time."
+    ]
+
+
+def test_a_sheet_that_was_saved_with_both_can_be_played_and_mended():
+    solo = Solo()
+    solo.game = solo.game.but(heroes=(with_tags("Teenager", "Playboy"),))
+    solo.do(conditions.add, "cold").do(traits.remove_tag, "Secret Identity", "Playboy")
+    assert solo.hero.traits[-1].tags == ("Teenager",)
