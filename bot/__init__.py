@@ -1,0 +1,5 @@
+"""Strive. `bot.api` holds the names that other programs may rely on."""
+
+from bot.compat import importer
+
+importer.install()

@@ -15,12 +15,13 @@ from discord.ext import commands
 from bot.config import Config
 from bot.content.loader import load_rulebook
 from bot.play.actions import Kit
-from bot.rules.dice import Dice
+from bot.rules.engine.dice import Dice
 from bot.store import settings
 from bot.store.database import Database
-from bot.ui import controls, errors, permissions, router
-from bot.ui.desk import Desk
-from bot.ui.visit import Visit
+from bot.ui import errors, permissions, router
+from bot.ui.components import messages, presses
+from bot.ui.controller import Controller
+from bot.ui.responder import Responder
 from cogs.campaign import Campaign
 from cogs.cast import Cast
 from cogs.character import Character
@@ -45,20 +46,20 @@ class RandomDice:
         return self._random.randint(1, sides)
 
 
-class Tree(app_commands.CommandTree["Strive"]):
-    async def interaction_check(self, interaction: discord.Interaction["Strive"]) -> bool:
+class Tree(app_commands.CommandTree["StriveBot"]):
+    async def interaction_check(self, interaction: discord.Interaction["StriveBot"]) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        return await self.client.admit(Visit.of(interaction))
+        return await self.client.admit(Responder.of(interaction))
 
     async def on_error(
-        self, interaction: discord.Interaction["Strive"], error: app_commands.AppCommandError
+        self, interaction: discord.Interaction["StriveBot"], error: app_commands.AppCommandError
     ) -> None:
         if interaction.type is not discord.InteractionType.autocomplete:
-            await errors.report(Visit.of(interaction), error)
+            await errors.report(Responder.of(interaction), error)
 
 
-class Strive(commands.AutoShardedBot):
+class StriveBot(commands.AutoShardedBot):
     def __init__(self, config: Config, dice: Dice) -> None:
         super().__init__(
             command_prefix=(),
@@ -74,15 +75,15 @@ class Strive(commands.AutoShardedBot):
             shard_count=1,
         )
         self.config = config
-        self.desk = Desk(self, Database(config.database), Kit(load_rulebook(), dice))
+        self.controller = Controller(self, Database(config.database), Kit(load_rulebook(), dice))
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._stopping: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
-        await self.desk.database.open()
+        await self.controller.database.open()
         for cog in COGS:
-            await self.add_cog(cog(self.desk), override=True)
-        journal = Journal(self.desk)
+            await self.add_cog(cog(self.controller), override=True)
+        journal = Journal(self.controller)
         await self.add_cog(journal, override=True)
         for command in journal.message_commands():
             self.tree.add_command(command, override=True)
@@ -92,23 +93,25 @@ class Strive(commands.AutoShardedBot):
             discord.utils.oauth_url(self.application_id or 0, permissions=permissions.INVITE),
         )
 
-    async def admit(self, visit: Visit) -> bool:
+    async def admit(self, responder: Responder) -> bool:
         """Count the running task as an action that closing must wait for."""
         if self._stopping:
-            await visit.whisper(controls.words(["I am restarting. Try again in a minute."]))
+            await responder.send_private(
+                messages.words(["I am restarting. Try again in a minute."])
+            )
         elif task := asyncio.current_task():
             self._in_flight.add(task)
             task.add_done_callback(self._in_flight.discard)
         return not self._stopping
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if (press := controls.read_press(interaction)) and await self.admit(
-            visit := Visit.of(interaction)
+        if (press := presses.read_press(interaction)) and await self.admit(
+            responder := Responder.of(interaction)
         ):
             try:
-                await router.route(self.desk, visit, press)
+                await router.route(self.controller, responder, press)
             except Exception as error:
-                await errors.report(visit, error)
+                await errors.report(responder, error)
 
     async def on_message(self, message: discord.Message) -> None:
         """There are no prefix commands to look for."""
@@ -122,16 +125,16 @@ class Strive(commands.AutoShardedBot):
             async with asyncio.timeout(_FINISH_SECONDS):
                 if self._in_flight:
                     await asyncio.wait(self._in_flight)
-                await self.desk.tidier.finish()
+                await self.controller.background_edits.finish()
         try:
             await super().close()
         finally:
-            await self.desk.database.close()
+            await self.controller.database.close()
 
     async def _sync_if_changed(self) -> None:
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
-        name, database = f"commands/{self.application_id}", self.desk.database
+        name, database = f"commands/{self.application_id}", self.controller.database
         unchanged = await database.read(lambda db: settings.get(db, name)) == digest
         if not (unchanged and await self.tree.fetch_commands()):
             await self.tree.sync()
@@ -139,6 +142,6 @@ class Strive(commands.AutoShardedBot):
             log.info("Sent %d commands to Discord", len(tree))
 
 
-def create_bot(config: Config, dice: Dice | None = None) -> Strive:
+def create_bot(config: Config, dice: Dice | None = None) -> StriveBot:
     """A bot that has not yet connected and shares no state with any other."""
-    return Strive(config, dice or RandomDice())
+    return StriveBot(config, dice or RandomDice())

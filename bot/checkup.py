@@ -37,8 +37,8 @@ def _attempt(name: str, check: Callable[[], str]) -> tuple[bool, str]:
 
 
 def _data() -> str:
-    book = load_rulebook()
-    return f"{len(book.scenarios)} scenarios, {len(book.tables)} tables"
+    rulebook = load_rulebook()
+    return f"{len(rulebook.scenarios)} scenarios, {len(rulebook.tables)} tables"
 
 
 def _database(config: Config) -> str:

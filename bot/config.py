@@ -9,7 +9,7 @@ from platformdirs import user_config_path, user_data_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from bot.content.decoding import decode
-from bot.rules.names import near
+from bot.rules.state.names import near
 
 PORTAL = "https://discord.com/developers/applications"
 NEW_TOKEN = (

@@ -13,7 +13,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config, ConfigError
-from bot.rules.dice import Dice
+from bot.rules.engine.dice import Dice
 from bot.running import stop_signal
 
 THROW_AWAY = "This is a demo on a throw-away database: nothing is kept once it stops."

@@ -54,11 +54,11 @@ async def serve(config: Config) -> None:
 async def _connect(config: Config, stop: asyncio.Event) -> None:
     bot = create_bot(config)
     bot.shard_count = None  # type: ignore[assignment]  # let Discord say how many
-    await bot.desk.database.open()
+    await bot.controller.database.open()
     gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
     playing = asyncio.create_task(bot.start(config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
-    tidying = asyncio.create_task(_housekeeping(config, bot.desk.database))
+    tidying = asyncio.create_task(_housekeeping(config, bot.controller.database))
     try:
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         if playing.done():

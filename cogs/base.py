@@ -8,48 +8,50 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.content.loader import load_rulebook
-from bot.rules.values import NAME_LIMIT, SENTENCE_LIMIT
+from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT
 from bot.ui import errors
-from bot.ui.desk import Desk
-from bot.ui.visit import Visit
+from bot.ui.controller import Controller
+from bot.ui.responder import Responder
 
-C = TypeVar("C", bound="DeskCog")
+C = TypeVar("C", bound="BaseCog")
 P = ParamSpec("P")
 
 Name = app_commands.Range[str, 1, NAME_LIMIT]
 Sentence = app_commands.Range[str, 1, SENTENCE_LIMIT]
 Lookup = app_commands.Range[str, 1, 200]
 
-_book = load_rulebook()
+_rulebook = load_rulebook()
 SCENARIOS = [
     app_commands.Choice(
         name=each.name if each.traits or each.structure else "General rules", value=each.id
     )
-    for each in sorted(_book.scenarios.values(), key=lambda each: (each.game, bool(each.traits)))
+    for each in sorted(
+        _rulebook.scenarios.values(), key=lambda each: (each.game, bool(each.traits))
+    )
 ]
 STRUCTURES = [
     app_commands.Choice(name=each.name, value=each.id)
-    for each in sorted(_book.structures.values(), key=lambda each: len(each.parts))
+    for each in sorted(_rulebook.structures.values(), key=lambda each: len(each.parts))
     if each.game == "calypso"
 ]
 
 
-def visited(
-    command: Callable[Concatenate[C, Visit, P], Coroutine[Any, Any, None]],
+def with_responder(
+    command: Callable[Concatenate[C, Responder, P], Coroutine[Any, Any, None]],
 ) -> Callable[Concatenate[C, Interaction, P], Coroutine[Any, Any, None]]:
-    """Hand a command its Visit. A refusal is an ordinary answer, so it never counts as an error."""
+    """Hand a command its Responder. A refusal is an ordinary answer, and is not logged."""
 
     @wraps(command)
     async def run(cog: C, interaction: Interaction, /, *args: P.args, **options: P.kwargs) -> None:
-        visit = Visit.of(interaction)
+        responder = Responder.of(interaction)
         try:
-            await command(cog, visit, *args, **options)
+            await command(cog, responder, *args, **options)
         except Exception as error:
-            await errors.report(visit, error)
+            await errors.report(responder, error)
 
     return run
 
 
-class DeskCog(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+class BaseCog(commands.Cog):
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller

@@ -5,39 +5,43 @@ from discord import app_commands
 from bot.journal import reference
 from bot.ui import autocomplete, panels
 from bot.ui.panels.reference import HELP, show_topic
-from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup, visited
+from bot.ui.responder import Responder
+from cogs.base import BaseCog, Lookup, with_responder
 
 _topics = autocomplete.from_store(
-    lambda db, seat, book: ((page.label, page.id) for page in reference.pages(book).values())
+    lambda db, caller, rulebook: (
+        (page.label, page.id) for page in reference.pages(rulebook).values()
+    )
 )
 
 
-class Help(DeskCog):
+class Help(BaseCog):
     @app_commands.command(name="help", description="First steps, and what each command is for.")
     @app_commands.describe(topic="A page of help, or any rule")
     @app_commands.autocomplete(
-        topic=autocomplete.from_store(lambda db, seat, book: ((key, key) for key in HELP))
+        topic=autocomplete.from_store(lambda db, caller, rulebook: ((key, key) for key in HELP))
     )
-    @visited
-    async def first_steps(self, visit: Visit, topic: Lookup = "start") -> None:
+    @with_responder
+    async def first_steps(self, responder: Responder, topic: Lookup = "start") -> None:
         page = topic.strip().lower()
         await (
-            panels.show(self.desk, visit, f"help/{page}")
+            panels.show(self.controller, responder, f"help/{page}")
             if page in HELP
-            else show_topic(self.desk, visit, topic)
+            else show_topic(self.controller, responder, topic)
         )
 
     @app_commands.command(description="Look up any rule, Trait, Key or Secret, or the odds.")
     @app_commands.describe(topic="What to look up")
     @app_commands.autocomplete(topic=_topics)
-    @visited
-    async def rules(self, visit: Visit, topic: Lookup = "") -> None:
+    @with_responder
+    async def rules(self, responder: Responder, topic: Lookup = "") -> None:
         await (
-            show_topic(self.desk, visit, topic) if topic else panels.show(self.desk, visit, "rules")
+            show_topic(self.controller, responder, topic)
+            if topic
+            else panels.show(self.controller, responder, "rules")
         )
 
     @app_commands.command(description="See what is kept about you, download it, or erase it.")
-    @visited
-    async def privacy(self, visit: Visit) -> None:
-        await panels.show(self.desk, visit, "privacy")
+    @with_responder
+    async def privacy(self, responder: Responder) -> None:
+        await panels.show(self.controller, responder, "privacy")

@@ -5,21 +5,21 @@ from typing import Literal
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.rules import moves, oracle, rolling
-from bot.rules.calypso import conditions
-from bot.rules.offers import bound
-from bot.rules.roll_forms import Request
-from bot.rules.tasks import MOST_MODIFIER
+from bot.rules.engine.choices import bound
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.tasks import MOST_MODIFIER
+from bot.rules.story import moves, oracle, rolling
+from bot.rules.systems.calypso import conditions
 from bot.ui import autocomplete
-from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup, Sentence, visited
+from bot.ui.responder import Responder
+from cogs.base import BaseCog, Lookup, Sentence, with_responder
 
 Names = Range[str, 1, 1000]
 Faces = Range[str, 1, 20]
 ODDS = [app_commands.Choice(name=words, value=odds) for odds, words in oracle.ODDS.items()]
 
 
-class Moves(DeskCog):
+class Moves(BaseCog):
     @app_commands.command(
         description="Try something that could go wrong. Bare, it opens a builder."
     )
@@ -37,14 +37,14 @@ class Moves(DeskCog):
     @app_commands.autocomplete(
         using=autocomplete.list_from_game(rolling.usable),
         against=autocomplete.list_from_game(
-            lambda book, game, _: conditions.countable(book, game.calypso_hero)
+            lambda rulebook, game, _: conditions.countable(rulebook, game.calypso_hero)
         ),
-        why=autocomplete.list_from_game(lambda book, game, _: book.tables["why"].entries),
+        why=autocomplete.list_from_game(lambda rulebook, game, _: rulebook.tables["why"].entries),
     )
-    @visited
+    @with_responder
     async def strive(
         self,
-        visit: Visit,
+        responder: Responder,
         goal: Sentence = "",
         risk: Sentence = "",
         using: Names = "",
@@ -56,8 +56,8 @@ class Moves(DeskCog):
         core: bool = False,
     ) -> None:
         asked = Request(goal, risk, using, against, modifier, faces, why, stakes, core)
-        await self.desk.act_anywhere(
-            visit, bound(rolling.strive, asked), bound(rolling.strive_alone, asked)
+        await self.controller.act_anywhere(
+            responder, bound(rolling.strive, asked), bound(rolling.strive_alone, asked)
         )
 
     @app_commands.command(description="Ask a yes or no question about the world.")
@@ -68,10 +68,10 @@ class Moves(DeskCog):
         answer="Spend 1 Success Currency to choose the answer",
     )
     @app_commands.choices(odds=ODDS)
-    @visited
+    @with_responder
     async def oracle(
         self,
-        visit: Visit,
+        responder: Responder,
         question: Sentence = "",
         odds: int = 0,
         faces: Faces = "",
@@ -82,7 +82,7 @@ class Moves(DeskCog):
             if answer
             else bound(oracle.consult, question, odds, faces)
         )
-        await self.desk.act_anywhere(visit, ask)
+        await self.controller.act_anywhere(responder, ask)
 
     @app_commands.command(description="Let the world act on your hero.")
     @app_commands.rename(which="list")
@@ -93,16 +93,16 @@ class Moves(DeskCog):
     )
     @app_commands.autocomplete(
         which=autocomplete.from_game(
-            lambda book, game: (t.name for t in moves.lists_in_force(book, game))
+            lambda rulebook, game: (t.name for t in moves.lists_in_force(rulebook, game))
         ),
         pick=autocomplete.from_game(moves.in_force),
     )
-    @visited
+    @with_responder
     async def move(
         self,
-        visit: Visit,
+        responder: Responder,
         kind: Literal["soft", "hard"] = "soft",
         which: Lookup = "",
         pick: Sentence = "",
     ) -> None:
-        await self.desk.act_anywhere(visit, bound(moves.play, kind, which, pick))
+        await self.controller.act_anywhere(responder, bound(moves.play, kind, which, pick))

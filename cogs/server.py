@@ -4,11 +4,11 @@ from discord import ForumChannel, Permissions, TextChannel, app_commands
 from discord.app_commands import Range
 
 from bot.ui.panels import moderating
-from bot.ui.visit import Visit
-from cogs.base import DeskCog, Lookup, visited
+from bot.ui.responder import Responder
+from cogs.base import BaseCog, Lookup, with_responder
 
 
-class Server(DeskCog):
+class Server(BaseCog):
     server = app_commands.Group(
         name="server",
         description="Look after Strive on this server.",
@@ -25,10 +25,10 @@ class Server(DeskCog):
         mature="Whether sexual and romantic entries can be rolled",
         campaigns_per_member="How many can run at once; 0 is no limit",
     )
-    @visited
+    @with_responder
     async def setup(
         self,
-        visit: Visit,
+        responder: Responder,
         home: TextChannel | ForumChannel | None = None,
         tag: Lookup = "",
         anywhere: bool = False,
@@ -37,8 +37,8 @@ class Server(DeskCog):
         campaigns_per_member: Range[int, 0, 1000] | None = None,
     ) -> None:
         await moderating.set_up(
-            self.desk,
-            visit,
+            self.controller,
+            responder,
             home,
             tag,
             anywhere=anywhere,
@@ -49,12 +49,12 @@ class Server(DeskCog):
 
     @server.command(description="List the threads that hold campaigns, and whose they are.")
     @app_commands.describe(page="Which page of a long list")
-    @visited
-    async def campaigns(self, visit: Visit, page: Range[int, 1, 10_000] = 1) -> None:
-        await moderating.list_campaigns(self.desk, visit, page)
+    @with_responder
+    async def campaigns(self, responder: Responder, page: Range[int, 1, 10_000] = 1) -> None:
+        await moderating.list_campaigns(self.controller, responder, page)
 
     @server.command(description="Detach a campaign from its thread. Nothing is deleted.")
     @app_commands.describe(campaign="Its id or its thread, if not this one")
-    @visited
-    async def release(self, visit: Visit, campaign: Lookup = "") -> None:
-        await moderating.release(self.desk, visit, campaign)
+    @with_responder
+    async def release(self, responder: Responder, campaign: Lookup = "") -> None:
+        await moderating.release(self.controller, responder, campaign)

@@ -7,7 +7,7 @@ from typing import Any
 
 import d20
 
-from bot.rules.values import RuleError, clipped, plain_digits
+from bot.rules.state.values import RuleError, clipped, plain_digits
 
 LONGEST = 100
 MOST_DICE = 100

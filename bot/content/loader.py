@@ -9,11 +9,11 @@ import yaml
 from pydantic import ValidationError
 
 from bot.content.references import broken_references
-from bot.rules.book import Chain, KeyRules, Rulebook, Suggestions, Topic, TraitRules
-from bot.rules.calypso.secret_rules import SecretRules
-from bot.rules.structures.shapes import Scenario, Structure
-from bot.rules.tables import Table
-from bot.rules.values import Frozen
+from bot.rules.engine.rulebook import Chain, KeyRules, Rulebook, Suggestions, Topic, TraitRules
+from bot.rules.engine.shapes import Scenario, Structure
+from bot.rules.engine.tables import Table
+from bot.rules.state.values import Frozen
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 M = TypeVar("M", bound=Frozen)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -71,7 +71,7 @@ class _Reader:
 @cache
 def load_rulebook(folder: Path = DATA) -> Rulebook:
     reader = _Reader(folder)
-    book = Rulebook(
+    rulebook = Rulebook(
         traits=reader.read(TraitRules, "*/traits.yaml"),
         keys=reader.read(KeyRules, "*/keys.yaml"),
         secrets=reader.read(SecretRules, "*/secrets.yaml"),
@@ -84,8 +84,8 @@ def load_rulebook(folder: Path = DATA) -> Rulebook:
     )
     faults = reader.faults or [
         f"{reader.files[id(entry)]}: {entry.id}: {fault}"
-        for entry, fault in broken_references(book)
+        for entry, fault in broken_references(rulebook)
     ]
     if faults:
         raise ContentError("\n".join(faults))
-    return book
+    return rulebook

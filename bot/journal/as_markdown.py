@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.journal.entries import Prose
 from bot.journal.manuscript import CREDIT, Aside, Manuscript
 from bot.journal.markup import escape, to_markdown
-from bot.rules.values import Line
+from bot.rules.state.values import Line
 
 
 def render(manuscript: Manuscript) -> str:

@@ -5,8 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.journal import rolls, sheets
 from bot.journal.entries import Card
-from bot.rules.book import Rulebook
-from bot.rules.events import (
+from bot.rules.engine.events import (
     Consulted,
     Contested,
     Drawn,
@@ -20,8 +19,9 @@ from bot.rules.events import (
     Strove,
     Told,
 )
-from bot.rules.game import Game
-from bot.rules.values import Line, clipped, counted, lines
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.values import Line, clipped, counted, lines
 
 TITLE_CARD = "title"
 _MOST_NOTES = 8
@@ -37,7 +37,7 @@ class Composed:
 
 
 def compose(
-    book: Rulebook,
+    rulebook: Rulebook,
     game: Game,
     events: Iterable[Event],
     *,
@@ -68,7 +68,7 @@ def compose(
             made.cards[key] = card
             made.notes.append(event.line)
         else:
-            for key, card in _cards(book, game, event):
+            for key, card in _cards(rulebook, game, event):
                 old = known(key)
                 made.cards[key] = card.but(notes=old.notes, changes=old.changes) if old else card
                 joinable = joinable if old else key
@@ -84,7 +84,7 @@ def _is_full(card: Card) -> bool:
     )
 
 
-def _cards(book: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:
+def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:
     match event:
         case Strove():
             yield event.roll.card, rolls.strive_card(event)
@@ -99,10 +99,10 @@ def _cards(book: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card
             card = Card(kind="scene", title=title, lines=text, aids=checklist, gist=gist)
             yield frame.card, card.but(kind="enemy", gist="") if frame.subject == "enemy" else card
         case HeroShown():
-            text = sheets.introduction(book, game.hero)
+            text = sheets.introduction(rulebook, game.hero)
             yield event.card, Card(kind="hero", title=game.hero.name, lines=text)
         case StoryBegan():
-            yield TITLE_CARD, _title_card(book, game)
+            yield TITLE_CARD, _title_card(rulebook, game)
         case StoryEnded():
             told = (
                 f"The story of {game.hero.name}, in {counted(game.running_story.scene, 'scene')}."
@@ -149,9 +149,9 @@ def _fitted(line: Line, budget: int, size: Callable[[Line], int]) -> Iterator[Li
     yield from _fitted(Line(text=line.text[cut:].lstrip()), budget, size)
 
 
-def _title_card(book: Rulebook, game: Game) -> Card:
-    scenario = book.scenarios[game.scenario]
-    structure = book.structures[game.running_story.structure]
+def _title_card(rulebook: Rulebook, game: Game) -> Card:
+    scenario = rulebook.scenarios[game.scenario]
+    structure = rulebook.structures[game.running_story.structure]
     text = lines(
         scenario.pitch,
         ("Agenda", " ".join(scenario.agenda)),

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules.values import Frozen, Line
+from bot.rules.state.values import Frozen, Line
 
 CardKind = Literal[
     "title", "hero", "enemy", "scene", "roll", "oracle", "move", "table", "dice", "actor", "note",

@@ -6,9 +6,9 @@ from typing import Literal
 
 from bot.journal import sheets
 from bot.journal.entries import Card, Prose
-from bot.rules.book import Rulebook
-from bot.rules.game import Game
-from bot.rules.values import Line, lines
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.values import Line, lines
 
 Rolls = Literal["brief", "full", "none"]
 CREDIT = "Played with Strive. Calypso and Storyworld are by katamoiran."
@@ -42,7 +42,7 @@ class Manuscript:
 
 
 def arrange(
-    book: Rulebook, game: Game, title: str, journal: Iterable[Card | Prose], rolls: Rolls
+    rulebook: Rulebook, game: Game, title: str, journal: Iterable[Card | Prose], rolls: Rolls
 ) -> Manuscript:
     chapters = [Chapter("")]
     for entry in journal:
@@ -57,8 +57,8 @@ def arrange(
             chapters[-1].passages += _asides(entry, rolls)
     story, hero = game.running_story, game.hero
     cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
-    sheet = Aside(sheets.sheet_title(hero), lines=sheets.sheet_lines(book, hero))
-    subtitle = f"The story of {hero.name} · {book.scenarios[story.scenario].name}"
+    sheet = Aside(sheets.sheet_title(hero), lines=sheets.sheet_lines(rulebook, hero))
+    subtitle = f"The story of {hero.name} · {rulebook.scenarios[story.scenario].name}"
     if rolls == "none":
         return Manuscript(title, subtitle, chapters, [], None, story.ended)
     return Manuscript(title, subtitle, chapters, cast, sheet, story.ended)

@@ -6,13 +6,13 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-from bot.rules.book import Rulebook, Topic
-from bot.rules.calypso.odds import strive_odds
-from bot.rules.dice import percent
-from bot.rules.names import fold, matches, near
-from bot.rules.oracle import ODDS, oracle_odds
-from bot.rules.storyworld.conflict import conflict_odds
-from bot.rules.values import Line, RuleError, capitalised, clipped, lines
+from bot.rules.engine.dice import percent
+from bot.rules.engine.rulebook import Rulebook, Topic
+from bot.rules.state.names import fold, matches, near
+from bot.rules.state.values import Line, RuleError, capitalised, clipped, lines
+from bot.rules.story.oracle import ODDS, oracle_odds
+from bot.rules.systems.calypso.odds import strive_odds
+from bot.rules.systems.storyworld.conflict import conflict_odds
 
 
 @dataclass(frozen=True)
@@ -29,19 +29,21 @@ class Page:
 
 
 @cache
-def pages(book: Rulebook) -> dict[str, Page]:
-    return {page.id: page for page in _pages(book)}
+def pages(rulebook: Rulebook) -> dict[str, Page]:
+    return {page.id: page for page in _pages(rulebook)}
 
 
-def look_up(book: Rulebook, text: str) -> list[Page]:
+def look_up(rulebook: Rulebook, text: str) -> list[Page]:
     """The pages that the text could mean: by name, by a Tag, or by a near miss."""
-    known = pages(book)
+    known = pages(rulebook)
     if text in known:
         return [known[text]]
     wanted = fold(text)
     names = [(name, page) for page in known.values() for name in (page.name, *page.also)]
     exact = [page for page in known.values() if wanted in (fold(page.name), fold(page.label))]
-    tagged = [known[f"trait-{t.id}"] for t in book.traits.values() if wanted in map(fold, t.tags)]
+    tagged = [
+        known[f"trait-{t.id}"] for t in rulebook.traits.values() if wanted in map(fold, t.tags)
+    ]
     found = (
         exact
         or [page for _, page in matches(text, names)]
@@ -53,25 +55,25 @@ def look_up(book: Rulebook, text: str) -> list[Page]:
     return list({page.id: page for page in found}.values())
 
 
-def _pages(book: Rulebook) -> Iterator[Page]:
-    for topic in book.topics.values():
+def _pages(rulebook: Rulebook) -> Iterator[Page]:
+    for topic in rulebook.topics.values():
         yield Page(
             f"rule-{topic.id}", "rule", topic.name, topic.also, lines(*topic.text, *_odds(topic))
         )
-    for trait in book.traits.values():
+    for trait in rulebook.traits.values():
         text = lines(
             "A Trait: +1 when it fits, and +1 for each fitting Tag.",
             ("Tags", ", ".join(trait.tags)),
         )
         yield Page(f"trait-{trait.id}", "Trait", trait.name, (), text)
-    for key in book.keys.values():
+    for key in rulebook.keys.values():
         text = lines(
             f"{key.title}. {key.about}".strip(),
             ("Earn 1 XP", key.hit),
             ("Buy it off, for 10 XP", key.buyoff),
         )
         yield Page(f"key-{key.id}", "Key", key.name, (key.title, f"Key of {key.name}"), text)
-    for secret in book.secrets.values():
+    for secret in rulebook.secrets.values():
         text = lines(
             f"{secret.title}.",
             secret.text,
@@ -84,14 +86,14 @@ def _pages(book: Rulebook) -> Iterator[Page]:
             (secret.title, f"Secret of {secret.name}"),
             text,
         )
-    for scenario in book.scenarios.values():
+    for scenario in rulebook.scenarios.values():
         text = lines(
             scenario.pitch,
             ("Agenda", " ".join(scenario.agenda)),
             ("Principles", " ".join(scenario.principles)),
-            ("Traits", ", ".join(book.traits[each].name for each in scenario.traits)),
-            ("Keys", ", ".join(book.keys[each].name for each in scenario.keys)),
-            ("Secrets", ", ".join(book.secrets[each].name for each in scenario.secrets)),
+            ("Traits", ", ".join(rulebook.traits[each].name for each in scenario.traits)),
+            ("Keys", ", ".join(rulebook.keys[each].name for each in scenario.keys)),
+            ("Secrets", ", ".join(rulebook.secrets[each].name for each in scenario.secrets)),
         )
         yield Page(f"scenario-{scenario.id}", "scenario", scenario.name, (), text)
 

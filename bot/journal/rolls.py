@@ -1,13 +1,13 @@
 """Cards for rolls. A title starts with the total, or with the Oracle's answer."""
 
 from bot.journal.entries import Card, Mood
-from bot.rules.calypso.settle import result_of
-from bot.rules.events import Consulted, Contested, Strove
-from bot.rules.oracle import ODDS
-from bot.rules.roll_forms import sources
-from bot.rules.storyworld.conflict import read
-from bot.rules.tasks import Plan, Rolled, Wager
-from bot.rules.values import Line, lines
+from bot.rules.engine.events import Consulted, Contested, Strove
+from bot.rules.engine.roll_forms import sources
+from bot.rules.state.tasks import OpenRoll, Plan, Wager
+from bot.rules.state.values import Line, lines
+from bot.rules.story.oracle import ODDS
+from bot.rules.systems.calypso.settle import result_of
+from bot.rules.systems.storyworld.conflict import read
 
 _OPEN_STRIVE: dict[str, tuple[str, Mood, str]] = {
     "win": (
@@ -82,12 +82,12 @@ def _settled(goal: str, dice: str) -> tuple[Line, ...]:
     return lines(f"{goal} ({dice})" if goal else ("Dice", dice))
 
 
-def _unsettled(roll: Rolled, aim: Plan | Wager, dice: str) -> tuple[Line, ...]:
+def _unsettled(roll: OpenRoll, aim: Plan | Wager, dice: str) -> tuple[Line, ...]:
     return lines(aim.goal, ("Risk", aim.risk), ("Dice", dice), sources(roll.points))
 
 
 def _card(
-    roll: Rolled, goal: str, words: str, mood: Mood, text: tuple[Line, ...], meaning: str = ""
+    roll: OpenRoll, goal: str, words: str, mood: Mood, text: tuple[Line, ...], meaning: str = ""
 ) -> Card:
     title = f"{roll.total} · {words}"
     return Card(kind="roll", title=title, lines=text, aids=lines(meaning), mood=mood, gist=goal)

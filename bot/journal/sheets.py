@@ -1,21 +1,21 @@
 """A hero's sheet as lines of text."""
 
-from bot.rules.book import Rulebook
-from bot.rules.calypso import currency, keys
-from bot.rules.heroes import DYING, FULL_AP, Hero, Secret, StoryworldHero, Trait
-from bot.rules.values import Line, lines
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.heroes import DYING, FULL_AP, CalypsoHero, Secret, StoryworldHero, Trait
+from bot.rules.state.values import Line, lines
+from bot.rules.systems.calypso import currency, keys
 
-AnyHero = Hero | StoryworldHero
+AnyHero = CalypsoHero | StoryworldHero
 
 
 def sheet_title(hero: AnyHero) -> str:
     return f"{hero.name} · {hero.xp} XP"
 
 
-def sheet_lines(book: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
+def sheet_lines(rulebook: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
     if isinstance(hero, StoryworldHero):
-        return lines(("AP", f"{_meter(hero.ap, FULL_AP)} {hero.ap}"), *introduction(book, hero))
-    harm = f"{_meter(hero.harm, DYING)} {'dead' if hero.dead else book.harm_step(hero.harm)}"
+        return lines(("AP", f"{_meter(hero.ap, FULL_AP)} {hero.ap}"), *introduction(rulebook, hero))
+    harm = f"{_meter(hero.harm, DYING)} {'dead' if hero.dead else rulebook.harm_step(hero.harm)}"
     return lines(
         " ".join(hero.about),
         ("Harm", harm),
@@ -29,18 +29,18 @@ def sheet_lines(book: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
         *(
             (
                 f"Key · {key.name}" + f" ({key.note})" * bool(key.note),
-                keys.in_words(book, key)[0] or "homemade",
+                keys.in_words(rulebook, key)[0] or "homemade",
             )
             for key in hero.keys
         ),
-        ("Secrets", ", ".join(secret_state(book, secret) for secret in hero.secrets)),
+        ("Secrets", ", ".join(secret_state(rulebook, secret) for secret in hero.secrets)),
         *_companion(hero),
         ("Currency", ", ".join(map(currency.describe, hero.pools))),
         ("Still to come", "; ".join(hero.notes)),
     )
 
 
-def introduction(book: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
+def introduction(rulebook: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
     """Who the hero is, without the numbers that change from scene to scene."""
     if isinstance(hero, StoryworldHero):
         ranked = sorted(hero.approaches.items(), key=lambda pair: (-pair[1], pair[0]))
@@ -58,15 +58,15 @@ def introduction(book: Rulebook, hero: AnyHero) -> tuple[Line, ...]:
     )
 
 
-def at_a_glance(book: Rulebook, hero: AnyHero) -> str:
+def at_a_glance(rulebook: Rulebook, hero: AnyHero) -> str:
     if isinstance(hero, StoryworldHero):
         return f"{hero.ap} AP · {hero.xp} XP"
-    harm = "dead" if hero.dead else book.harm_step(hero.harm)
+    harm = "dead" if hero.dead else rulebook.harm_step(hero.harm)
     return f"{', '.join((harm, *hero.conditions_of('ordinary')[:5]))} · {hero.xp} XP"
 
 
-def secret_state(book: Rulebook, secret: Secret) -> str:
-    rules = book.secrets.get(secret.id)
+def secret_state(rulebook: Rulebook, secret: Secret) -> str:
+    rules = rulebook.secrets.get(secret.id)
     charge = (
         rules.charge + f" ×{secret.charge}" * (secret.charge > 1) if rules and secret.charge else ""
     )
@@ -78,7 +78,7 @@ def _trait(trait: Trait) -> Line:
     return Line(label=trait.name, text=", ".join(trait.tags) or "no Tags yet")
 
 
-def _companion(hero: Hero) -> tuple[Line, ...]:
+def _companion(hero: CalypsoHero) -> tuple[Line, ...]:
     pet = hero.companion
     if pet is None:
         return ()

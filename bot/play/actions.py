@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 
 from bot.journal.compose import TITLE_CARD, Composed, compose
 from bot.journal.entries import Card
-from bot.play.finding import ENDED, Seat
-from bot.rules import creation, flow
-from bot.rules.book import Rulebook
-from bot.rules.dice import Dice
-from bot.rules.game import Game
-from bot.rules.tasks import PUBLIC_TASKS, Build, Task
-from bot.rules.turn import Action
-from bot.rules.values import Line, RuleError, clipped
+from bot.play.finding import ENDED, Caller
+from bot.rules.engine.dice import Dice
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Action
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import PUBLIC_TASKS, Build, Task
+from bot.rules.state.values import Line, RuleError, clipped
+from bot.rules.story import creation, flow
 from bot.store import entries, games, settings, snapshots
 from bot.store.database import Db
 from bot.store.entries import Entry
@@ -23,14 +23,14 @@ from bot.store.snapshots import Snapshot
 
 TITLE_LIMIT = 100  # a thread's name
 UNTITLED = "a new story"
-MENUS = 0  # in a record's stamps, this stands for every control that no task owns
+NO_TASK = 0  # in a record's stamps, this stands for every control that no task owns
 
 
 @dataclass(frozen=True)
 class Kit:
     """What every action is played with."""
 
-    book: Rulebook
+    rulebook: Rulebook
     dice: Dice
 
 
@@ -49,10 +49,10 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def default_title(book: Rulebook, game: Game) -> str:
+def default_title(rulebook: Rulebook, game: Game) -> str:
     build = game.first(Build)
     whose = UNTITLED if build and not build.ready_made else game.hero.name
-    return clipped(f"{book.scenarios[game.scenario].name}: {whose}", TITLE_LIMIT)
+    return clipped(f"{rulebook.scenarios[game.scenario].name}: {whose}", TITLE_LIMIT)
 
 
 def card_of(task: Task) -> str | None:
@@ -71,24 +71,31 @@ def on_server(db: Db, guild_id: int | None, game: Game) -> Game:
     return game if game.server_allows_mature == allowed else game.but(server_allows_mature=allowed)
 
 
-def act(db: Db, kit: Kit, record: Record, seat: Seat, action: Action, answering: int = 0) -> Played:
+def act(
+    db: Db, kit: Kit, record: Record, caller: Caller, action: Action, answering: int = 0
+) -> Played:
     if record.status == "ended":
         raise RuleError(ENDED)
-    game = on_server(db, record.guild_id or seat.guild_id, record.game)
+    game = on_server(db, record.guild_id or caller.guild_id, record.game)
     return save(
-        db, kit, record, seat, flow.apply(kit.book, game, action, kit.dice, answering), answering
+        db,
+        kit,
+        record,
+        caller,
+        flow.apply(kit.rulebook, game, action, kit.dice, answering),
+        answering,
     )
 
 
-def act_loose(db: Db, kit: Kit, seat: Seat, action: Action) -> list[Card]:
+def act_loose(db: Db, kit: Kit, caller: Caller, action: Action) -> list[Card]:
     """A roll outside any campaign, which changes nothing."""
-    game = on_server(db, seat.guild_id, creation.blank_game(kit.book, "general"))
-    applied = flow.apply(kit.book, game, action, kit.dice)
-    return list(compose(kit.book, applied.game, applied.events).cards.values())
+    game = on_server(db, caller.guild_id, creation.blank_game(kit.rulebook, "general"))
+    applied = flow.apply(kit.rulebook, game, action, kit.dice)
+    return list(compose(kit.rulebook, applied.game, applied.events).cards.values())
 
 
 def save(
-    db: Db, kit: Kit, record: Record, seat: Seat, applied: flow.Applied, answering: int = 0
+    db: Db, kit: Kit, record: Record, caller: Caller, applied: flow.Applied, answering: int = 0
 ) -> Played:
     """Write the new game, the one before it, and the cards that tell of the change."""
     before, before_state, game = record.game, record.state, applied.game
@@ -100,7 +107,7 @@ def save(
         return found[key]
 
     made = compose(
-        kit.book,
+        kit.rulebook,
         game,
         applied.events,
         existing=existing,
@@ -114,31 +121,31 @@ def save(
 
     old_tail = record.tail
     for order, (key, card) in enumerate(changed.items()):
-        entries.put(db, record.id, key, card, seat.moment + order)
+        entries.put(db, record.id, key, card, caller.moment + order)
         if existing(key) is None:
             record.tail, record.joinable = key, True
     for key in made.recalled:
-        entries.unpost(db, record.id, key, position=seat.moment)
+        entries.unpost(db, record.id, key, position=caller.moment)
         record.tail, record.joinable = key, True
     if label:
         earlier = {key: existing(key) for key in changed}
         snapshots.push(db, record.id, record.revision, Snapshot(label, earlier, before_state))
 
     renewed = {task.id for task in game.tasks if task not in before.tasks or task.id == answering}
-    _commit(db, record, seat, game, renewed | ({MENUS} if label else set()))
-    stale = _stale_cards(kit.book, before, game, renewed)
+    _commit(db, record, caller, game, renewed | ({NO_TASK} if label else set()))
+    stale = _stale_cards(kit.rulebook, before, game, renewed)
     if label or record.tail != old_tail:
         stale.add(record.tail)
         entries.mark(db, record.id, {old_tail} - stale - set(changed), entries.UNTIDY)
     entries.mark(db, record.id, stale - set(changed), entries.DUE)
-    if before.first(Build) and record.title == default_title(kit.book, before):
-        games.update(db, record, title=default_title(kit.book, game))
+    if before.first(Build) and record.title == default_title(kit.rulebook, before):
+        games.update(db, record, title=default_title(kit.rulebook, game))
     if game.story and game.story.ended:
-        _retire(db, record, seat)
+        _retire(db, record, caller)
     return Played(record, entries.pending(db, record.id), made.notes, made.told, applied.focus)
 
 
-def undo(db: Db, record: Record, seat: Seat) -> Played:
+def undo(db: Db, record: Record, caller: Caller) -> Played:
     if record.status == "ended":
         raise RuleError(ENDED)
     snapshot = snapshots.pop(db, record.id)
@@ -147,7 +154,7 @@ def undo(db: Db, record: Record, seat: Seat) -> Played:
     before, game, old_tail = record.game, load_game(snapshot.state), record.tail
     for key, card in snapshot.cards.items():
         if card:
-            entries.put(db, record.id, key, card, seat.moment)
+            entries.put(db, record.id, key, card, caller.moment)
         else:
             entries.unpost(db, record.id, key)
     newest, last = (
@@ -155,11 +162,11 @@ def undo(db: Db, record: Record, seat: Seat) -> Played:
         entries.newest(db, record.id, "card", "prose"),
     )
     record.tail, record.joinable = newest.key if newest else "", record.joinable and newest == last
-    _commit(db, record, seat, game, {MENUS, *(task.id for task in game.tasks)})
+    _commit(db, record, caller, game, {NO_TASK, *(task.id for task in game.tasks)})
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
     entries.mark(db, record.id, filter(None, cards), entries.DUE)
     bring_open_cards(db, record)
-    focus = game.owed[0].id if game.first(Build) and game.owed else 0
+    focus = game.pending_choices[0].id if game.first(Build) and game.pending_choices else 0
     return Played(
         record, entries.pending(db, record.id), told=[f"Took back {snapshot.label}."], focus=focus
     )
@@ -178,19 +185,19 @@ def bring_open_cards(db: Db, record: Record) -> None:
             entries.show_again(db, record.id, key)
 
 
-def _commit(db: Db, record: Record, seat: Seat, game: Game, renewed: set[int]) -> None:
+def _commit(db: Db, record: Record, caller: Caller, game: Game, renewed: set[int]) -> None:
     """Controls carry their task's stamp. Revisions are never reused, so neither is a stamp."""
     record.revision += 1
-    record.played = seat.moment
+    record.played = caller.moment
     record.stamps = {
         task_id: record.revision if task_id in renewed else record.stamps.get(task_id, 0)
-        for task_id in (MENUS, *(task.id for task in game.tasks))
+        for task_id in (NO_TASK, *(task.id for task in game.tasks))
     }
     record.hold(game)
     games.save_play(db, record)
 
 
-def _stale_cards(book: Rulebook, before: Game, game: Game, renewed: set[int]) -> set[str]:
+def _stale_cards(rulebook: Rulebook, before: Game, game: Game, renewed: set[int]) -> set[str]:
     """The cards whose controls are no longer the right ones."""
     ended = bool(game.story and game.story.ended) != bool(before.story and before.story.ended)
     moved = _bearing_on_controls(before) != _bearing_on_controls(game)
@@ -200,7 +207,7 @@ def _stale_cards(book: Rulebook, before: Game, game: Game, renewed: set[int]) ->
             ended
             or task.id in renewed
             or game.task(task.id) is None
-            or (moved and flow.ask(book, before, task) != flow.ask(book, game, task))
+            or (moved and flow.ask(rulebook, before, task) != flow.ask(rulebook, game, task))
         ):
             stale.add(key)
     return stale
@@ -219,15 +226,15 @@ def _label(changed: dict[str, Card], made: Composed, existing: Callable[[str], C
     return "your last change" if changed else ""
 
 
-def _retire(db: Db, record: Record, seat: Seat) -> None:
+def _retire(db: Db, record: Record, caller: Caller) -> None:
     """An ended campaign keeps a frozen sheet, and its hero is free for a sequel."""
     games.update(db, record, status="ended")
-    release_hero(db, record, seat)
+    release_hero(db, record, caller)
 
 
-def release_hero(db: Db, record: Record, seat: Seat) -> None:
+def release_hero(db: Db, record: Record, caller: Caller) -> None:
     build = record.game.first(Build)
     if build is None or build.ready_made:
-        alone = Record(new_id(), record.owner_id, "hero", record.hero_id, played=seat.moment)
+        alone = Record(new_id(), record.owner_id, "hero", record.hero_id, played=caller.moment)
         alone.hold(creation.unseated(record.game))
         games.insert(db, alone)

@@ -16,7 +16,7 @@ from typing import Literal
 from bot.content.loader import load_rulebook
 from bot.journal import as_html, as_markdown
 from bot.journal.manuscript import Rolls, arrange
-from bot.rules.values import RuleError
+from bot.rules.state.values import RuleError
 from bot.store import backup_file, entries, games, schema
 from bot.store.games import Record
 

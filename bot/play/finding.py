@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot.rules.names import find, fold
-from bot.rules.tasks import Build
-from bot.rules.values import RuleError
+from bot.rules.state.names import find, fold
+from bot.rules.state.tasks import Build
+from bot.rules.state.values import RuleError
 from bot.store import games
 from bot.store.database import Db
 from bot.store.games import Record
@@ -15,7 +15,7 @@ ENDED = "This story has ended. Carry on with /campaign reopen, or keep it with /
 
 
 @dataclass(frozen=True)
-class Seat:
+class Caller:
     """Who is acting, where, and when."""
 
     user_id: int
@@ -24,27 +24,27 @@ class Seat:
     moment: int  # a Discord id, which sorts by time
 
 
-Locator = Callable[[Db, Seat], Record]
+Locator = Callable[[Db, Caller], Record]
 
 
 class NoCampaignHere(RuleError):
     """The player has no running campaign in this channel."""
 
 
-def campaign_here(db: Db, seat: Seat) -> Record:
-    record = games.in_channel(db, seat.channel_id)
+def campaign_here(db: Db, caller: Caller) -> Record:
+    record = games.in_channel(db, caller.channel_id)
     if record is None:
         raise NoCampaignHere(
             "There is no campaign here. Begin one with /campaign start, or find yours with "
             "/campaign list."
         )
-    if record.owner_id != seat.user_id:
+    if record.owner_id != caller.user_id:
         raise NoCampaignHere("This is someone else's story. Begin your own with /campaign start.")
     return record
 
 
-def here(db: Db, seat: Seat) -> Record:
-    record = campaign_here(db, seat)
+def here(db: Db, caller: Caller) -> Record:
+    record = campaign_here(db, caller)
     if record.status == "ended":
         raise NoCampaignHere(ENDED)
     return record
@@ -57,11 +57,11 @@ def ready(record: Record) -> Record:
 
 
 def with_id(game_id: str) -> Locator:
-    def locate(db: Db, seat: Seat) -> Record:
+    def locate(db: Db, caller: Caller) -> Record:
         record = games.by_id(db, game_id)
         if record is None:
             raise RuleError("That card is out of date. See /campaign list and /hero list.")
-        if record.owner_id != seat.user_id:
+        if record.owner_id != caller.user_id:
             raise RuleError("Those controls belong to another player. Try /campaign start.")
         return record
 
@@ -107,11 +107,11 @@ def _named(
     *,
     latest: bool,
 ) -> Locator:
-    def locate(db: Db, seat: Seat) -> Record:
-        local = None if text else games.in_channel(db, seat.channel_id)
-        if local and local.owner_id == seat.user_id:
+    def locate(db: Db, caller: Caller) -> Record:
+        local = None if text else games.in_channel(db, caller.channel_id)
+        if local and local.owner_id == caller.user_id:
             return (games.holding(db, local.hero_id) if what == "hero" else local) or local
-        named = mine(db, seat.user_id)
+        named = mine(db, caller.user_id)
         if not named:
             raise RuleError(f"You have no {what} yet. Make one with {command}.")
         if text:
@@ -127,10 +127,10 @@ def _named(
 def to_move(text: str) -> Locator:
     """The named campaign; without a name, the only one that has lost its thread."""
 
-    def locate(db: Db, seat: Seat) -> Record:
+    def locate(db: Db, caller: Caller) -> Record:
         adrift = [
-            record for record in games.campaigns_of(db, seat.user_id) if not record.channel_id
+            record for record in games.campaigns_of(db, caller.user_id) if not record.channel_id
         ]
-        return adrift[0] if len(adrift) == 1 and not text else campaign(text)(db, seat)
+        return adrift[0] if len(adrift) == 1 and not text else campaign(text)(db, caller)
 
     return locate

@@ -2,11 +2,11 @@
 
 from bot.play import actions
 from bot.play.actions import Kit, Played
-from bot.play.finding import Seat
-from bot.rules import creation, flow
-from bot.rules.game import Game
-from bot.rules.tasks import Build
-from bot.rules.values import NAME_LIMIT, RuleError, check_room, clipped
+from bot.play.finding import Caller
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build
+from bot.rules.state.values import NAME_LIMIT, RuleError, check_room, clipped
+from bot.rules.story import creation, flow
 from bot.store import games, snapshots
 from bot.store.database import Db
 from bot.store.games import Record
@@ -14,18 +14,20 @@ from bot.store.games import Record
 MOST_HEROES = 200
 
 
-def create(db: Db, kit: Kit, seat: Seat, scenario: str, name: str) -> Played:
-    blank = actions.on_server(db, seat.guild_id, creation.blank_game(kit.book, scenario, name))
-    applied = flow.apply(kit.book, blank, creation.begin_hero, kit.dice)
-    return Played(_keep(db, seat, applied.game), focus=applied.focus)
+def create(db: Db, kit: Kit, caller: Caller, scenario: str, name: str) -> Played:
+    blank = actions.on_server(
+        db, caller.guild_id, creation.blank_game(kit.rulebook, scenario, name)
+    )
+    applied = flow.apply(kit.rulebook, blank, creation.begin_hero, kit.dice)
+    return Played(_keep(db, caller, applied.game), focus=applied.focus)
 
 
-def copy(db: Db, seat: Seat, original: Record) -> Played:
+def copy(db: Db, caller: Caller, original: Record) -> Played:
     if original.game.first(Build):
         raise RuleError(f"{original.hero_name} is not finished yet. Carry on with /sheet first.")
     game = creation.unseated(original.game)
     name = f"{clipped(original.hero_name, NAME_LIMIT - 7)} (copy)"
-    return Played(_keep(db, seat, game.but(heroes=(game.hero.but(name=name),))))
+    return Played(_keep(db, caller, game.but(heroes=(game.hero.but(name=name),))))
 
 
 def check_free(record: Record) -> None:
@@ -41,18 +43,20 @@ def delete(db: Db, record: Record) -> None:
     games.delete(db, record.id)
 
 
-def seat_in(db: Db, kit: Kit, seat: Seat, campaign: Record, hero: Record) -> Played:
+def seat_in(db: Db, kit: Kit, caller: Caller, campaign: Record, hero: Record) -> Played:
     """Give a campaign that has no hero yet a ready-made one."""
     delete(db, hero)
-    played = actions.act(db, kit, campaign, seat, lambda turn: creation.seat(turn, hero.game))
+    played = actions.act(db, kit, campaign, caller, lambda turn: creation.seat(turn, hero.game))
     games.update(db, campaign, hero_id=hero.hero_id)
     snapshots.clear(db, campaign.id)  # undoing this would lose the hero
     return played
 
 
-def _keep(db: Db, seat: Seat, game: Game) -> Record:
-    check_room(len(games.heroes_of(db, seat.user_id)), MOST_HEROES, "heroes in /hero list")
-    record = Record(actions.new_id(), seat.user_id, "hero", actions.new_id(), played=seat.moment)
+def _keep(db: Db, caller: Caller, game: Game) -> Record:
+    check_room(len(games.heroes_of(db, caller.user_id)), MOST_HEROES, "heroes in /hero list")
+    record = Record(
+        actions.new_id(), caller.user_id, "hero", actions.new_id(), played=caller.moment
+    )
     record.hold(game)
     games.insert(db, record)
     return record

@@ -8,15 +8,15 @@ from bot.journal import previously, sheets
 from bot.journal.entries import Card
 from bot.play import actions, campaigns
 from bot.play.actions import Played
-from bot.play.finding import Seat
-from bot.rules import flow
-from bot.rules.book import Rulebook
-from bot.rules.game import Game
-from bot.rules.heroes import Hero
-from bot.rules.storyworld.sheet import blank_approaches
-from bot.rules.structures import ledger, scene_text
-from bot.rules.tasks import Build, Frame
-from bot.rules.values import tidy
+from bot.play.finding import Caller
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import CalypsoHero
+from bot.rules.state.tasks import Build, Frame
+from bot.rules.state.values import tidy
+from bot.rules.story import flow, scene_text
+from bot.rules.systems.calypso import ledger
+from bot.rules.systems.storyworld.sheet import blank_approaches
 from bot.store import backup_file, entries, games
 from bot.store.database import Db
 from bot.store.games import Record
@@ -28,13 +28,13 @@ class Checked:
     rows: list[entries.Row]
 
 
-def check(book: Rulebook, data: bytes, owner_id: int) -> Checked:
+def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
     """All the slow work, and every refusal, comes before anything is made."""
     backup = backup_file.read(data)
     game = backup.game.but(changeable="")
     cards = Counter(each.key for each in backup.entries if isinstance(each.body, Card))
     try:
-        fault = next(_faults(book, game, cards), None)
+        fault = next(_faults(rulebook, game, cards), None)
     except Exception:  # whatever stops it being shown here would stop it being played
         fault = "it holds a choice that cannot be played"
     if fault:
@@ -61,31 +61,33 @@ def check(book: Rulebook, data: bytes, owner_id: int) -> Checked:
     return Checked(record, rows)
 
 
-def begin(db: Db, seat: Seat, checked: Checked) -> Played:
+def begin(db: Db, caller: Caller, checked: Checked) -> Played:
     record = checked.record
-    record.played = seat.moment
+    record.played = caller.moment
     games.insert(db, record)
     entries.put_many(db, record.id, checked.rows)
     if record.status == "ended":
-        actions.release_hero(db, record, seat)
-    return campaigns.relocate(db, seat, record)
+        actions.release_hero(db, record, caller)
+    return campaigns.relocate(db, caller, record)
 
 
-def _faults(book: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str]:
+def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str]:
     story, hero = game.story, game.hero
     if story is None or len(game.heroes) != 1:
         yield "it must hold one story and one hero"
         return
-    unknown = {story.scenario, hero.scenario} - set(book.scenarios)
-    unknown |= {story.structure} - set(book.structures)
-    if isinstance(hero, Hero):
-        unknown |= {secret.id for secret in hero.secrets} - {"", *book.secrets}
-        unknown |= {key.id for key in hero.keys} - {"", *book.keys}
+    unknown = {story.scenario, hero.scenario} - set(rulebook.scenarios)
+    unknown |= {story.structure} - set(rulebook.structures)
+    if isinstance(hero, CalypsoHero):
+        unknown |= {secret.id for secret in hero.secrets} - {"", *rulebook.secrets}
+        unknown |= {key.id for key in hero.keys} - {"", *rulebook.keys}
     yield from (f"“{name}” is unknown here" for name in sorted(unknown))
-    structure = book.structures[story.structure]
-    if not hero.game == structure.game == book.scenarios[story.scenario].game:
+    structure = rulebook.structures[story.structure]
+    if not hero.game == structure.game == rulebook.scenarios[story.scenario].game:
         yield "its hero and its story are of different games"
-    if not isinstance(hero, Hero) and set(hero.approaches) != set(blank_approaches(book)):
+    if not isinstance(hero, CalypsoHero) and set(hero.approaches) != set(
+        blank_approaches(rulebook)
+    ):
         yield "its hero's Approaches are not the seven"
     building, ids = game.first(Build), [task.id for task in game.tasks]
     if not building and (
@@ -104,8 +106,8 @@ def _faults(book: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str]:
     for task in game.tasks:
         if (key := actions.card_of(task)) and cards[key] != 1:
             yield "an open choice has lost its card"
-        flow.ask(book, game, task)
+        flow.ask(rulebook, game, task)
         if isinstance(task, Frame):
-            scene_text.describe(book, game, task)
-    sheets.sheet_lines(book, hero)
-    previously.story_lines(book, game, "")
+            scene_text.describe(rulebook, game, task)
+    sheets.sheet_lines(rulebook, hero)
+    previously.story_lines(rulebook, game, "")

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from bot.journal.entries import PROSE_LIMIT, Prose, is_aside
 from bot.play import actions
 from bot.play.actions import Played
-from bot.play.finding import Seat
-from bot.rules.values import RuleError
+from bot.play.finding import Caller
+from bot.rules.state.values import RuleError
 from bot.store import entries, games
 from bot.store.database import Db
 from bot.store.games import Record
 
 
 @dataclass(frozen=True)
-class Heard:
+class ThreadMessage:
     """A message in a thread. Where the bot may not read it, its prose is empty."""
 
     id: int
@@ -26,16 +26,16 @@ class Heard:
         return bool(self.prose.text.strip() or self.prose.attachments)
 
 
-def hear(db: Db, channel_id: int, heard: Heard) -> Record | None:
+def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
     """A new or edited message. Returns the campaign of its channel, if it is the player's."""
     record = games.in_channel(db, channel_id)
-    mine = record if record and record.owner_id == heard.author_id else None
-    kept = entries.prose_of_message(db, heard.id)
+    mine = record if record and record.owner_id == message.author_id else None
+    kept = entries.prose_of_message(db, message.id)
     for game_id, entry in kept:
         if isinstance(entry.body, Prose):
-            _revise(db, game_id, entry.key, entry.body, heard)
-    if mine and not kept and heard.id > mine.since:
-        _capture(db, mine, heard)
+            _revise(db, game_id, entry.key, entry.body, message)
+    if mine and not kept and message.id > mine.since:
+        _capture(db, mine, message)
     return mine
 
 
@@ -47,32 +47,34 @@ def forget(db: Db, message_ids: Iterable[int]) -> set[str]:
     return {game_id for game_id, _ in lost}
 
 
-def reconcile(db: Db, record: Record, page: list[Heard], stretch: range, read_to: int) -> None:
+def reconcile(
+    db: Db, record: Record, page: list[ThreadMessage], stretch: range, read_to: int
+) -> None:
     """Make a stretch of the journal, by message id, match that stretch of the thread."""
-    channel_id, present = record.channel_id or 0, {heard.id for heard in page}
+    channel_id, present = record.channel_id or 0, {message.id for message in page}
     kept = entries.prose_between(db, record.id, channel_id, stretch.start - 1, stretch.stop - 1)
     forget(db, (entry.message_id or 0 for entry in kept if entry.message_id not in present))
-    for heard in page:
-        if heard.author_id == record.owner_id:
-            hear(db, channel_id, heard)
+    for message in page:
+        if message.author_id == record.owner_id:
+            receive(db, channel_id, message)
     now = games.by_id(db, record.id)
     if now and now.channel_id == channel_id and read_to > now.cursor:
         games.update(db, now, cursor=read_to)
 
 
-def choose(db: Db, record: Record, heard: Heard) -> None:
+def choose(db: Db, record: Record, message: ThreadMessage) -> None:
     """Keep a message because the player asked, whatever the settings and even if it is an aside."""
-    if heard.author_id != record.owner_id:
+    if message.author_id != record.owner_id:
         raise RuleError("Only your own messages can go in your journal. Quote it with /write.")
-    if not heard.readable:
+    if not message.readable:
         raise RuleError("That message has no words to keep. Choose another, or use /write.")
-    _keep(db, record, heard, heard.prose.but(source="chosen"))
+    _keep(db, record, message, message.prose.but(source="chosen"))
 
 
-def write(db: Db, record: Record, seat: Seat, prose: Prose) -> Played:
+def write(db: Db, record: Record, caller: Caller, prose: Prose) -> Played:
     if not prose.text.strip():
         raise RuleError("That is blank. Write something, and try again.")
-    entries.put(db, record.id, f"w{seat.moment}", _written(prose), seat.moment)
+    entries.put(db, record.id, f"w{caller.moment}", _written(prose), caller.moment)
     games.update(db, record, joinable=False)
     return actions.look(db, record)
 
@@ -100,27 +102,27 @@ def _written(prose: Prose) -> Prose:
     return prose.but(source="written")
 
 
-def _revise(db: Db, game_id: str, key: str, old: Prose, heard: Heard) -> None:
-    new = heard.prose.but(source=old.source, names=old.names | heard.prose.names)
-    if not heard.readable or new == old or new.edited < old.edited:
+def _revise(db: Db, game_id: str, key: str, old: Prose, message: ThreadMessage) -> None:
+    new = message.prose.but(source=old.source, names=old.names | message.prose.names)
+    if not message.readable or new == old or new.edited < old.edited:
         return
     if old.source == "message" and is_aside(new.text):
         entries.remove(db, game_id, key)
     else:
-        entries.put(db, game_id, key, new, heard.id, pending=False)
+        entries.put(db, game_id, key, new, message.id, pending=False)
 
 
-def _capture(db: Db, record: Record, heard: Heard) -> None:
-    if is_aside(heard.prose.text):
+def _capture(db: Db, record: Record, message: ThreadMessage) -> None:
+    if is_aside(message.prose.text):
         return
     tail = entries.get(db, record.id, record.tail) if record.joinable else None
-    if tail and heard.id > tail.position:
+    if tail and message.id > tail.position:
         games.update(db, record, joinable=False)
-    if record.capture and heard.readable:
-        _keep(db, record, heard, heard.prose)
+    if record.capture and message.readable:
+        _keep(db, record, message, message.prose)
 
 
-def _keep(db: Db, record: Record, heard: Heard, prose: Prose) -> None:
-    key = f"m{heard.id}"
-    entries.put(db, record.id, key, prose, heard.id, pending=False)
-    entries.placed(db, record.id, key, (record.guild_id, record.channel_id or 0, heard.id))
+def _keep(db: Db, record: Record, message: ThreadMessage, prose: Prose) -> None:
+    key = f"m{message.id}"
+    entries.put(db, record.id, key, prose, message.id, pending=False)
+    entries.placed(db, record.id, key, (record.guild_id, record.channel_id or 0, message.id))

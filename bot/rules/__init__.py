@@ -1,1 +1,1 @@
-"""Both games as pure functions: no Discord, database, clock or global randomness."""
+"""The rules as pure functions: no Discord, database, clock or global randomness."""

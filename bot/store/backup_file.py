@@ -11,8 +11,8 @@ from pydantic import Field, StringConstraints, ValidationError
 from bot.content.decoding import decode
 from bot.content.loader import explain
 from bot.journal.entries import Body
-from bot.rules.game import Game
-from bot.rules.values import Frozen, RuleError, clipped
+from bot.rules.state.game import Game
+from bot.rules.state.values import Frozen, RuleError, clipped
 from bot.store import formats
 from bot.store.entries import Entry
 from bot.store.games import Record

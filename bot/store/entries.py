@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from bot.journal.entries import BODY, Card, Prose
-from bot.rules.names import searchable
+from bot.rules.state.names import searchable
 from bot.store.database import Db
 
 SHOWN, DUE, UNTIDY = 0, 1, 2

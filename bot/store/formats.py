@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
-from bot.rules.game import Game
+from bot.rules.state.game import Game
 
 VERSION = 1
 Raw = dict[str, Any]

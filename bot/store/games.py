@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Any, Literal
 
-from bot.rules.game import Game
+from bot.rules.state.game import Game
 from bot.store.database import Db
 from bot.store.formats import dump_game, load_game
 

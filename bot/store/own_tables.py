@@ -1,7 +1,7 @@
 """Players' own tables, and the import that is waiting for Save."""
 
 from bot.content.tables.model import OwnTable, Reading
-from bot.rules.names import fold
+from bot.rules.state.names import fold
 from bot.store.database import Db
 
 _PREVIEW_LIFE = 24 * 3600 * 1000 << 22  # a day, in Discord ids

@@ -1,6 +1,6 @@
 """Small named values: each server's settings, and what the bot remembers between runs."""
 
-from bot.rules.values import Frozen
+from bot.rules.state.values import Frozen
 from bot.store.database import Db
 
 

@@ -1,1 +1,1 @@
-"""Cards as embeds, controls and their router, autocomplete, and Discord's limits."""
+"""Answering interactions, routing presses, and showing cards as embeds."""

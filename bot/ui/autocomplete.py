@@ -8,24 +8,24 @@ import discord
 from discord import app_commands
 
 from bot.play import finding, tables
-from bot.play.finding import Seat
-from bot.rules.book import Rulebook
-from bot.rules.game import Game
-from bot.rules.names import among, split_names, suggest
-from bot.rules.values import RuleError, clipped
+from bot.play.finding import Caller
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.names import among, split_names, suggest
+from bot.rules.state.values import RuleError, clipped
 from bot.store.database import Db
 from bot.ui import limits
-from bot.ui.desk import Desk
-from bot.ui.visit import seat_of
+from bot.ui.controller import Controller
+from bot.ui.responder import caller_of
 
 Choices = list[app_commands.Choice[str]]
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 Pairs = Iterable[tuple[str, str]]  # (what is shown, what is sent)
 
 
-def desk_of(interaction: discord.Interaction) -> Desk:
-    desk: Desk = interaction.client.desk  # type: ignore[attr-defined]
-    return desk
+def controller_of(interaction: discord.Interaction) -> Controller:
+    controller: Controller = interaction.client.controller  # type: ignore[attr-defined]
+    return controller
 
 
 def choices(pairs: Pairs, typed: str) -> Choices:
@@ -39,7 +39,7 @@ def choices(pairs: Pairs, typed: str) -> Choices:
     ]
 
 
-def from_store(look: Callable[[Db, Seat, Rulebook], Pairs]) -> Completer:
+def from_store(look: Callable[[Db, Caller, Rulebook], Pairs]) -> Completer:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
         return choices(await _read(interaction, look), typed)
 
@@ -48,7 +48,9 @@ def from_store(look: Callable[[Db, Seat, Rulebook], Pairs]) -> Completer:
 
 def from_game(names: Callable[[Rulebook, Game], Iterable[str]]) -> Completer:
     return from_store(
-        lambda db, seat, book: [(n, n) for n in names(book, finding.here(db, seat).game)]
+        lambda db, caller, rulebook: [
+            (n, n) for n in names(rulebook, finding.here(db, caller).game)
+        ]
     )
 
 
@@ -59,10 +61,10 @@ def list_from_game(names: Callable[[Rulebook, Game, list[str]], Iterable[str]]) 
         head, _, last = typed.rpartition(",")
         earlier = split_names(head, ())
 
-        def look(db: Db, seat: Seat, book: Rulebook) -> Pairs:
-            offered = list(names(book, finding.here(db, seat).game, earlier))
+        def look(db: Db, caller: Caller, rulebook: Rulebook) -> Pairs:
+            offered = list(names(rulebook, finding.here(db, caller).game, earlier))
             if among(last, offered):  # a finished name: offer it, and what may follow it
-                more = names(book, finding.here(db, seat).game, [*earlier, last.strip()])
+                more = names(rulebook, finding.here(db, caller).game, [*earlier, last.strip()])
                 offered = [
                     last.strip(),
                     *(f"{last.strip()}, {n}" for n in more if not among(n, [last])),
@@ -83,18 +85,22 @@ def list_from_game(names: Callable[[Rulebook, Game, list[str]], Iterable[str]]) 
 
 
 async def _read(
-    interaction: discord.Interaction, look: Callable[[Db, Seat, Rulebook], Pairs]
+    interaction: discord.Interaction, look: Callable[[Db, Caller, Rulebook], Pairs]
 ) -> Pairs:
-    desk, seat = desk_of(interaction), seat_of(interaction)
+    controller, caller = controller_of(interaction), caller_of(interaction)
     try:
-        return await desk.database.read(lambda db: list(look(db, seat, desk.book)))
+        return await controller.database.read(
+            lambda db: list(look(db, caller, controller.rulebook))
+        )
     except (RuleError, sqlite3.Error):  # the command itself will explain
         return []
 
 
-heroes = from_store(lambda db, seat, book: [(n, r.id) for n, r in finding.heroes(db, seat.user_id)])
+heroes = from_store(
+    lambda db, caller, rulebook: [(n, r.id) for n, r in finding.heroes(db, caller.user_id)]
+)
 campaigns = from_store(
-    lambda db, seat, book: [(n, r.id) for n, r in finding.campaigns(db, seat.user_id)]
+    lambda db, caller, rulebook: [(n, r.id) for n, r in finding.campaigns(db, caller.user_id)]
 )
 
 
@@ -103,7 +109,9 @@ async def table_entries(interaction: discord.Interaction, typed: str) -> Choices
     return choices(
         await _read(
             interaction,
-            lambda db, seat, book: ((e, e) for e in tables.entries_of(db, seat, book, name)),
+            lambda db, caller, rulebook: (
+                (e, e) for e in tables.entries_of(db, caller, rulebook, name)
+            ),
         ),
         typed,
     )

@@ -8,7 +8,7 @@ import discord
 
 from bot.journal.compose import paginate
 from bot.journal.entries import Card, Prose
-from bot.rules.values import Line
+from bot.rules.state.values import Line
 from bot.ui import limits
 
 _MAY_NEED_ESCAPING = re.compile(r"[\\*_~|`\]<\n]|^[\s>#\d-]")

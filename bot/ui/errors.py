@@ -9,25 +9,26 @@ from collections.abc import Iterable
 import discord
 from discord import app_commands
 
-from bot.rules.values import RuleError
-from bot.ui import controls, embeds, limits
-from bot.ui.visit import NETWORK_FAULTS, Visit
+from bot.rules.state.values import RuleError
+from bot.ui import embeds, limits
+from bot.ui.components import messages, presses
+from bot.ui.responder import NETWORK_FAULTS, Responder
 
 log = logging.getLogger(__name__)
 _WORTH_KEEPING = ("goal", "risk", "question", "text", "title", "fact", "name", "to", "pick")
 
 
-async def report(visit: Visit, error: BaseException) -> None:
+async def report(responder: Responder, error: BaseException) -> None:
     text = explain(error)
     typed = "\n".join(
-        each for each in _typed(visit.interaction) if each.strip() and each not in text
+        each for each in _typed(responder.interaction) if each.strip() and each not in text
     )
-    message, files = controls.words([text]), []
+    message, files = messages.words([text]), []
     if len(embeds.escape(typed)) > limits.EMBED_DESCRIPTION:
         files = [discord.File(io.BytesIO(typed.encode()), "what-you-typed.txt")]
     elif typed:
         message.embeds = [embeds.embed("What you typed", embeds.escape(typed))]
-    await visit.whisper(message, files)
+    await responder.send_private(message, files)
 
 
 def explain(error: BaseException) -> str:
@@ -77,7 +78,7 @@ def log_fault(error: BaseException) -> None:
 
 
 def _typed(interaction: discord.Interaction) -> Iterable[str]:
-    if press := controls.read_press(interaction):
+    if press := presses.read_press(interaction):
         return [text for key, text in (press.answers or {}).items() if key not in ("odds", "trait")]
     if interaction.type is not discord.InteractionType.application_command:
         return ()

@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.rules.values import RuleError, listed
+from bot.rules.state.values import RuleError, listed
 
 NAMES = {
     "view_channel": "View Channel",

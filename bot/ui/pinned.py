@@ -2,15 +2,16 @@
 
 from bot.journal import markup, previously
 from bot.journal.entries import Prose
-from bot.rules.book import Rulebook
-from bot.rules.questions import Goto, Link, Option, Question, buttons, rows
-from bot.rules.structures import scenes
-from bot.rules.tasks import Build
+from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, rows
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.tasks import Build
+from bot.rules.story import scenes
 from bot.store.entries import Entry
 from bot.store.games import Record
-from bot.ui import controls
-from bot.ui.controls import Address, Message, Screen
-from bot.ui.menus.at import go
+from bot.ui.components import addresses, messages
+from bot.ui.components.addresses import Address, Screen
+from bot.ui.components.messages import Message
+from bot.ui.menus.context import go
 
 
 def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
@@ -19,10 +20,12 @@ def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None
 
 
 def story_card(
-    book: Rulebook, record: Record, prose: Entry | None, *, away: bool = False
+    rulebook: Rulebook, record: Record, prose: Entry | None, *, away: bool = False
 ) -> Question:
     game = record.game
-    onward = "Make my hero" if game.first(Build) else "Answer that" if game.owed else "Strive"
+    onward = (
+        "Make my hero" if game.first(Build) else "Answer that" if game.pending_choices else "Strive"
+    )
     if game.open_roll:
         onward = "Settle that roll"
     running, built = record.status == "running", not game.first(Build)
@@ -47,9 +50,9 @@ def story_card(
         go("Export", "export"),
     )
     return Question(
-        f"{record.title} · {previously.place_in_story(book, game)}",
+        f"{record.title} · {previously.place_in_story(rulebook, game)}",
         previously.story_lines(
-            book,
+            rulebook,
             game,
             markup.to_plain(prose.body) if prose and isinstance(prose.body, Prose) else "",
         ),
@@ -57,7 +60,7 @@ def story_card(
     )
 
 
-def pinned_copy(book: Rulebook, record: Record, prose: Entry | None = None) -> Message:
-    return controls.message_of(
-        Screen(story_card(book, record, prose), Address(controls.GO, record.id))
+def pinned_copy(rulebook: Rulebook, record: Record, prose: Entry | None = None) -> Message:
+    return messages.message_of(
+        Screen(story_card(rulebook, record, prose), Address(addresses.GO, record.id))
     )

@@ -4,18 +4,20 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 
 from bot.play import actions, finding
-from bot.play.actions import MENUS, Played
-from bot.play.finding import Seat
-from bot.rules.questions import Form, Goto, Option, Reply, Undo, answer
-from bot.rules.turn import Turn
-from bot.rules.values import RuleError
+from bot.play.actions import NO_TASK, Played
+from bot.play.finding import Caller
+from bot.rules.engine.questions import Form, Goto, Option, Reply, Undo, answer
+from bot.rules.engine.turn import Turn
+from bot.rules.state.values import RuleError
 from bot.store import entries
 from bot.store.database import Db
 from bot.store.games import Record
-from bot.ui import controls, menus, panels, screens
-from bot.ui.controls import Press, Screen
-from bot.ui.desk import Desk
-from bot.ui.visit import Visit
+from bot.ui import menus, panels, screens
+from bot.ui.components import addresses, messages, presses
+from bot.ui.components.addresses import Screen
+from bot.ui.components.presses import Press
+from bot.ui.controller import Controller
+from bot.ui.responder import Responder
 
 STALE = "That card is out of date, so nothing changed. /story shows where things stand."
 
@@ -30,75 +32,75 @@ class _Unplayed:
     stale: bool = False
 
 
-async def route(desk: Desk, visit: Visit, press: Press) -> None:
+async def route(controller: Controller, responder: Responder, press: Press) -> None:
     verb = press.address.verb
     name = verb.partition("/")[0]
-    if verb == controls.GO:
-        await go(desk, visit, press.option.rstrip("#"), press.address.token)
+    if verb == addresses.GO:
+        await go(controller, responder, press.option.rstrip("#"), press.address.token)
     elif name in panels.PANELS:
-        if place := await panels.press(desk, visit, press):
-            await go(desk, visit, place, press.address.token)
+        if place := await panels.press(controller, responder, press):
+            await go(controller, responder, place, press.address.token)
     elif name == screens.TASK or name in menus.MENUS:
-        await _press_in_game(desk, visit, press)
+        await _press_in_game(controller, responder, press)
     else:
         raise RuleError(STALE)
 
 
-async def go(desk: Desk, visit: Visit, place: str, token: str) -> None:
+async def go(controller: Controller, responder: Responder, place: str, token: str) -> None:
     """Open a menu or a panel. A place may name its own token, after an @."""
     place, _, own_token = place.partition("@")
     token, name = own_token or token.partition(".")[0], place.partition("/")[0]
-    if name in panels.ERRANDS:
-        await panels.ERRANDS[name](desk, visit, token, place.partition("/")[2])
+    if name in panels.BUTTON_ACTIONS:
+        await panels.BUTTON_ACTIONS[name](controller, responder, token, place.partition("/")[2])
     elif name in panels.PANELS:
-        await panels.show(desk, visit, place, token)
+        await panels.show(controller, responder, place, token)
     elif name == "next" or name in menus.MENUS:
-        await desk.open_menu(visit, place, finding.with_id(token))
+        await controller.open_menu(responder, place, finding.with_id(token))
     else:
         raise RuleError(STALE)
 
 
-async def _press_in_game(desk: Desk, visit: Visit, press: Press) -> None:
+async def _press_in_game(controller: Controller, responder: Responder, press: Press) -> None:
     verb = press.address.verb
     # A form cannot follow a deferred answer, so opening one never waits behind another action.
-    run = desk.read if press.opens_form else desk.write
-    async with nullcontext() if press.opens_form else desk.turn_of(visit.seat.user_id):
-        outcome = await run(visit, lambda db, seat: _play(db, seat, desk, press))
+    run = controller.read if press.opens_form else controller.write
+    async with nullcontext() if press.opens_form else controller.turn_of(responder.caller.user_id):
+        outcome = await run(responder, lambda db, caller: _play(db, caller, controller, press))
         if isinstance(outcome, Played):
             stay = "" if verb == screens.TASK else menus.place_after(verb)
-            await desk.present(visit, outcome, stay, controls.page_after(press))
+            await controller.present(responder, outcome, stay, presses.page_after(press))
             return
 
     screen, option = outcome.screen, outcome.option
-    if outcome.stale and visit.on_panel and screen and press.answers is None:
-        await visit.show(
-            controls.message_of(
+    if outcome.stale and responder.on_panel and screen and press.answers is None:
+        await responder.show(
+            messages.message_of(
                 screen, ["That was out of date, so nothing changed. Here it is now."]
             )
         )
     elif outcome.stale or screen is None:
         if outcome.played.pending:
-            await visit.acknowledge()
-            await desk.catch_up(visit, finding.with_id(outcome.played.record.id))
+            await responder.acknowledge()
+            await controller.catch_up(responder, finding.with_id(outcome.played.record.id))
         raise RuleError(STALE)
     elif option and isinstance(option.do, Form):
-        await visit.open_form(option.do, screen.address.id_for(controls.code(option.id)))
+        await responder.open_form(option.do, screen.address.id_for(addresses.code(option.id)))
     elif option and isinstance(option.do, Goto):
-        await go(desk, visit, option.do.place, press.address.token)
-    elif visit.on_panel:
-        await visit.show(
-            controls.message_of(Screen(screen.question, screen.address, controls.page_after(press)))
+        await go(controller, responder, option.do.place, press.address.token)
+    elif responder.on_panel:
+        await responder.show(
+            messages.message_of(Screen(screen.question, screen.address, presses.page_after(press)))
         )
     else:
-        await visit.acknowledge()
+        await responder.acknowledge()
 
 
-def _play(db: Db, seat: Seat, desk: Desk, press: Press) -> Played | _Unplayed:
+def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Played | _Unplayed:
     """Check a press against the game as it is now, and apply it, in one transaction."""
     game_id, task_id, _ = press.address.token.split(".")
-    record = finding.with_id(game_id)(db, seat)
-    screen = _screen(db, desk, record, press.address.verb, int(task_id))
-    options = controls.pressed(screen.question, press) if screen else None
+    record = finding.with_id(game_id)(db, caller)
+    screen = _screen(db, controller, record, press.address.verb, int(task_id))
+    options = presses.pressed(screen.question, press) if screen else None
     if screen is None or options is None:
         return _Unplayed(actions.look(db, record), screen, stale=True)
     fresh = screen.address == press.address
@@ -115,7 +117,7 @@ def _play(db: Db, seat: Seat, desk: Desk, press: Press) -> Played | _Unplayed:
     if not (fresh or all(option.timeless for option in options)):
         return _Unplayed(actions.look(db, record), screen, stale=True)
     if isinstance(options[0].do, Undo):
-        played = actions.undo(db, record, seat)
+        played = actions.undo(db, record, caller)
         if options[0].id != "undo":  # the card or step that comes back says it all
             played.told.clear()
         return played
@@ -123,13 +125,15 @@ def _play(db: Db, seat: Seat, desk: Desk, press: Press) -> Played | _Unplayed:
     def reply(turn: Turn) -> None:
         answer(turn, screen.question, Reply(tuple(o.id for o in options), press.answers or {}))
 
-    answering = MENUS if options[0].timeless else int(task_id)
-    return actions.act(db, desk.kit, record, seat, reply, answering)
+    answering = NO_TASK if options[0].timeless else int(task_id)
+    return actions.act(db, controller.kit, record, caller, reply, answering)
 
 
-def _screen(db: Db, desk: Desk, record: Record, verb: str, task_id: int) -> Screen | None:
+def _screen(
+    db: Db, controller: Controller, record: Record, verb: str, task_id: int
+) -> Screen | None:
     if verb != screens.TASK:
         card = entries.card(db, record.id, record.tail) if verb == "row" else None
-        return screens.of_menu(desk.book, record, verb, card)
+        return screens.of_menu(controller.rulebook, record, verb, card)
     task = record.game.task(task_id)
-    return screens.of_task(desk.book, record, task) if task else None
+    return screens.of_task(controller.rulebook, record, task) if task else None

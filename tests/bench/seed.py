@@ -6,17 +6,16 @@ from itertools import count
 from bot.journal.entries import Prose
 from bot.play import actions, campaigns
 from bot.play.actions import Kit
-from bot.play.campaigns import Wish
-from bot.play.finding import Seat
-from bot.rules import cast, flow, rolling
-from bot.rules.offers import bound
-from bot.rules.questions import Reply, answer
-from bot.rules.roll_forms import Request
-from bot.rules.structures import scenes
-from bot.rules.tasks import Meeting, Strive
+from bot.play.campaigns import StartOptions
+from bot.play.finding import Caller
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Reply, answer
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.tasks import Meeting, StriveRoll
+from bot.rules.story import cast, flow, rolling, scenes
 from bot.store import entries, games, schema
 from tests.support.dice import LoadedDice
-from tests.support.games import BOOK
+from tests.support.games import RULEBOOK
 from tests.support.standin import PINNED_ID
 
 SHORT_JOURNAL = 100
@@ -28,29 +27,29 @@ SENTENCES = (
 
 
 def _play(db):
-    kit, moments = Kit(BOOK, LoadedDice(seed=3)), count(1 << 40, 1000)
-    seat = Seat(1, 1, None, next(moments))
-    wish = Wish("model", scenario="darkness-falls", structure="horror", surprise=True)
+    kit, moments = Kit(RULEBOOK, LoadedDice(seed=3)), count(1 << 40, 1000)
+    seat = Caller(1, 1, None, next(moments))
+    wish = StartOptions("model", scenario="darkness-falls", structure="horror", surprise=True)
     record = campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish)).record
 
     def act(action):
-        actions.act(db, kit, record, Seat(1, 1, None, next(moments)), action)
+        actions.act(db, kit, record, Caller(1, 1, None, next(moments)), action)
 
     def choose_first(task):
-        question = flow.ask(BOOK, record.game, task)
+        question = flow.ask(RULEBOOK, record.game, task)
         act(bound(answer, question, Reply((next(question.options()).id,))))
 
     for turn in range(30):
         act(bound(rolling.strive, Request(goal=f"goal {turn}", modifier=1)))
-        while roll := record.game.first(Strive):
+        while roll := record.game.first(StriveRoll):
             choose_first(roll)
         if turn % 6 == 5:
             act(cast.meet)
             choose_first(record.game.first(Meeting))
             act(scenes.mark_event)
             act(scenes.next_scene)
-            while record.game.owed:
-                choose_first(record.game.owed[0])
+            while record.game.pending_choices:
+                choose_first(record.game.pending_choices[0])
     return record
 
 

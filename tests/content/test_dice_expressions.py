@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.content.dice_expressions import roll, split
-from bot.rules.values import RuleError
+from bot.rules.state.values import RuleError
 
 
 def totals(text, times=700):

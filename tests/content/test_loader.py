@@ -5,28 +5,37 @@ from pathlib import Path
 import pytest
 
 from bot.content.loader import DATA, ContentError, load_rulebook
-from bot.rules import lookups
-from bot.rules.names import fold
-from bot.rules.tables import draw
+from bot.rules.engine.tables import draw
+from bot.rules.state.names import fold
+from bot.rules.story import lookups
 from tests.support.dice import FixedDice
-from tests.support.games import BOOK, Solo
+from tests.support.games import RULEBOOK, Solo
 
 
 def test_the_whole_catalogue_is_there():
     counts = [
-        len(each) for each in (BOOK.traits, BOOK.keys, BOOK.secrets, BOOK.tables, BOOK.scenarios)
+        len(each)
+        for each in (
+            RULEBOOK.traits,
+            RULEBOOK.keys,
+            RULEBOOK.secrets,
+            RULEBOOK.tables,
+            RULEBOOK.scenarios,
+        )
     ]
     assert counts == [83, 46, 41, 41 + 88, 8]
-    assert len({fold(table.name) for table in BOOK.tables.values()}) == len(BOOK.tables)
+    assert len({fold(table.name) for table in RULEBOOK.tables.values()}) == len(RULEBOOK.tables)
 
 
 def test_every_blank_has_suggestions():
-    tags = " ".join(tag for trait in BOOK.traits.values() for tag in trait.tags)
-    assert [blank for blank in re.findall(r"\[(.+?)\]", tags) if not BOOK.suggested(blank)] == []
+    tags = " ".join(tag for trait in RULEBOOK.traits.values() for tag in trait.tags)
+    assert [
+        blank for blank in re.findall(r"\[(.+?)\]", tags) if not RULEBOOK.suggested(blank)
+    ] == []
 
 
 def test_no_secret_or_scenario_is_named_in_the_code():
-    named = set(BOOK.secrets) | set(BOOK.scenarios) - {"general", "storyworld"}
+    named = set(RULEBOOK.secrets) | set(RULEBOOK.scenarios) - {"general", "storyworld"}
     root = Path(__file__).parents[2]
     source = "\n".join(
         p.read_text() for folder in ("bot", "cogs") for p in (root / folder).rglob("*.py")
@@ -91,22 +100,22 @@ def test_a_fault_names_its_file_and_entry(tmp_path, file, old, new, says):
 
 
 def test_entries_printed_twice_keep_their_odds():
-    assert BOOK.tables["darkness-falls/oddities"].entries.count("blood") == 2
-    assert BOOK.tables["three-act/scene-purpose"].entries.count("Roll twice") == 4
+    assert RULEBOOK.tables["darkness-falls/oddities"].entries.count("blood") == 2
+    assert RULEBOOK.tables["three-act/scene-purpose"].entries.count("Roll twice") == 4
 
 
 def test_roll_twice_gives_two_different_entries():
-    assert draw(BOOK.tables["three-act/scene-purpose"], FixedDice(18, 1, 1)) == (
+    assert draw(RULEBOOK.tables["three-act/scene-purpose"], FixedDice(18, 1, 1)) == (
         "Atmosphere",
         "Introduce",
     )
 
 
 def test_named_rows_are_rolled_separately():
-    card = Solo().do(lookups.roll_table, BOOK.tables["starfarer/ship"], dice=(1, 2, 3)).card
+    card = Solo().do(lookups.roll_table, RULEBOOK.tables["starfarer/ship"], dice=(1, 2, 3)).card
     assert list(map(str, card.lines)) == ["Look: beat up", "Plus: tough", "Perk: turbo"]
 
 
 def test_a_random_event_is_a_move_and_two_keywords():
-    card = Solo().do(lookups.roll_table, BOOK.tables["complications"], dice=(36, 6, 1, 1)).card
-    assert card.lines[1].text == f"{BOOK.tables['dramatic-moves'].entries[5]} attack, resist"
+    card = Solo().do(lookups.roll_table, RULEBOOK.tables["complications"], dice=(36, 6, 1, 1)).card
+    assert card.lines[1].text == f"{RULEBOOK.tables['dramatic-moves'].entries[5]} attack, resist"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.content.tables.model import Hints
 from bot.content.tables.reading import read_tables
-from bot.rules.values import RuleError
+from bot.rules.state.values import RuleError
 
 PLAIN = "d3: 1 Rain | 2 Fog | 3 Sun"
 RANGED = "d100: 1-50 Rain | 51-90 Fog | 91-100 Eclipse"

@@ -2,11 +2,11 @@ import discord
 import pytest
 
 from bot.store import games
-from tests.support.games import BOOK, mara
+from tests.support.games import RULEBOOK, mara
 
 
 async def saved_games(club):
-    return await club.bot.desk.database.read(
+    return await club.bot.controller.database.read(
         lambda db: db.execute("SELECT count(*) FROM games").fetchone()[0]
     )
 
@@ -31,13 +31,13 @@ async def test_the_story_has_begun_after_one_press(club):
     assert ana.cards == []  # nothing is left in the channel
 
 
-@pytest.mark.parametrize("scenario", BOOK.scenarios)
+@pytest.mark.parametrize("scenario", RULEBOOK.scenarios)
 async def test_each_scenario_starts(club, scenario):
     ana = await club.member("ana").slash("campaign start")
-    await ana.press(BOOK.scenarios[scenario].name)
+    await ana.press(RULEBOOK.scenarios[scenario].name)
     await ana.press("Surprise me")
     ana.place = club.channel.threads[-1]
-    assert ana.cards[1].title.startswith(BOOK.scenarios[scenario].name)
+    assert ana.cards[1].title.startswith(RULEBOOK.scenarios[scenario].name)
     assert ana.card.title.startswith("Scene 1 · ")
     assert ana.cards[2].title in (await ana.sheet()).title
 
@@ -210,7 +210,7 @@ async def test_ending_offers_the_epilogue_freezes_the_sheet_and_frees_the_hero(c
     await ana.slash("campaign reopen")
     assert ana.card.title == "Scene 3 · The story goes on"
     assert (await ana.sheet()).title == "Mara Voss · 1 XP"
-    assert len(await club.bot.desk.database.read(lambda db: games.heroes_of(db, ana.id))) == 1
+    assert len(await club.bot.controller.database.read(lambda db: games.heroes_of(db, ana.id))) == 1
 
 
 async def test_a_seated_hero_gains_the_bonus_secret_and_cannot_be_displaced(club):

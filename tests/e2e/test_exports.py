@@ -140,7 +140,7 @@ async def lengthen(club, player, count):
         entries.row_of(f"long{n}", Prose(text=f"n{n} {chance.getrandbits(200):x}"), n)
         for n in range(count)
     ]
-    await club.bot.desk.database.write(lambda db: entries.put_many(db, record.id, rows))
+    await club.bot.controller.database.write(lambda db: entries.put_many(db, record.id, rows))
 
 
 async def test_a_long_export_is_zipped_or_split_and_never_cut(club, ana, monkeypatch):

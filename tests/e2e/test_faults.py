@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.rules import oracle
-from bot.rules.tasks import Strive
+from bot.rules.state.tasks import StriveRoll
+from bot.rules.story import oracle
 from bot.ui import limits
 
 BANK = "+2 on your next roll"
@@ -86,13 +86,13 @@ async def test_a_thread_that_vanished_unannounced_detaches_its_story(club, ana):
 
 async def test_a_slow_action_is_acknowledged_in_time_and_still_shown(club, ana, monkeypatch):
     monkeypatch.setattr(limits, "DEFER_AFTER_SECONDS", 0)
-    write = club.bot.desk.database.write
+    write = club.bot.controller.database.write
 
     async def slow(job):
         await asyncio.sleep(0.01)
         return await write(job)
 
-    monkeypatch.setattr(club.bot.desk.database, "write", slow)
+    monkeypatch.setattr(club.bot.controller.database, "write", slow)
     await ana.slash("strive", faces="6 4")
     await ana.press(BANK)
     assert [request.json["type"] for request in club.requests("POST", "/callback")[-2:]] == [5, 6]
@@ -103,7 +103,7 @@ async def test_a_slow_action_is_acknowledged_in_time_and_still_shown(club, ana, 
 
 async def test_a_full_disk_changes_nothing_and_hands_the_words_back(club, ana, logged_errors):
     async def allow(pages):
-        await club.bot.desk.database.write(
+        await club.bot.controller.database.write(
             lambda db: db.execute(f"PRAGMA max_page_count={pages}").fetchone()
         )
 
@@ -130,7 +130,7 @@ async def test_a_locked_database_changes_nothing(club, ana, logged_errors):
 
 
 async def test_a_damaged_database_is_named_as_such(club, ana, logged_errors):
-    await club.bot.desk.database.scrub()
+    await club.bot.controller.database.scrub()
     with closing(sqlite3.connect(club.bot.config.database)) as db:
         (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'games'").fetchone()
         db.execute("INSERT INTO settings VALUES ('makes the bot read the file again', '')")
@@ -158,7 +158,7 @@ async def test_an_exception_in_a_rule_spoils_only_its_own_action(
     assert "went wrong on my side" in ana.reply.text
     assert "my private question" in ana.reply.text
     assert await ana.game() == before
-    assert (await bo.game()).first(Strive)
+    assert (await bo.game()).first(StriveRoll)
     assert "private question" not in logged_errors.pop()
 
 

@@ -1,4 +1,4 @@
-from bot.rules.heroes import Trait
+from bot.rules.state.heroes import Trait
 
 
 async def test_small_changes_join_the_latest_card(ana):

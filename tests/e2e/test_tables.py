@@ -2,7 +2,7 @@ import pytest
 
 from bot.content.tables.model import Die, OwnTable, Row
 from bot.store import own_tables
-from tests.support.games import BOOK
+from tests.support.games import RULEBOOK
 
 
 async def saved(player, text, **options):
@@ -12,7 +12,7 @@ async def saved(player, text, **options):
 
 async def test_every_printed_table_rolls_and_shows_by_id_and_by_name(club):
     ana = club.in_dm("ana")
-    for table in BOOK.tables.values():
+    for table in RULEBOOK.tables.values():
         assert (await ana.slash("table roll", table=table.id)).last.response.embeds[
             0
         ].title == table.name
@@ -134,7 +134,7 @@ async def test_the_limits_are_refused_before_any_preview(club, ana):
                 OwnTable(name=f"t{number}", die=Die(sides=1), rows=(Row(low=1, high=1, text="x"),)),
             )
 
-    await club.bot.desk.database.write(fill)
+    await club.bot.controller.database.write(fill)
     assert (
         "keep 200 tables" in (await ana.slash("table import", file=("one more", b"x"))).reply.text
     )

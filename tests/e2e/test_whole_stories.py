@@ -184,4 +184,4 @@ async def test_a_finished_part_points_onward_and_asks_about_currency_on_the_way(
     await ana.press("1 reroll (Scene 1)", on=ana.reply)
     await ana.press("Move on: Predicament", dice=(3,))
     assert "The dice call for a pause before Predicament" in ana.card.text
-    assert ((await ana.game()).hero.pools, (await ana.game()).owed) == ((), ())
+    assert ((await ana.game()).hero.pools, (await ana.game()).pending_choices) == ((), ())

@@ -6,7 +6,7 @@ from bot.content import dice_expressions
 from bot.content.tables import model
 from bot.journal.entries import PROSE_LIMIT
 from bot.play.heroes import MOST_HEROES
-from bot.rules import game, heroes, values
+from bot.rules.state import game, heroes, values
 from bot.store import backup_file
 from bot.store.snapshots import UNDO_DEPTH
 

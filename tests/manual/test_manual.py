@@ -4,10 +4,10 @@ import shutil
 import pytest
 
 from bot.content.loader import DATA, load_rulebook
-from bot.rules import creation, flow, rolling
-from bot.rules.offers import bound
-from bot.rules.roll_forms import Request
-from bot.rules.tasks import Strive
+from bot.rules.engine.choices import bound
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.tasks import StriveRoll
+from bot.rules.story import creation, flow, rolling
 from tests.manual import sample
 from tests.manual.reference import DOCS, reference
 from tests.support.dice import LoadedDice
@@ -50,5 +50,5 @@ def test_the_examples_of_new_content_load_and_play(tmp_path):
 
     game = flow.apply(book, creation.blank_game(book, "lighthouse"), begin, LoadedDice()).game
     game = flow.apply(book, game, bound(rolling.strive, Request(faces="1 2")), LoadedDice()).game
-    offered = [option.label for option in flow.ask(book, game, game.first(Strive)).options()]
+    offered = [option.label for option in flow.ask(book, game, game.first(StriveRoll)).options()]
     assert "Lantern: light the way, reroll the 1, risk a Condition" in offered

@@ -9,7 +9,7 @@ from pathlib import Path
 from bot.config import Config
 from bot.store import backups
 from tests.support.club import open_club
-from tests.support.games import BOOK, mara, secret, wren
+from tests.support.games import RULEBOOK, mara, secret, wren
 
 CONTENT = ("traits", "keys", "secrets", "tables", "scenarios", "structures")
 
@@ -32,7 +32,7 @@ def surface(bot):
 def names():
     return sorted(
         [
-            *(f"{kind} {each}" for kind in CONTENT for each in getattr(BOOK, kind)),
+            *(f"{kind} {each}" for kind in CONTENT for each in getattr(RULEBOOK, kind)),
             *(f"config {key}" for key in Config.model_fields),
         ]
     )

@@ -65,7 +65,7 @@ async def test_its_database_opens_and_its_posted_buttons_work(
             )
             db.execute("UPDATE entries SET channel_id = 1")
 
-        await club.bot.desk.database.write(adopt)
+        await club.bot.controller.database.write(adopt)
         await ana.slash("campaign relocate", campaign=game)
         ana.card.raw.components = saved(release, "buttons")[game]
         assert (await ana.press(choice)).card.title == settled

@@ -1,14 +1,13 @@
 import pytest
 
-from bot.rules import cast, creation, flow
-from bot.rules.calypso import advancement, conditions, keys
-from bot.rules.heroes import Trait
-from bot.rules.questions import Reply, answer
-from bot.rules.structures import pieces, scene_questions
-from bot.rules.tasks import Meeting
-from bot.rules.values import RuleError
+from bot.rules.engine.questions import Reply, answer
+from bot.rules.state.heroes import Trait
+from bot.rules.state.tasks import Meeting
+from bot.rules.state.values import RuleError
+from bot.rules.story import cast, creation, flow, pieces, scene_questions
+from bot.rules.systems.calypso import advancement, conditions, keys
 from tests.support.dice import LoadedDice
-from tests.support.games import BOOK, Solo, mara
+from tests.support.games import RULEBOOK, Solo, mara
 
 # Required Traits (one of each group), the bonus Secret, and the number of Ingrained Conditions.
 POWERS = {
@@ -41,8 +40,11 @@ GRANTING = {
 
 def building(scenario="general", *, mature=True):
     solo = Solo()
-    solo.game, solo.cards = creation.blank_game(BOOK, scenario, "Ash").but(wants_mature=mature), {}
-    return solo.do(creation.begin_campaign, creation.new_story(BOOK, scenario))
+    solo.game, solo.cards = (
+        creation.blank_game(RULEBOOK, scenario, "Ash").but(wants_mature=mature),
+        {},
+    )
+    return solo.do(creation.begin_campaign, creation.new_story(RULEBOOK, scenario))
 
 
 def surprise(scenario, seed, **how):
@@ -50,7 +52,7 @@ def surprise(scenario, seed, **how):
 
 
 def change_piece(solo, name, label, dice=None, **answers):
-    question = scene_questions.ask_piece(BOOK, solo.game, solo.scene, name)
+    question = scene_questions.ask_piece(RULEBOOK, solo.game, solo.scene, name)
     option = next(each for each in question.options() if each.label == label)
     return solo.do(answer, question, Reply((option.id,), answers), dice=dice)
 
@@ -58,7 +60,7 @@ def change_piece(solo, name, label, dice=None, **answers):
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_a_surprise_hero_is_legal_and_fits_the_scenario(scenario):
     required, bonus, ingrained = SCENARIOS[scenario]
-    listed = BOOK.scenarios[scenario]
+    listed = RULEBOOK.scenarios[scenario]
     for seed in range(25):
         solo = surprise(scenario, seed)
         hero = solo.hero
@@ -73,7 +75,7 @@ def test_a_surprise_hero_is_legal_and_fits_the_scenario(scenario):
         if not GRANTING & {secret.id for secret in hero.secrets}:
             assert (len(hero.traits), len(tags)) == (4, 16)
         if listed.traits:
-            assert set(starting) <= {BOOK.traits[each].name for each in listed.traits}
+            assert set(starting) <= {RULEBOOK.traits[each].name for each in listed.traits}
             assert {key.id for key in hero.keys} <= set(listed.keys)
             assert {secret.id for secret in hero.secrets} <= set(listed.secrets)
         assert solo.card.title == "Scene 1 · The Beginning"
@@ -83,11 +85,13 @@ def test_a_surprise_hero_is_legal_and_fits_the_scenario(scenario):
 
 def test_everything_is_on_offer():
     solo = building()
-    assert sum(label in solo.labels() for label in (t.name for t in BOOK.traits.values())) == 83
+    assert sum(label in solo.labels() for label in (t.name for t in RULEBOOK.traits.values())) == 83
     solo.press("Take 20 XP").press("Keep for later")
-    assert sum(label in solo.labels() for label in (k.name for k in BOOK.keys.values())) == 46
+    assert sum(label in solo.labels() for label in (k.name for k in RULEBOOK.keys.values())) == 46
     solo.press("Take 10 XP")
-    assert sum(label in solo.labels() for label in (s.name for s in BOOK.secrets.values())) == 41
+    assert (
+        sum(label in solo.labels() for label in (s.name for s in RULEBOOK.secrets.values())) == 41
+    )
 
 
 def test_unspent_picks_are_cashed_and_tag_picks_keep():
@@ -164,18 +168,20 @@ def test_a_ship_with_an_enigma_offers_to_roll_it():
     solo = next(
         s for seed in range(20) if (s := surprise("starfarer", seed)).scene.opening == "ship"
     )
-    assert "cargo" not in pieces.slots(BOOK, change_piece(solo, "ship", "turbo").game, solo.scene)
-    assert "cargo" in pieces.slots(BOOK, change_piece(solo, "ship", "enigma").game, solo.scene)
+    assert "cargo" not in pieces.slots(
+        RULEBOOK, change_piece(solo, "ship", "turbo").game, solo.scene
+    )
+    assert "cargo" in pieces.slots(RULEBOOK, change_piece(solo, "ship", "enigma").game, solo.scene)
     assert "Genre: gothic" in change_piece(solo, "genre", "gothic").card.text
 
 
 def mature_entries(solo):
-    slots = pieces.slots(BOOK, solo.game, solo.scene)
+    slots = pieces.slots(RULEBOOK, solo.game, solo.scene)
     return [
         value
         for name, piece in solo.scene.pieces.items()
         for value in piece.values
-        if value in BOOK.tables[slots[name].table].mature
+        if value in RULEBOOK.tables[slots[name].table].mature
     ]
 
 

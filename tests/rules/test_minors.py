@@ -6,15 +6,26 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rules import callbacks, cast, creation, flow, lookups, moves, spending, stuck
-from bot.rules.calypso import advancement, conditions, keys, traits
-from bot.rules.heroes import Condition, Key, Trait
-from bot.rules.questions import Reply, answer
-from bot.rules.structures import pieces, scene_questions, scenes
-from bot.rules.tasks import Frame, Owed
-from bot.rules.values import RuleError
+from bot.rules.engine.questions import Reply, answer
+from bot.rules.state.heroes import Condition, Key, Trait
+from bot.rules.state.tasks import Frame, PendingChoice
+from bot.rules.state.values import RuleError
+from bot.rules.story import (
+    callbacks,
+    cast,
+    creation,
+    flow,
+    lookups,
+    moves,
+    pieces,
+    scene_questions,
+    scenes,
+    spending,
+    stuck,
+)
+from bot.rules.systems.calypso import advancement, conditions, keys, traits
 from tests.support.dice import LoadedDice
-from tests.support.games import BOOK, Solo, mara, secret
+from tests.support.games import RULEBOOK, Solo, mara, secret
 
 # Written out, not read from the data's marks, so that a missing mark fails too.
 ROMANTIC = re.compile(
@@ -22,7 +33,7 @@ ROMANTIC = re.compile(
     r"|attracti|alluring|pheromones|wooing|procreate|cuckold|turned on|irresistible"
     r"|(in|true|courtly|lost|unrequited|someone you) love\b|love's"
 )
-SCENARIOS = [each.id for each in BOOK.scenarios.values() if each.game == "calypso"]
+SCENARIOS = [each.id for each in RULEBOOK.scenarios.values() if each.game == "calypso"]
 SEEDS = st.integers(0, 10**6)
 
 
@@ -33,8 +44,8 @@ def with_tags(*tags, **changes):
 
 def rolled_hero(scenario, seed):
     solo = Solo()
-    solo.game, solo.cards = creation.blank_game(BOOK, scenario, "Ash"), {}
-    solo.do(creation.begin_campaign, creation.new_story(BOOK, scenario))
+    solo.game, solo.cards = creation.blank_game(RULEBOOK, scenario, "Ash"), {}
+    solo.do(creation.begin_campaign, creation.new_story(RULEBOOK, scenario))
     return solo.do(flow.roll_the_rest, dice=LoadedDice(seed=seed))
 
 
@@ -43,25 +54,27 @@ def romantic(*texts):
 
 
 def offered(solo, need, **facts):
-    question = flow.ask_owed(BOOK, solo.game, Owed(need=need, **facts))
+    question = flow.ask_pending(RULEBOOK, solo.game, PendingChoice(need=need, **facts))
     return [text for option in question.options() for text in (option.label, option.hint)]
 
 
 def everything_on_offer(solo):
-    found = solo.labels() + spending.for_sale(BOOK, solo.game) + moves.in_force(BOOK, solo.game)
+    found = (
+        solo.labels() + spending.for_sale(RULEBOOK, solo.game) + moves.in_force(RULEBOOK, solo.game)
+    )
     for need in ("trait", "tag", "key", "secret", "reward"):
         found += offered(solo, need)
     for kind in conditions.KIND_NAMES:
         found += offered(solo, "condition", subject=kind)
-    for key in BOOK.keys.values():
+    for key in RULEBOOK.keys.values():
         found += offered(solo, "key-note", subject=key.name)
-    for each in BOOK.secrets.values():
+    for each in RULEBOOK.secrets.values():
         found += offered(solo, "condition", secret=each.id)
         for choice in each.choices:
             found += offered(solo, "secret-choice", secret=each.id, detail=choice.id)
     for frame in (task for task in solo.game.tasks if isinstance(task, Frame)):
-        for name in pieces.slots(BOOK, solo.game, frame):
-            question = scene_questions.ask_piece(BOOK, solo.game, frame, name)
+        for name in pieces.slots(RULEBOOK, solo.game, frame):
+            question = scene_questions.ask_piece(RULEBOOK, solo.game, frame, name)
             found += [option.label for option in question.options()]
     return found
 
@@ -89,7 +102,7 @@ def test_no_rolled_teenager_has_a_romantic_sheet_or_opening():
 def test_nothing_romantic_is_rolled_or_offered_in_a_teenagers_story(scenario, structure, seed):
     solo = Solo(with_tags("Teenager", scenario=scenario), structure, seed=seed)
     dice, seen = LoadedDice(seed=seed), everything_on_offer(solo)
-    for table in BOOK.tables.values():
+    for table in RULEBOOK.tables.values():
         if table.mature:
             solo.do(lookups.roll_table, table, 6, dice=dice)
     for _ in range(5):
@@ -121,7 +134,7 @@ def test_a_grown_hero_is_still_offered_both():
 )
 def test_a_hero_with_a_romantic_entry_cannot_become_a_teenager(hero):
     solo = Solo(hero.but(xp=5))
-    assert "Teenager" not in " ".join(offered(solo, "tag") + spending.for_sale(BOOK, solo.game))
+    assert "Teenager" not in " ".join(offered(solo, "tag") + spending.for_sale(RULEBOOK, solo.game))
     with pytest.raises(RuleError, match="never go together"):
         solo.do(traits.add_tag, "Secret Identity", "teenager")
 
@@ -137,7 +150,7 @@ def test_a_teenager_cannot_buy_or_type_one(rule, what):
 
 def test_ticking_both_at_once_is_refused():
     solo = Solo(with_tags(scenario="starfarer"))
-    question = flow.ask_owed(BOOK, solo.game, Owed(need="tag", count=2))
+    question = flow.ask_pending(RULEBOOK, solo.game, PendingChoice(need="tag", count=2))
     both = tuple(o.id for o in question.options() if o.label in ("Teenager", "Playboy"))
     with pytest.raises(RuleError, match="never go together"):
         solo.do(answer, question, Reply(both))

@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from bot.rules import oracle
-from bot.rules.calypso.odds import strive_odds
-from bot.rules.dice import percent
-from bot.rules.storyworld.conflict import conflict_odds
+from bot.rules.engine.dice import percent
+from bot.rules.story import oracle
+from bot.rules.systems.calypso.odds import strive_odds
+from bot.rules.systems.storyworld.conflict import conflict_odds
 from tests.support.games import Solo
 
 PAIRS = list(product(range(1, 7), repeat=2))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from bot.rules.calypso import advancement, conditions, keys, secrets
-from bot.rules.heroes import Condition, Pool, Trait
-from bot.rules.structures import scenes
-from bot.rules.values import RuleError
-from tests.support.games import BOOK, Solo, mara, secret
+from bot.rules.state.heroes import Condition, Pool, Trait
+from bot.rules.state.values import RuleError
+from bot.rules.story import scenes
+from bot.rules.systems.calypso import advancement, conditions, keys, secrets
+from tests.support.games import RULEBOOK, Solo, mara, secret
 
 SIX = "Perceptive, Deduction, Curious, Guns, Profile"  # with Investigator, +6 before the cap
 THREE = "Perceptive, Deduction"
@@ -29,12 +29,16 @@ def taken(name, **changes):
 
 
 def tags_owed(solo):
-    return [(owed.subject, owed.count) for owed in solo.game.owed if owed.need == "tag"]
+    return [
+        (pending.subject, pending.count)
+        for pending in solo.game.pending_choices
+        if pending.need == "tag"
+    ]
 
 
 def test_every_secret_has_a_test_here():
-    assert {f"test_{each.replace('-', '_')}" for each in BOOK.secrets} <= set(globals())
-    assert len(BOOK.secrets) == 41
+    assert {f"test_{each.replace('-', '_')}" for each in RULEBOOK.secrets} <= set(globals())
+    assert len(RULEBOOK.secrets) == 41
 
 
 def test_alien():

@@ -1,11 +1,10 @@
 import pytest
 
-from bot.rules import creation, flow
-from bot.rules.storyworld import sheet
-from bot.rules.structures import scenes
-from bot.rules.values import RuleError
+from bot.rules.state.values import RuleError
+from bot.rules.story import creation, flow, scenes
+from bot.rules.systems.storyworld import sheet
 from tests.support.dice import LoadedDice
-from tests.support.games import BOOK, Solo, wren
+from tests.support.games import RULEBOOK, Solo, wren
 
 PLAIN = "quick, secret"  # both are 0
 
@@ -17,7 +16,7 @@ def rolled(faces, using=PLAIN, stakes=3, dice=None, **changes):
 def test_a_rolled_hero_is_legal():
     for seed in range(10):
         solo = Solo(wren())
-        solo.game = creation.blank_game(BOOK, "storyworld")
+        solo.game = creation.blank_game(RULEBOOK, "storyworld")
         hero = solo.do(creation.begin_hero).do(flow.roll_the_rest, dice=LoadedDice(seed=seed)).hero
         assert (len(hero.facts), hero.ap, hero.xp) == (3, 12, 0)
         assert sorted(hero.approaches.values()) == [-1, -1, 0, 0, 0, 1, 1]

@@ -1,14 +1,13 @@
 import pytest
 
-from bot.rules import callbacks, oracle
-from bot.rules.calypso import conditions, currency
-from bot.rules.dice import read_faces
-from bot.rules.heroes import Condition, Pool, Trait
-from bot.rules.structures import scenes
-from bot.rules.values import RuleError
-from tests.support.games import BOOK, Solo, mara
+from bot.rules.engine.dice import read_faces
+from bot.rules.state.heroes import Condition, Pool, Trait
+from bot.rules.state.values import RuleError
+from bot.rules.story import callbacks, oracle, scenes
+from bot.rules.systems.calypso import conditions, currency
+from tests.support.games import RULEBOOK, Solo, mara
 
-MOVES = BOOK.tables["dramatic-moves"].entries
+MOVES = RULEBOOK.tables["dramatic-moves"].entries
 
 
 def pools(solo):

@@ -1,11 +1,10 @@
 import pytest
 
-from bot.rules import moves
-from bot.rules.calypso import conditions
-from bot.rules.structures import ledger, scenes
-from bot.rules.values import RuleError
+from bot.rules.state.values import RuleError
+from bot.rules.story import moves, scenes
+from bot.rules.systems.calypso import conditions, ledger
 from tests.support.dice import LoadedDice
-from tests.support.games import BOOK, Solo, mara
+from tests.support.games import RULEBOOK, Solo, mara
 
 BANK = "+2 on your next roll"
 PARTS = [
@@ -140,7 +139,7 @@ def test_moving_on_reminds_but_never_blocks():
 
 def test_act_moves_join_the_draw_evenly():
     solo = at_part("pulp", "resolution")
-    assert len(moves.in_force(BOOK, solo.game)) == 18
+    assert len(moves.in_force(RULEBOOK, solo.game)) == 18
     assert "Suffer severe harm (two steps)." in solo.do(moves.play, dice=(13,)).card.text
     assert "Lose an ally." in solo.do(moves.play, which="act three", dice=(4,)).card.text
 
@@ -151,7 +150,7 @@ def test_the_world_gets_half_of_the_draws():
         in Solo(structure="beats").do(moves.play, dice=(2, 1)).card.text
     )
     assert (
-        BOOK.tables["dramatic-moves"].entries[11]
+        RULEBOOK.tables["dramatic-moves"].entries[11]
         in Solo(structure="beats").do(moves.play, dice=(1, 12)).card.text
     )
 
@@ -205,7 +204,7 @@ def test_debt_is_paid_first_and_what_is_unpaid_is_a_loose_end():
 
 def test_the_collapse_takes_gains_that_were_never_named_and_the_midpoint_is_always_asked():
     solo = advance(advance(advance(Solo(structure="beats"))))
-    assert [(owed.need, owed.subject) for owed in solo.game.owed] == [
+    assert [(pending.need, pending.subject) for pending in solo.game.pending_choices] == [
         ("midpoint", ""),
         ("condition", "ordinary"),
     ]

@@ -8,23 +8,23 @@ from hypothesis import strategies as st
 
 from bot.play import actions, campaigns
 from bot.play.actions import Kit
-from bot.play.campaigns import Wish
-from bot.play.finding import Seat
-from bot.rules import flow, rolling
-from bot.rules.calypso import secrets
-from bot.rules.offers import bound
-from bot.rules.questions import Form, Goto, Reply, answer
-from bot.rules.roll_forms import Request
-from bot.rules.tasks import Draft
-from bot.rules.values import RuleError
+from bot.play.campaigns import StartOptions
+from bot.play.finding import Caller
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Form, Goto, Reply, answer
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.tasks import StriveDraft
+from bot.rules.state.values import RuleError
+from bot.rules.story import flow, rolling
+from bot.rules.systems.calypso import secrets
 from bot.store import entries, games, schema
 from bot.ui import screens
 from tests.support.dice import LoadedDice
-from tests.support.games import BOOK, Solo
+from tests.support.games import RULEBOOK, Solo
 
 STORIES = [
     (s, shape)
-    for s in BOOK.scenarios
+    for s in RULEBOOK.scenarios
     if s != "storyworld"
     for shape in ("free", "pulp", "horror", "beats")
 ]
@@ -53,33 +53,33 @@ def journal(db):
 @settings(max_examples=40)
 @given(st.sampled_from(STORIES) | st.just(("storyworld", "")), st.booleans(), st.integers(0, 10**6))
 def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed):
-    chance, kit = random.Random(seed), Kit(BOOK, LoadedDice(seed=seed))
+    chance, kit = random.Random(seed), Kit(RULEBOOK, LoadedDice(seed=seed))
     with closing(schema.open_writer(tmp_path_factory.mktemp("play") / "strive.db")) as db:
         db.execute("BEGIN")
         wish, seat = (
-            Wish("g", scenario=story[0], structure=story[1], surprise=surprise),
-            Seat(1, 2, 3, 100),
+            StartOptions("g", scenario=story[0], structure=story[1], surprise=surprise),
+            Caller(1, 2, 3, 100),
         )
         campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish))
         place = "row"
         for step in range(2, 90):
-            record, seat = games.by_id(db, "g"), Seat(1, 2, 3, step * 100)
+            record, seat = games.by_id(db, "g"), Caller(1, 2, 3, step * 100)
             if record.status == "ended":
                 break
             before, cards = record.game, journal(db)
-            questions = [flow.ask(BOOK, before, task) for task in before.tasks]
+            questions = [flow.ask(RULEBOOK, before, task) for task in before.tasks]
             assert all(
                 q.rows
                 for q, task in zip(questions, before.tasks, strict=True)
                 if task.kind != "frame"
             )
             with suppress(RuleError):
-                questions.append(screens.of_menu(BOOK, record, place).question)
+                questions.append(screens.of_menu(RULEBOOK, record, place).question)
             option, action = choose(
                 chance,
                 chance.choice(
                     [q for q in questions if q.rows]
-                    or [screens.of_menu(BOOK, record, "row").question]
+                    or [screens.of_menu(RULEBOOK, record, "row").question]
                 ),
             )
             is_menu = isinstance(option.do, Goto) and option.do.place not in ("seat", "story")
@@ -89,7 +89,7 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
             except RuleError:
                 continue
             assert games.by_id(db, "g").game == played.record.game
-            undoable = played.record.stamps[actions.MENUS] == played.record.revision
+            undoable = played.record.stamps[actions.NO_TASK] == played.record.revision
             if undoable and played.record.status == "running" and chance.random() < 0.2:
                 assert actions.undo(db, played.record, seat).record.game == before
                 assert journal(db) == cards
@@ -97,22 +97,23 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
 
 @settings(max_examples=150)
 @given(
-    st.sets(st.sampled_from(sorted(BOOK.secrets)), min_size=1, max_size=12), st.integers(0, 10**6)
+    st.sets(st.sampled_from(sorted(RULEBOOK.secrets)), min_size=1, max_size=12),
+    st.integers(0, 10**6),
 )
 def test_any_set_of_secrets_rolls_without_a_dead_end(chosen, seed):
     chance, dice, solo = random.Random(seed), LoadedDice(seed=seed), Solo()
 
     def answer_what_is_owed():
         for _ in range(200):
-            if not solo.game.owed:
+            if not solo.game.pending_choices:
                 return
-            question = flow.ask(BOOK, solo.game, solo.game.owed[0])
+            question = flow.ask(RULEBOOK, solo.game, solo.game.pending_choices[0])
             option = chance.choice([each for each in question.options() if callable(each.do)])
             solo.do(answer, question, Reply((option.id,)), dice=dice)
         raise AssertionError("the questions never end")
 
     for secret_id in sorted(chosen):
-        solo.do(secrets.take, BOOK.secrets[secret_id].name)
+        solo.do(secrets.take, RULEBOOK.secrets[secret_id].name)
         answer_what_is_owed()
     for _ in range(3):
         solo.do(rolling.strive, Request(), dice=dice)
@@ -123,6 +124,6 @@ def test_any_set_of_secrets_rolls_without_a_dead_end(chosen, seed):
         solo.do(answer, solo.builder, Reply(("roll",)), dice=dice)
         for _ in range(30):
             if solo.roll:
-                solo.do(choose(chance, flow.ask(BOOK, solo.game, solo.roll))[1], dice=dice)
-        assert (solo.roll, solo.game.first(Draft)) == (None, None)
+                solo.do(choose(chance, flow.ask(RULEBOOK, solo.game, solo.roll))[1], dice=dice)
+        assert (solo.roll, solo.game.first(StriveDraft)) == (None, None)
         answer_what_is_owed()

@@ -155,10 +155,10 @@ class Player:
             record.hold(change(record.game))
             games.save_play(db, record)
 
-        await self.club.bot.desk.database.write(work)
+        await self.club.bot.controller.database.write(work)
 
     async def record(self):
-        return await self.club.bot.desk.database.read(
+        return await self.club.bot.controller.database.read(
             lambda db: games.in_channel(db, self.place.id)
         )
 
@@ -219,13 +219,13 @@ class Club:
             record.hold(record.game.but(heroes=(hero,)))
             games.save_play(db, record)
 
-        await self.bot.desk.database.write(work)
+        await self.bot.controller.database.write(work)
 
     async def restart(self, **settings):
         old = self.bot
         self.bot = create_bot(old.config.model_copy(update=settings), self.dice)
         await self.env.restart_bot(self.bot)
-        await old.desk.database.close()
+        await old.controller.database.close()
 
     @asynccontextmanager
     async def offline(self, **settings):
@@ -274,5 +274,5 @@ async def open_club(database, seed=1, **settings):
         club.check_conduct()
     finally:
         await env.shutdown()
-        await (club.bot if club else bot).desk.database.close()
+        await (club.bot if club else bot).controller.database.close()
     env.raise_errors()

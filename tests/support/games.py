@@ -2,27 +2,27 @@
 
 from bot.content.loader import load_rulebook
 from bot.journal.compose import compose
-from bot.rules import creation, flow, rolling
-from bot.rules.game import Game
-from bot.rules.heroes import Condition, Hero, Key, Secret, StoryworldHero, Trait
-from bot.rules.heroes import Fact as FactOf
-from bot.rules.offers import bound
-from bot.rules.questions import Reply, answer
-from bot.rules.roll_forms import Request
-from bot.rules.structures import ledger
-from bot.rules.tasks import Draft, Strive
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Reply, answer
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import CalypsoHero, Condition, Key, Secret, StoryworldHero, Trait
+from bot.rules.state.heroes import Fact as FactOf
+from bot.rules.state.tasks import StriveDraft, StriveRoll
+from bot.rules.story import creation, flow, rolling
+from bot.rules.systems.calypso import ledger
 from tests.support.dice import FixedDice, LoadedDice
 
-BOOK = load_rulebook()
+RULEBOOK = load_rulebook()
 
 
 def secret(secret_id, charge=0, **chosen):
     chosen = {key: (value,) if isinstance(value, str) else value for key, value in chosen.items()}
-    return Secret(id=secret_id, name=BOOK.secrets[secret_id].name, chosen=chosen, charge=charge)
+    return Secret(id=secret_id, name=RULEBOOK.secrets[secret_id].name, chosen=chosen, charge=charge)
 
 
 def mara(*secrets, **changes):
-    return Hero(
+    return CalypsoHero(
         name="Mara Voss",
         scenario="general",
         traits=(
@@ -58,8 +58,8 @@ class Solo:
 
     def __init__(self, hero=None, structure="", *, seed=1):
         hero = hero or mara()
-        story = creation.new_story(BOOK, hero.scenario, structure)
-        self.game, self.cards, self.told = creation.blank_game(BOOK, hero.scenario), {}, []
+        story = creation.new_story(RULEBOOK, hero.scenario, structure)
+        self.game, self.cards, self.told = creation.blank_game(RULEBOOK, hero.scenario), {}, []
 
         def begin(turn):
             creation.begin_campaign(turn, story)
@@ -83,7 +83,7 @@ class Solo:
 
     @property
     def needs(self):
-        return [(owed.need, owed.count) for owed in self.game.owed]
+        return [(pending.need, pending.count) for pending in self.game.pending_choices]
 
     @property
     def card(self):
@@ -92,7 +92,7 @@ class Solo:
 
     @property
     def roll(self):
-        return self.game.first(Strive)
+        return self.game.first(StriveRoll)
 
     @property
     def scene(self):
@@ -101,11 +101,11 @@ class Solo:
     def do(self, action, *args, dice=None, **named):
         """`dice` is a tuple of exactly the faces that must be rolled, or a dice source."""
         source = FixedDice(*dice) if isinstance(dice, tuple) else dice or LoadedDice()
-        applied = flow.apply(BOOK, self.game, bound(action, *args, **named), source)
+        applied = flow.apply(RULEBOOK, self.game, bound(action, *args, **named), source)
         assert not source.faces, f"these dice were never rolled: {source.faces}"
         self.game = Game.model_validate_json(applied.game.model_dump_json())
         made = compose(
-            BOOK, self.game, applied.events, existing=self.cards.get,
+            RULEBOOK, self.game, applied.events, existing=self.cards.get,
             joinable=next(reversed(self.cards), ""), spare_key=f"n{len(self.cards)}",
         )  # fmt: skip
         self.cards |= made.cards
@@ -116,10 +116,10 @@ class Solo:
         return self.do(rolling.strive, Request(faces=faces, **options), dice=dice)
 
     def questions(self):
-        return [flow.ask(BOOK, self.game, task) for task in reversed(self.game.tasks)]
+        return [flow.ask(RULEBOOK, self.game, task) for task in reversed(self.game.tasks)]
 
     def labels(self, task=None):
-        questions = [flow.ask(BOOK, self.game, task)] if task else self.questions()
+        questions = [flow.ask(RULEBOOK, self.game, task)] if task else self.questions()
         return [option.label for question in questions for option in question.options()]
 
     def offers(self, text):
@@ -136,4 +136,4 @@ class Solo:
 
     @property
     def builder(self):
-        return flow.ask(BOOK, self.game, self.game.first(Draft))
+        return flow.ask(RULEBOOK, self.game, self.game.first(StriveDraft))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from bot.content.tables.model import DIE, LONGEST_ROW, MOST_ROWS, Die, OwnTable, Row, die_in
-from bot.rules.values import NAME_LIMIT, RuleError, clipped, counted, listed, plain_digits
+from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, counted, listed, plain_digits
 
 Span = tuple[int, int]
 _SPAN = re.compile(r"(\d{1,6})(?:\.0)?(?: ?(?:-+|to|\.\.|~) ?(\d{1,6}))?[+.):]?")

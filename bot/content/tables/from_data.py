@@ -12,7 +12,7 @@ from bot.content.tables.drafts import Draft, Span, check_rows, left_out, span_of
 from bot.content.tables.from_grid import read_grid
 from bot.content.tables.from_text import without_markdown
 from bot.content.tables.model import Hints, die_in
-from bot.rules.values import RuleError
+from bot.rules.state.values import RuleError
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value stays text: "no" is not false
 _DEEPEST = 20

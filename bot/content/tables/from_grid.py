@@ -16,7 +16,7 @@ from bot.content.tables.drafts import (
     weighted,
 )
 from bot.content.tables.model import MOST_TABLES, Die, Hints, die_in
-from bot.rules.values import RuleError, clipped, listed
+from bot.rules.state.values import RuleError, clipped, listed
 
 Grid = list[list[str]]
 _ROLL_HEADER = re.compile(

@@ -15,7 +15,7 @@ from bot.content.tables.drafts import (
     span_of,
 )
 from bot.content.tables.model import Hints, die_in
-from bot.rules.values import clipped, counted
+from bot.rules.state.values import clipped, counted
 
 _BULLET = re.compile(r"\s*(?:[-*+–] +(?:\[[ xX]\] +)?|[•●◦▪·]\s*)")
 _DASH = "[-–—−‐‑]"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Literal
 
-from bot.rules.dice import Dice
-from bot.rules.values import Frozen, Name
+from bot.rules.engine.dice import Dice
+from bot.rules.state.values import Frozen, Name
 
 FILE_LIMIT = 2**20
 MOST_ROWS = 10_000

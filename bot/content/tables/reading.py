@@ -8,8 +8,8 @@ from bot.content.tables.drafts import clean, finish, name_in
 from bot.content.tables.from_data import read_data
 from bot.content.tables.from_text import read_text
 from bot.content.tables.model import FILE_LIMIT, MOST_TABLES, Hints, Reading
-from bot.rules.names import fold
-from bot.rules.values import NAME_LIMIT, RuleError, clipped
+from bot.rules.state.names import fold
+from bot.rules.state.values import NAME_LIMIT, RuleError, clipped
 
 _NOT_TEXT = {
     b"PK\x03\x04": "That is a spreadsheet, document or zip. Save it as CSV or plain text",

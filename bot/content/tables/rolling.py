@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from bot.content import dice_expressions
 from bot.content.tables.model import DEEPEST, OwnTable, Row
-from bot.rules import lookups
-from bot.rules.dice import choose
-from bot.rules.events import Drawn
-from bot.rules.names import same
-from bot.rules.tables import Table
-from bot.rules.turn import Turn
-from bot.rules.values import Line, RuleError, clipped, lines, tidy
+from bot.rules.engine.dice import choose
+from bot.rules.engine.events import Drawn
+from bot.rules.engine.tables import Table
+from bot.rules.engine.turn import Turn
+from bot.rules.state.names import same
+from bot.rules.state.values import Line, RuleError, clipped, lines, tidy
+from bot.rules.story import lookups
 
 PICK_LENGTH = 100  # a suggestion cannot carry more of a row than this
 MOST_CALLS = 200

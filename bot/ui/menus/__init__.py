@@ -2,13 +2,11 @@
 
 from collections.abc import Callable
 
-from bot.rules.questions import Question
+from bot.rules.engine.questions import Question
 from bot.ui.menus import editing, everyday, sheet, story
-from bot.ui.menus.at import At
+from bot.ui.menus.context import MenuContext
 
-__all__ = ["MENUS", "At", "place_after"]
-
-MENUS: dict[str, Callable[[At], Question]] = {
+MENUS: dict[str, Callable[[MenuContext], Question]] = {
     "row": everyday.quick_row,
     "more": everyday.more,
     "sheet": sheet.sheet,

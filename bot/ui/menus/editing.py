@@ -1,22 +1,24 @@
 """/hero edit: corrections, at no price."""
 
 from bot.journal import sheets
-from bot.rules import corrections, flow
-from bot.rules.calypso import advancement
-from bot.rules.heroes import StoryworldHero
-from bot.rules.offers import bound
-from bot.rules.questions import Form, Option, Question, buttons, menu, rows
-from bot.rules.tasks import Owed
-from bot.rules.values import lines
-from bot.ui.menus.at import At, go
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Form, Option, Question, buttons, menu, rows
+from bot.rules.state.heroes import StoryworldHero
+from bot.rules.state.tasks import PendingChoice
+from bot.rules.state.values import lines
+from bot.rules.story import flow
+from bot.rules.systems.calypso import advancement, corrections
+from bot.ui.menus.context import MenuContext, go
 from bot.ui.menus.sheet import BACK, GAINS
 
 
-def edit_menu(at: At) -> Question:
-    hero = at.game.hero
+def edit_menu(context: MenuContext) -> Question:
+    hero = context.game.hero
     title = f"Edit {hero.name}"
-    text = lines("Corrections are free, and pay no XP.", *sheets.introduction(at.book, hero))
-    basics = Option("basics", "Name and numbers", corrections.basics_form(at.game))
+    text = lines(
+        "Corrections are free, and pay no XP.", *sheets.introduction(context.rulebook, hero)
+    )
+    basics = Option("basics", "Name and numbers", corrections.basics_form(context.game))
     if isinstance(hero, StoryworldHero):
         approaches = (
             Option(name, f"{name} {value:+}", corrections.approach_form(name, value))
@@ -27,7 +29,7 @@ def edit_menu(at: At) -> Question:
 
     forms: dict[str, Form | None] = {
         "Background and reminders": corrections.background_form(hero),
-        "The story's tally": corrections.ledger_form(at.book, at.game),
+        "The story's tally": corrections.ledger_form(context.rulebook, context.game),
         "Companion": corrections.companion_form(hero),
         **{f"{t.name} (Trait)": corrections.trait_form(t) for t in hero.traits},
         **{
@@ -35,7 +37,9 @@ def edit_menu(at: At) -> Question:
             for t in hero.traits_of(True)
         },
         **{f"{key.name} (Key)": corrections.key_form(key) for key in hero.keys},
-        **{f"{s.name} (Secret)": corrections.secret_form(at.book, s) for s in hero.secrets},
+        **{
+            f"{s.name} (Secret)": corrections.secret_form(context.rulebook, s) for s in hero.secrets
+        },
     }
     items = advancement.possessions(hero)
     removals = (Option(f"remove:{i.label}", i.label, bound(advancement.erase, i)) for i in items)
@@ -51,5 +55,10 @@ def edit_menu(at: At) -> Question:
     )
 
 
-def add_menu(at: At) -> Question:
-    return flow.ask_owed(at.book, at.game, Owed(need=GAINS[at.args[0]]), go("Back", "edit"))
+def add_menu(context: MenuContext) -> Question:
+    return flow.ask_pending(
+        context.rulebook,
+        context.game,
+        PendingChoice(need=GAINS[context.args[0]]),
+        go("Back", "edit"),
+    )

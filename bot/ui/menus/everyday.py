@@ -1,58 +1,59 @@
 """The controls under the newest card: all that usual play needs, with no typing."""
 
 from bot.journal.entries import Card
-from bot.rules import callbacks, cast, lookups, moves, oracle, rolling, stuck
-from bot.rules.calypso import keys, secrets
-from bot.rules.heroes import Hero
-from bot.rules.names import among, fold
-from bot.rules.offers import bound
-from bot.rules.questions import Goto, Option, Question, Undo, buttons, menu, rows, wrapped
-from bot.rules.roll_forms import Request
-from bot.rules.storyworld import conflict
-from bot.rules.structures import scenes
-from bot.rules.values import SENTENCE_LIMIT, clipped, counted
-from bot.ui.menus.at import At, go
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Goto, Option, Question, Undo, buttons, menu, rows, wrapped
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.heroes import CalypsoHero
+from bot.rules.state.names import among, fold
+from bot.rules.state.values import SENTENCE_LIMIT, clipped, counted
+from bot.rules.story import callbacks, cast, lookups, moves, oracle, rolling, scenes, stuck
+from bot.rules.systems.calypso import keys, secrets
+from bot.rules.systems.storyworld import conflict
+from bot.ui.menus.context import MenuContext, go
 
 STRIVE = Option("strive", "Strive", bound(rolling.strive, Request()), tone="main", timeless=True)
 
 
-def quick_row(at: At) -> Question:
-    game, hero = at.game, at.game.hero
-    memory = _memory(at.card)
+def quick_row(context: MenuContext) -> Question:
+    game, hero = context.game, context.game.hero
+    memory = _memory(context.card)
     unlisted = memory and not among(memory, (each.text for each in game.running_story.callbacks))
     story = game.running_story
-    on_the_scene = at.card is not None and at.card.kind == "scene"
+    on_the_scene = context.card is not None and context.card.kind == "scene"
     finished = story.event_done and story.core_done and scenes.can_go_on(game) and not on_the_scene
-    waiting = counted(len(game.owed), "choice")
+    waiting = counted(len(game.pending_choices), "choice")
     options = (
         STRIVE,
         Option("oracle", "Oracle", oracle.form(game), timeless=True),
         Option("harm", "+1 Harm", secrets.take_harm)
-        if isinstance(hero, Hero)
+        if isinstance(hero, CalypsoHero)
         else go("Sheet", "sheet"),
-        Option("change", "Change", Undo()) if game.changeable == at.record.tail else None,
+        Option("change", "Change", Undo()) if game.changeable == context.record.tail else None,
         go("More", "more"),
         Option("end", "End scene", Goto("scene"), tone="good") if finished else None,
         Option("remember", "Add callback", bound(callbacks.add, memory)) if unlisted else None,
-        Option("next", f"{waiting} waiting", Goto("next"), tone="good") if game.owed else None,
+        Option("next", f"{waiting} waiting", Goto("next"), tone="good")
+        if game.pending_choices
+        else None,
     )
     return Question(rows=wrapped([option for option in options if option]))
 
 
-def more(at: At) -> Question:
-    game, hero = at.game, at.game.hero
-    if isinstance(hero, Hero):
+def more(context: MenuContext) -> Question:
+    game, hero = context.game, context.game.hero
+    if isinstance(hero, CalypsoHero):
         prompts = [
             Option("soft", "Soft Move", bound(moves.play, "soft")),
             Option("hard", "Hard Move", bound(moves.play, "hard")),
             Option(
                 "trouble",
                 "Complication",
-                bound(lookups.roll_table, at.book.tables["complications"]),
+                bound(lookups.roll_table, context.rulebook.tables["complications"]),
             ),
         ]
     else:
-        seed = at.book.tables["storyworld/two-part-seed"]
+        seed = context.rulebook.tables["storyworld/two-part-seed"]
         prompts = [
             Option("soft", "Move", moves.play),
             Option("consequence", "Consequence", conflict.roll_consequence),
@@ -66,9 +67,9 @@ def more(at: At) -> Question:
                 Option("actor", "New person", cast.meet),
                 Option("stuck", "I'm stuck", stuck.prompt),
             ),
-            menu("Earn 1 XP from a Key", key_hits(at)),
+            menu("Earn 1 XP from a Key", key_hits(context)),
             buttons(
-                go("Conditions" if isinstance(hero, Hero) else "Facts", "conditions"),
+                go("Conditions" if isinstance(hero, CalypsoHero) else "Facts", "conditions"),
                 go("Sheet", "sheet"),
                 go("Story", "story"),
                 go("End scene", "scene") if scenes.can_go_on(game) else None,
@@ -78,16 +79,16 @@ def more(at: At) -> Question:
     )
 
 
-def key_hits(at: At, label: str = "{}") -> list[Option]:
-    hero = at.game.hero
+def key_hits(context: MenuContext, label: str = "{}") -> list[Option]:
+    hero = context.game.hero
     return [
         Option(
             f"hit:{fold(key.name)}",
             label.format(key.name),
             bound(keys.hit, key.name),
-            keys.in_words(at.book, key)[0],
+            keys.in_words(context.rulebook, key)[0],
         )
-        for key in (hero.keys if isinstance(hero, Hero) else ())
+        for key in (hero.keys if isinstance(hero, CalypsoHero) else ())
     ]
 
 

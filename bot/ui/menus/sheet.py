@@ -6,14 +6,9 @@ from functools import partial
 from typing import get_args
 
 from bot.journal import sheets
-from bot.rules import flow
-from bot.rules.calypso import advancement, conditions, currency, keys, secrets
-from bot.rules.calypso.condition_needs import rename_options
-from bot.rules.events import HeroShown
-from bot.rules.heroes import ConditionKind, Hero, PoolKind, StoryworldHero
-from bot.rules.names import fold
-from bot.rules.offers import bound, options_for
-from bot.rules.questions import (
+from bot.rules.engine.choices import bound, options_for
+from bot.rules.engine.events import HeroShown
+from bot.rules.engine.questions import (
     Answers,
     Field,
     Form,
@@ -26,33 +21,41 @@ from bot.rules.questions import (
     rows,
     typed,
 )
-from bot.rules.storyworld import sheet as storyworld
-from bot.rules.tasks import NeedName, Owed
-from bot.rules.turn import Turn
-from bot.rules.values import lines, tidy_name, whole_number
-from bot.ui.menus.at import At, go
+from bot.rules.engine.turn import Turn
+from bot.rules.state.heroes import CalypsoHero, ConditionKind, PoolKind, StoryworldHero
+from bot.rules.state.names import fold
+from bot.rules.state.tasks import NeedName, PendingChoice
+from bot.rules.state.values import lines, tidy_name, whole_number
+from bot.rules.story import flow
+from bot.rules.systems.calypso import advancement, conditions, currency, keys, secrets
+from bot.rules.systems.calypso.condition_choices import rename_options
+from bot.rules.systems.storyworld import sheet as storyworld
+from bot.ui.menus.context import MenuContext, go
 from bot.ui.menus.everyday import STRIVE, key_hits
 
 BACK = go("Back", "sheet")
 GAINS: dict[str, NeedName] = {"Trait": "trait", "Tag": "tag", "Key": "key", "Secret": "secret"}
 
 
-def sheet(at: At) -> Question:
-    hero, playing = at.game.hero, at.record.status == "running"
-    title, text = sheets.sheet_title(hero), sheets.sheet_lines(at.book, hero)
-    if at.record.status == "ended":
+def sheet(context: MenuContext) -> Question:
+    hero, playing = context.game.hero, context.record.status == "running"
+    title, text = sheets.sheet_title(hero), sheets.sheet_lines(context.rulebook, hero)
+    if context.record.status == "ended":
         return Question(title, lines("As the story left them.", *text))
     last = buttons(
         STRIVE if playing else None,
         go("Spend XP", "xp"),
         go("Edit", "edit"),
         Option("share", "Share", _share) if playing else Option("undo", "Undo", Undo()),
-        replace(go("Choices waiting", "next"), tone="good") if at.game.owed else None,
+        replace(go("Choices waiting", "next"), tone="good")
+        if context.game.pending_choices
+        else None,
     )
     if isinstance(hero, StoryworldHero):
         return Question(title, text, rows(buttons(go("Facts", "conditions")), last))
     quick = [
-        replace(each, hint="") for each in (*key_hits(at, "+1 XP {}"), *_secret_uses(at, hero))
+        replace(each, hint="")
+        for each in (*key_hits(context, "+1 XP {}"), *_secret_uses(context, hero))
     ]
     changes = buttons(
         Option("harm", "+1 Harm", secrets.take_harm),
@@ -66,12 +69,12 @@ def sheet(at: At) -> Question:
     )
 
 
-def secrets_menu(at: At) -> Question:
-    hero, known = at.game.calypso_hero, at.book.secrets
+def secrets_menu(context: MenuContext) -> Question:
+    hero, known = context.game.calypso_hero, context.rulebook.secrets
     text = lines(
         *(
             (
-                sheets.secret_state(at.book, each),
+                sheets.secret_state(context.rulebook, each),
                 known[each.id].text if each.id in known else each.text or "homemade",
             )
             for each in hero.secrets
@@ -80,12 +83,12 @@ def secrets_menu(at: At) -> Question:
     return Question(
         "Secrets",
         text,
-        rows(buttons_or_menu("Use a Secret", _secret_uses(at, hero)), buttons(BACK)),
+        rows(buttons_or_menu("Use a Secret", _secret_uses(context, hero)), buttons(BACK)),
     )
 
 
-def conditions_menu(at: At) -> Question:
-    hero = at.game.hero
+def conditions_menu(context: MenuContext) -> Question:
+    hero = context.game.hero
     if isinstance(hero, StoryworldHero):
         return _facts_menu(hero)
     names = tuple(condition.name for condition in hero.conditions)
@@ -109,15 +112,22 @@ def conditions_menu(at: At) -> Question:
     )
 
 
-def gain_menu(at: At) -> Question:
-    kind = at.args[0] if at.args and at.args[0] in get_args(ConditionKind) else "ordinary"
-    return flow.ask_owed(
-        at.book, at.game, Owed(need="condition", subject=kind), go("Back", "conditions")
+def gain_menu(context: MenuContext) -> Question:
+    kind = (
+        context.args[0]
+        if context.args and context.args[0] in get_args(ConditionKind)
+        else "ordinary"
+    )
+    return flow.ask_pending(
+        context.rulebook,
+        context.game,
+        PendingChoice(need="condition", subject=kind),
+        go("Back", "conditions"),
     )
 
 
-def currency_menu(at: At) -> Question:
-    pools = at.game.calypso_hero.pools
+def currency_menu(context: MenuContext) -> Question:
+    pools = context.game.calypso_hero.pools
 
     def add(turn: Turn, answers: Answers, kind: PoolKind) -> None:
         count = whole_number(answers.get("count", ""), "The amount", 1, 99)
@@ -156,8 +166,8 @@ def currency_menu(at: At) -> Question:
     )
 
 
-def xp_menu(at: At) -> Question:
-    hero = at.game.hero
+def xp_menu(context: MenuContext) -> Question:
+    hero = context.game.hero
     title = f"{hero.xp} XP to spend"
     if isinstance(hero, StoryworldHero):
         text = lines("Each scene, and each CONTINUE, earns 1 XP.")
@@ -174,7 +184,7 @@ def xp_menu(at: At) -> Question:
             f"buyoff:{fold(key.name)}",
             key.name,
             bound(keys.buy_off, key.name),
-            keys.in_words(at.book, key)[1],
+            keys.in_words(context.rulebook, key)[1],
         )
         for key in hero.keys
     ]
@@ -192,13 +202,13 @@ def xp_menu(at: At) -> Question:
     )
 
 
-def buy_menu(at: At) -> Question:
-    owed = Owed(need=GAINS[at.args[0]], price=advancement.PRICE)
-    return flow.ask_owed(at.book, at.game, owed, go("Back", "xp"))
+def buy_menu(context: MenuContext) -> Question:
+    pending = PendingChoice(need=GAINS[context.args[0]], price=advancement.PRICE)
+    return flow.ask_pending(context.rulebook, context.game, pending, go("Back", "xp"))
 
 
-def lose_menu(at: At) -> Question:
-    items = advancement.possessions(at.game.calypso_hero)
+def lose_menu(context: MenuContext) -> Question:
+    items = advancement.possessions(context.game.calypso_hero)
     options = (Option(item.label, item.label, bound(advancement.lose, item)) for item in items)
     text = lines(f"Each thing lost pays {advancement.LOSS_XP} XP, counting the Tags under a Trait.")
     return Question(
@@ -226,7 +236,7 @@ def _facts_menu(hero: StoryworldHero) -> Question:
     )
 
 
-def _secret_uses(at: At, hero: Hero) -> list[Option]:
+def _secret_uses(context: MenuContext, hero: CalypsoHero) -> list[Option]:
     return [
         Option(
             held.key,
@@ -234,10 +244,10 @@ def _secret_uses(at: At, hero: Hero) -> list[Option]:
             bound(secrets.use, held.name, held.rule.id),
             held.rule.price,
         )
-        for held in secrets.uses(at.book, hero)
+        for held in secrets.uses(context.rulebook, hero)
     ]
 
 
 def _share(turn: Turn) -> None:
     turn.emit(HeroShown(turn.new_card()))
-    turn.note(sheets.at_a_glance(turn.book, turn.game.hero), "Now")
+    turn.note(sheets.at_a_glance(turn.rulebook, turn.game.hero), "Now")

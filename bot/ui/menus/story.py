@@ -1,37 +1,38 @@
 """Menus about the story: its scenes, its cast and its callbacks."""
 
-from bot.rules import callbacks, cast
-from bot.rules.names import fold
-from bot.rules.offers import bound
-from bot.rules.questions import Option, Question, buttons, menu, rows, typed
-from bot.rules.structures import scene_questions
-from bot.rules.tasks import Actor, Frame
-from bot.rules.turn import Turn
-from bot.rules.values import SENTENCE_LIMIT, RuleError, clipped, lines
-from bot.ui.controls import code
-from bot.ui.menus.at import At, go
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Option, Question, buttons, menu, rows, typed
+from bot.rules.engine.turn import Turn
+from bot.rules.state.names import fold
+from bot.rules.state.tasks import Actor, Frame
+from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped, lines
+from bot.rules.story import callbacks, cast, scene_questions
+from bot.ui.components.addresses import code
+from bot.ui.menus.context import MenuContext, go
 
 _BACK = go("Story", "story")
 
 
-def scene_menu(at: At) -> Question:
-    return scene_questions.ask_ending(at.book, at.game)
+def scene_menu(context: MenuContext) -> Question:
+    return scene_questions.ask_ending(context.rulebook, context.game)
 
 
-def pieces_menu(at: At) -> Question:
-    frame_id, *piece = at.args
-    frame = at.game.task(int(frame_id))
+def pieces_menu(context: MenuContext) -> Question:
+    frame_id, *piece = context.args
+    frame = context.game.task(int(frame_id))
     if not isinstance(frame, Frame):
         raise RuleError("That scene is over. /story shows the current one.")
     if piece:
-        return scene_questions.ask_piece(at.book, at.game, frame, piece[0])
-    return scene_questions.ask_pieces(at.book, at.game, frame)
+        return scene_questions.ask_piece(context.rulebook, context.game, frame, piece[0])
+    return scene_questions.ask_pieces(context.rulebook, context.game, frame)
 
 
-def cast_menu(at: At) -> Question:
-    people = {code(fold(actor.name)).lstrip("#"): actor for actor in at.game.running_story.cast}
-    if at.args and at.args[0] in people:
-        return _actor_menu(at, people[at.args[0]])
+def cast_menu(context: MenuContext) -> Question:
+    people = {
+        code(fold(actor.name)).lstrip("#"): actor for actor in context.game.running_story.cast
+    }
+    if context.args and context.args[0] in people:
+        return _actor_menu(context, people[context.args[0]])
     text = lines(
         *(
             (a.name, clipped(" · ".join(fact.text for fact in a.facts), 70) or "?")
@@ -50,7 +51,7 @@ def cast_menu(at: At) -> Question:
     )
 
 
-def _actor_menu(at: At, actor: Actor) -> Question:
+def _actor_menu(context: MenuContext, actor: Actor) -> Question:
     def save(turn: Turn, new: Actor) -> None:
         cast.replace(turn, actor, new)
 
@@ -59,11 +60,13 @@ def _actor_menu(at: At, actor: Actor) -> Question:
         Option("remove", "Remove", bound(cast.replace, actor, None), tone="danger"),
         go("Back", "cast"),
     )
-    return Question(actor.name, actor.facts, rows(cast.bonds(at.book, at.game, actor), controls))
+    return Question(
+        actor.name, actor.facts, rows(cast.bonds(context.rulebook, context.game, actor), controls)
+    )
 
 
-def callbacks_menu(at: At) -> Question:
-    filled = sorted(at.game.running_story.callbacks, key=lambda callback: callback.slot)
+def callbacks_menu(context: MenuContext) -> Question:
+    filled = sorted(context.game.running_story.callbacks, key=lambda callback: callback.slot)
     removals = (Option(f"slot-{c.slot}", c.text, bound(callbacks.remove, c.slot)) for c in filled)
     add = typed("Add a callback", "What might come back?", callbacks.add, limit=SENTENCE_LIMIT)
     return Question(

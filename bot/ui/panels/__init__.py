@@ -1,23 +1,35 @@
 """Panels by name, and the errands that a button can run without one."""
 
 from bot.play.finding import Locator
-from bot.rules.questions import Form, Goto
-from bot.rules.values import RuleError
-from bot.ui import controls
-from bot.ui.controls import Address, Press, Screen
-from bot.ui.desk import Desk
-from bot.ui.panels import campaigns, heroes, keeping, privacy, reference, starting, tables, writing
-from bot.ui.panels.panel import Draw, Errand, Panel
-from bot.ui.visit import Visit
+from bot.rules.engine.questions import Form, Goto
+from bot.rules.state.values import RuleError
+from bot.ui.components import addresses, messages, presses
+from bot.ui.components.addresses import Address, Screen
+from bot.ui.components.presses import Press
+from bot.ui.controller import Controller
+from bot.ui.panels import (
+    campaigns,
+    deleting,
+    exports,
+    heroes,
+    privacy,
+    reference,
+    settings,
+    starting,
+    tables,
+    writing,
+)
+from bot.ui.panels.panel import ButtonAction, Draw, Panel
+from bot.ui.responder import Responder
 
 PANELS: dict[str, Draw] = {
     "start": starting.start_panel,
     "campaigns": campaigns.list_panel,
     "story": campaigns.story_panel,
     "end": campaigns.end_panel,
-    "export": keeping.export_panel,
-    "settings": keeping.settings_panel,
-    "discard": keeping.delete_panel,
+    "export": exports.export_panel,
+    "settings": settings.settings_panel,
+    "discard": deleting.delete_panel,
     "write": writing.write_panel,
     "remember": writing.callback_panel,
     "privacy": privacy.privacy_panel,
@@ -33,39 +45,43 @@ PANELS: dict[str, Draw] = {
     "help": reference.help_panel,
     "rules": reference.rules_panel,
 }
-ERRANDS: dict[str, Errand] = {
+BUTTON_ACTIONS: dict[str, ButtonAction] = {
     "carry-on": campaigns.carry_on,
     "sequel": starting.sequel,
     "written": writing.open_passage,
 }
 
 
-async def show(desk: Desk, visit: Visit, place: str, token: str = "-") -> None:
-    await Panel(desk, visit, Address(place, token)).redraw(PANELS[place.partition("/")[0]])
+async def show(controller: Controller, responder: Responder, place: str, token: str = "-") -> None:
+    await Panel(controller, responder, Address(place, token)).redraw(
+        PANELS[place.partition("/")[0]]
+    )
 
 
-async def press(desk: Desk, visit: Visit, pressed: Press) -> str | None:
+async def press(controller: Controller, responder: Responder, pressed: Press) -> str | None:
     """Run what was pressed. Returns a place if that is all there is to do."""
     address = pressed.address
-    panel = Panel(desk, visit, address, pressed.answers or {})
+    panel = Panel(controller, responder, address, pressed.answers or {})
     question = await PANELS[address.verb.partition("/")[0]](panel)
-    options = controls.pressed(question, pressed)
+    options = presses.pressed(question, pressed)
     if options is None:
         raise RuleError("That is no longer on offer, so nothing changed. Run the command again.")
     if not options:
-        await visit.show(
-            controls.message_of(Screen(question, address, controls.page_after(pressed)))
+        await responder.show(
+            messages.message_of(Screen(question, address, presses.page_after(pressed)))
         )
         return None
     option = options[0]
     if isinstance(option.do, Goto):
         return option.do.place
     if isinstance(option.do, Form) and pressed.answers is None:
-        await visit.open_form(option.do, address.id_for(controls.code(option.id)))
+        await responder.open_form(option.do, address.id_for(addresses.code(option.id)))
     else:
         await panel.handlers[option.id]()
     return None
 
 
-async def show_for(desk: Desk, visit: Visit, place: str, locate: Locator) -> None:
-    await show(desk, visit, place, (await desk.read(visit, locate)).id)
+async def show_for(
+    controller: Controller, responder: Responder, place: str, locate: Locator
+) -> None:
+    await show(controller, responder, place, (await controller.read(responder, locate)).id)

@@ -7,32 +7,33 @@ import discord
 
 from bot.journal import previously
 from bot.play import finding
-from bot.play.finding import Seat
-from bot.rules import rolling
-from bot.rules.offers import bound
-from bot.rules.questions import Question, buttons, menu, rows
-from bot.rules.roll_forms import Request
-from bot.rules.structures import scenes
-from bot.rules.values import RuleError, counted, lines, listed
+from bot.play.finding import Caller
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Question, buttons, menu, rows
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.values import RuleError, counted, lines, listed
+from bot.rules.story import rolling, scenes
 from bot.store import entries
 from bot.store.database import Db
 from bot.store.entries import Entry
 from bot.store.games import Record
 from bot.ui import pinned
-from bot.ui.desk import Desk
-from bot.ui.menus.at import go
+from bot.ui.controller import Controller
+from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
-from bot.ui.visit import Visit
+from bot.ui.responder import Responder
 
 
 async def list_panel(panel: Panel) -> Question:
-    book = panel.desk.book
-    mine = await panel.desk.read(panel.visit, lambda db, seat: finding.campaigns(db, seat.user_id))
+    rulebook = panel.controller.rulebook
+    mine = await panel.controller.read(
+        panel.responder, lambda db, caller: finding.campaigns(db, caller.user_id)
+    )
     text = lines(
         *(
             (
                 label,
-                f"{r.hero_name}, {previously.place_in_story(book, r.game)}"
+                f"{r.hero_name}, {previously.place_in_story(rulebook, r.game)}"
                 + ", no thread" * (not r.channel_id),
             )
             for label, r in mine
@@ -47,17 +48,17 @@ async def list_panel(panel: Panel) -> Question:
 
 
 async def story_panel(panel: Panel) -> Question:
-    def read(db: Db, seat: Seat) -> tuple[Record, Entry | None]:
-        record = finding.with_id(panel.token)(db, seat)
+    def read(db: Db, caller: Caller) -> tuple[Record, Entry | None]:
+        record = finding.with_id(panel.token)(db, caller)
         return record, entries.newest(db, record.id, "prose")
 
-    record, prose = await panel.desk.read(panel.visit, read)
-    seat = panel.visit.seat
+    record, prose = await panel.controller.read(panel.responder, read)
+    caller = panel.responder.caller
     card = pinned.story_card(
-        panel.desk.book, record, prose, away=record.channel_id != seat.channel_id
+        panel.controller.rulebook, record, prose, away=record.channel_id != caller.channel_id
     )
     last = max(record.played, prose.position if prose else 0)
-    days = (discord.utils.snowflake_time(seat.moment) - discord.utils.snowflake_time(last)).days
+    days = (discord.utils.snowflake_time(caller.moment) - discord.utils.snowflake_time(last)).days
     ago = counted(days // 7, "week") if days >= 14 else counted(days, "day")
     extra = lines(
         f"Last played {ago} ago." * (days > 0),
@@ -66,31 +67,35 @@ async def story_panel(panel: Panel) -> Question:
     return replace(card, lines=(*card.lines, *extra))
 
 
-async def carry_on(desk: Desk, visit: Visit, game_id: str, _: str) -> None:
+async def carry_on(controller: Controller, responder: Responder, game_id: str, _: str) -> None:
     locate = finding.with_id(game_id)
-    game = (await desk.read(visit, locate)).game
-    if game.owed and not game.open_roll:
-        await desk.open_menu(visit, "next", locate)
+    game = (await controller.read(responder, locate)).game
+    if game.pending_choices and not game.open_roll:
+        await controller.open_menu(responder, "next", locate)
     else:
-        await desk.act(visit, bound(rolling.strive, Request()), locate)
+        await controller.act(responder, bound(rolling.strive, Request()), locate)
 
 
 async def end_panel(panel: Panel) -> Question:
-    desk, visit, locate = panel.desk, panel.visit, finding.with_id(panel.token)
-    record = await desk.read(visit, locate)
+    controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
+    record = await controller.read(responder, locate)
     if record.status != "running":
         raise RuleError(finding.ENDED)
     playing = scenes.can_go_on(record.game)
-    epilogue = partial(desk.act, visit, bound(scenes.next_scene, "epilogue", reminded=True), locate)
+    epilogue = partial(
+        controller.act, responder, bound(scenes.next_scene, "epilogue", reminded=True), locate
+    )
     text = lines(
-        ("Not done yet", listed(scenes.left_undone(desk.book, record.game))),
+        ("Not done yet", listed(scenes.left_undone(controller.rulebook, record.game))),
         "An epilogue is one last scene, to show how it all came out." * playing,
         "Nothing is deleted. Your hero is free for a sequel, and /campaign reopen carries on.",
     )
     options = buttons(
         panel.option("epilogue", "Play the epilogue", epilogue, tone="main") if playing else None,
         panel.option(
-            "end", "End it now", partial(desk.act, visit, scenes.end_story, locate, unready=True)
+            "end",
+            "End it now",
+            partial(controller.act, responder, scenes.end_story, locate, unready=True),
         ),
     )
     return Question(f"End {record.title}?", text, rows(options))

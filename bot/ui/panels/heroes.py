@@ -4,24 +4,26 @@ from functools import partial
 
 from bot.play import finding, heroes
 from bot.play.actions import Played
-from bot.play.finding import Seat
-from bot.rules.questions import Question, buttons, menu, rows
-from bot.rules.tasks import Build
-from bot.rules.values import RuleError, lines
+from bot.play.finding import Caller
+from bot.rules.engine.questions import Question, buttons, menu, rows
+from bot.rules.state.tasks import Build
+from bot.rules.state.values import RuleError, lines
 from bot.store.database import Db
 from bot.store.games import Record
-from bot.ui.menus.at import go
+from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
 
 
 def _about(panel: Panel, record: Record) -> str:
     where = f"in {record.title}" if record.status == "running" else "free"
-    scenario = panel.desk.book.scenarios[record.game.hero.scenario].name
+    scenario = panel.controller.rulebook.scenarios[record.game.hero.scenario].name
     return f"{scenario}, {'unfinished' if record.game.first(Build) else where}"
 
 
 async def _mine(panel: Panel) -> list[tuple[str, Record]]:
-    return await panel.desk.read(panel.visit, lambda db, seat: finding.heroes(db, seat.user_id))
+    return await panel.controller.read(
+        panel.responder, lambda db, caller: finding.heroes(db, caller.user_id)
+    )
 
 
 async def list_panel(panel: Panel) -> Question:
@@ -36,19 +38,19 @@ async def list_panel(panel: Panel) -> Question:
 
 
 async def seat_panel(panel: Panel) -> Question:
-    desk, visit, locate = panel.desk, panel.visit, finding.with_id(panel.token)
-    game = (await desk.read(visit, locate)).game
+    controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
+    game = (await controller.read(responder, locate)).game
 
-    def seat_in(db: Db, seat: Seat, hero_id: str) -> Played:
+    def seat_in(db: Db, caller: Caller, hero_id: str) -> Played:
         return heroes.seat_in(
-            db, desk.kit, seat, locate(db, seat), finding.with_id(hero_id)(db, seat)
+            db, controller.kit, caller, locate(db, caller), finding.with_id(hero_id)(db, caller)
         )
 
     options = [
         panel.option(
             record.id,
             label,
-            partial(desk.play, visit, partial(seat_in, hero_id=record.id)),
+            partial(controller.play, responder, partial(seat_in, hero_id=record.id)),
             hint=_about(panel, record),
         )
         for label, record in await _mine(panel)
@@ -62,13 +64,13 @@ async def seat_panel(panel: Panel) -> Question:
 
 
 async def delete_panel(panel: Panel) -> Question:
-    desk, visit, locate = panel.desk, panel.visit, finding.with_id(panel.token)
-    record = await desk.read(visit, locate)
+    controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
+    record = await controller.read(responder, locate)
     heroes.check_free(record)
 
     async def delete() -> None:
-        await desk.write(visit, lambda db, seat: heroes.delete(db, locate(db, seat)))
-        await visit.tell(f"{record.hero_name} is deleted.")
+        await controller.write(responder, lambda db, caller: heroes.delete(db, locate(db, caller)))
+        await responder.tell(f"{record.hero_name} is deleted.")
 
     text = lines("This cannot be undone. Stories that have ended keep their own copy of the sheet.")
     options = buttons(panel.option("delete", "Delete", delete, tone="danger"), go("Keep", "sheet"))

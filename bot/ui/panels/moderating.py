@@ -3,40 +3,40 @@
 import discord
 
 from bot.play import campaigns
-from bot.play.finding import Seat
-from bot.rules.names import find
-from bot.rules.values import RuleError, lines, listed
+from bot.play.finding import Caller
+from bot.rules.state.names import find
+from bot.rules.state.values import RuleError, lines, listed
 from bot.store import games, settings
 from bot.store.database import Db
 from bot.store.settings import ServerSettings
 from bot.ui import embeds, permissions
-from bot.ui.controls import Message
-from bot.ui.desk import Desk
-from bot.ui.venues import Parent
-from bot.ui.visit import Visit
+from bot.ui.components.messages import Message
+from bot.ui.controller import Controller
+from bot.ui.responder import Responder
+from bot.ui.threads import Parent
 
 _PER_PAGE = 40
 
 
-def moderated(visit: Visit) -> discord.Guild:
+def moderated(responder: Responder) -> discord.Guild:
     """A server can open these commands to anyone, so the bot checks for itself."""
-    guild = visit.interaction.guild
-    if guild is None or permissions.lacking(visit.interaction.permissions, ("manage_guild",)):
+    guild = responder.interaction.guild
+    if guild is None or permissions.lacking(responder.interaction.permissions, ("manage_guild",)):
         raise RuleError("That needs Manage Server. Ask one of this server's moderators.")
     return guild
 
 
 async def set_up(
-    desk: Desk,
-    visit: Visit,
+    controller: Controller,
+    responder: Responder,
     home: Parent | None,
     tag: str,
     *,
     anywhere: bool,
     **given: bool | int | None,
 ) -> None:
-    guild = moderated(visit)
-    old = await desk.database.read(lambda db: settings.of_server(db, guild.id))
+    guild = moderated(responder)
+    old = await controller.database.read(lambda db: settings.of_server(db, guild.id))
     new = old.but(**{name: value for name, value in given.items() if value is not None})
     if home or anywhere:
         new = new.but(home_id=home.id if home else None, tag_id=None)
@@ -48,16 +48,18 @@ async def set_up(
         new = new.but(
             tag_id=find(tag, tags, "tag in that forum", f"It has {listed(dict(tags)) or 'none'}.")
         )
-    await desk.database.write(lambda db: settings.save_server(db, guild.id, new))
-    (page,) = embeds.pages_of(lines(*_described(visit, guild, new)))
-    await visit.whisper(Message([embeds.embed("Strive on this server", page)]))
+    await controller.database.write(lambda db: settings.save_server(db, guild.id, new))
+    (page,) = embeds.pages_of(lines(*_described(responder, guild, new)))
+    await responder.send_private(Message([embeds.embed("Strive on this server", page)]))
 
 
-def _described(visit: Visit, guild: discord.Guild, server: ServerSettings) -> list[tuple[str, str]]:
+def _described(
+    responder: Responder, guild: discord.Guild, server: ServerSettings
+) -> list[tuple[str, str]]:
     home = guild.get_channel(server.home_id or 0)
     forum = home if isinstance(home, discord.ForumChannel) else None
     tag = forum.get_tag(server.tag_id or 0) if forum else None
-    granted = home.permissions_for(guild.me) if home else visit.interaction.app_permissions
+    granted = home.permissions_for(guild.me) if home else responder.interaction.app_permissions
     needed = (
         *permissions.to_open(home, private=False),
         "attach_files",
@@ -81,9 +83,9 @@ def _described(visit: Visit, guild: discord.Guild, server: ServerSettings) -> li
     ]
 
 
-async def list_campaigns(desk: Desk, visit: Visit, page: int) -> None:
-    guild = moderated(visit)
-    records = await desk.database.read(lambda db: games.in_guild(db, guild.id))
+async def list_campaigns(controller: Controller, responder: Responder, page: int) -> None:
+    guild = moderated(responder)
+    records = await controller.database.read(lambda db: games.in_guild(db, guild.id))
     pages = max(-(-len(records) // _PER_PAGE), 1)
     start = (min(page, pages) - 1) * _PER_PAGE
     # Discord shows a thread's name only to those who may see it.
@@ -94,14 +96,14 @@ async def list_campaigns(desk: Desk, visit: Visit, page: int) -> None:
     shown = embeds.embed(f"Campaigns here: {len(records)}", "\n".join(rows) or "None yet.")
     if pages > 1:
         shown.set_footer(text=f"Page {min(page, pages)} of {pages}. Give “page” to see another.")
-    await visit.whisper(Message([shown]))
+    await responder.send_private(Message([shown]))
 
 
-async def release(desk: Desk, visit: Visit, text: str) -> None:
-    guild = moderated(visit)
+async def release(controller: Controller, responder: Responder, text: str) -> None:
+    guild = moderated(responder)
 
-    def detach(db: Db, seat: Seat) -> None:
-        wanted = text.strip("`<#> ").lower() or str(seat.channel_id)
+    def detach(db: Db, caller: Caller) -> None:
+        wanted = text.strip("`<#> ").lower() or str(caller.channel_id)
         found = [r for r in games.in_guild(db, guild.id) if wanted in (r.id, str(r.channel_id))]
         if not found:
             raise RuleError(
@@ -110,7 +112,7 @@ async def release(desk: Desk, visit: Visit, text: str) -> None:
             )
         campaigns.detach(db, found[0].channel_id)
 
-    await desk.write(visit, detach)
-    await visit.tell(
+    await controller.write(responder, detach)
+    await responder.tell(
         "Released. Nothing is deleted: its player can still export it, or relocate it."
     )

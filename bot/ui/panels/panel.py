@@ -3,11 +3,11 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from bot.rules.questions import Answers, Form, Option, Question, Tone
-from bot.ui import controls
-from bot.ui.controls import Address, Screen
-from bot.ui.desk import Desk
-from bot.ui.visit import Visit
+from bot.rules.engine.questions import Answers, Form, Option, Question, Tone
+from bot.ui.components import messages
+from bot.ui.components.addresses import Address, Screen
+from bot.ui.controller import Controller
+from bot.ui.responder import Responder
 
 Handler = Callable[[], Awaitable[None]]
 
@@ -16,8 +16,8 @@ Handler = Callable[[], Awaitable[None]]
 class Panel:
     """What a panel is drawn from, and what its options do."""
 
-    desk: Desk
-    visit: Visit
+    controller: Controller
+    responder: Responder
     address: Address
     answers: Answers = field(default_factory=dict)
     handlers: dict[str, Handler] = field(default_factory=dict)
@@ -44,9 +44,9 @@ class Panel:
         return Option(option_id, label, form, hint, tone)
 
     async def redraw(self, draw: "Draw", *told: str) -> None:
-        question = await draw(Panel(self.desk, self.visit, self.address))
-        await self.visit.show(controls.message_of(Screen(question, self.address), told))
+        question = await draw(Panel(self.controller, self.responder, self.address))
+        await self.responder.show(messages.message_of(Screen(question, self.address), told))
 
 
 Draw = Callable[[Panel], Awaitable[Question]]
-Errand = Callable[[Desk, Visit, str, str], Awaitable[None]]
+ButtonAction = Callable[[Controller, Responder, str, str], Awaitable[None]]

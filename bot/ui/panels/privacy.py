@@ -3,25 +3,31 @@
 from functools import partial
 
 from bot.play import exporting
-from bot.rules.questions import Question, buttons, rows
-from bot.rules.values import lines
+from bot.rules.engine.questions import Question, buttons, rows
+from bot.rules.state.values import lines
 from bot.store import entries, games
-from bot.ui.menus.at import go
-from bot.ui.panels import keeping
+from bot.ui.menus.context import go
+from bot.ui.panels import files
 from bot.ui.panels.panel import Handler, Panel
 
 
 def _download(panel: Panel) -> Handler:
-    desk, visit, user_id = panel.desk, panel.visit, panel.visit.seat.user_id
+    controller, responder, user_id = (
+        panel.controller,
+        panel.responder,
+        panel.responder.caller.user_id,
+    )
 
     async def download() -> None:
-        with keeping.one_at_a_time(desk, visit):
-            await visit.think()
-            count = await desk.database.read(
+        with files.one_at_a_time(controller, responder):
+            await responder.think()
+            count = await controller.database.read(
                 lambda db: sum(entries.count(db, r.id) for r in games.campaigns_of(db, user_id))
             )
-            work = partial(exporting.everything_of, desk.database.path, user_id)
-            await keeping.hand_over(desk, visit, work, count, "This is all that I keep about you.")
+            work = partial(exporting.everything_of, controller.database.path, user_id)
+            await files.send_files(
+                controller, responder, work, count, "This is all that I keep about you."
+            )
 
     return download
 
@@ -52,14 +58,16 @@ async def privacy_panel(panel: Panel) -> Question:
 
 
 async def erase_panel(panel: Panel) -> Question:
-    desk, visit = panel.desk, panel.visit
+    controller, responder = panel.controller, panel.responder
 
     async def erase() -> None:
-        await visit.acknowledge()
-        async with desk.turn_of(visit.seat.user_id):
-            await desk.write(visit, lambda db, seat: games.erase_owner(db, seat.user_id))
-            await desk.database.scrub()
-        await visit.tell("Everything that I kept about you is erased.")
+        await responder.acknowledge()
+        async with controller.turn_of(responder.caller.user_id):
+            await controller.write(
+                responder, lambda db, caller: games.erase_owner(db, caller.user_id)
+            )
+            await controller.database.scrub()
+        await responder.tell("Everything that I kept about you is erased.")
 
     text = lines(
         "All your campaigns, heroes, tables and undo history go, on every server. This cannot be "

@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from bot.journal import reference
 from bot.play.actions import new_id
-from bot.rules.names import same
-from bot.rules.questions import Goto, Option, Question, buttons, menu, rows, wrapped
-from bot.rules.values import lines
-from bot.ui import controls
-from bot.ui.controls import Address, Screen
-from bot.ui.desk import Desk
-from bot.ui.menus.at import go
+from bot.rules.engine.questions import Goto, Option, Question, buttons, menu, rows, wrapped
+from bot.rules.state.names import same
+from bot.rules.state.values import lines
+from bot.ui.components import addresses, messages
+from bot.ui.components.addresses import Address, Screen
+from bot.ui.controller import Controller
+from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.starting import start_place
-from bot.ui.visit import Visit
+from bot.ui.responder import Responder
 
 HELP = {
     "start": (
@@ -85,7 +85,7 @@ async def help_panel(panel: Panel) -> Question:
 
 
 async def rules_panel(panel: Panel) -> Question:
-    known = reference.pages(panel.desk.book)
+    known = reference.pages(panel.controller.rulebook)
     if page := known.get(panel.token):
         return Question(page.name, page.lines, rows(buttons(go("All topics", "rules@-"))))
     topics = [page for page in known.values() if page.kind == "rule"]
@@ -93,9 +93,9 @@ async def rules_panel(panel: Panel) -> Question:
     return Question("The rules", text, rows(menu("A topic", map(_page_option, topics))))
 
 
-async def show_topic(desk: Desk, visit: Visit, text: str) -> None:
+async def show_topic(controller: Controller, responder: Responder, text: str) -> None:
     """One page; or, where pages share the name, all of them; or else the candidates."""
-    first, *others = found = reference.look_up(desk.book, text)
+    first, *others = found = reference.look_up(controller.rulebook, text)
     if not others:
         question = Question(first.name, first.lines)
     elif all(same(page.name, first.name) for page in others):
@@ -103,7 +103,7 @@ async def show_topic(desk: Desk, visit: Visit, text: str) -> None:
     else:
         options = [replace(_page_option(page), label=page.label) for page in found[:20]]
         question = Question("Which do you mean?", rows=wrapped(options))
-    await visit.show(controls.message_of(Screen(question, Address(controls.GO, "-"))))
+    await responder.show(messages.message_of(Screen(question, Address(addresses.GO, "-"))))
 
 
 def _page_option(page: reference.Page) -> Option:

@@ -7,11 +7,11 @@ from functools import partial
 from bot.content.tables import reading
 from bot.content.tables.model import Die, Hints, OwnTable, Reading
 from bot.play import actions, tables
-from bot.play.finding import Seat
-from bot.rules.names import fold
-from bot.rules.questions import Field, Form, Question, buttons, menu, rows
-from bot.rules.tables import Table
-from bot.rules.values import (
+from bot.play.finding import Caller
+from bot.rules.engine.questions import Field, Form, Question, buttons, menu, rows
+from bot.rules.engine.tables import Table
+from bot.rules.state.names import fold
+from bot.rules.state.values import (
     NAME_LIMIT,
     Line,
     RuleError,
@@ -24,21 +24,22 @@ from bot.rules.values import (
 )
 from bot.store import own_tables
 from bot.store.database import Db
-from bot.ui import controls, limits
-from bot.ui.controls import Address
-from bot.ui.desk import Desk
-from bot.ui.menus.at import go
+from bot.ui import limits
+from bot.ui.components import addresses
+from bot.ui.components.addresses import Address
+from bot.ui.controller import Controller
+from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
-from bot.ui.visit import Visit
+from bot.ui.responder import Responder
 
 _ANSWERS = {"y": True, "n": False, "-": None}
 
 
 def token_of(name: str) -> str:
-    return controls.code(f"own:{fold(name)}").lstrip("#")
+    return addresses.code(f"own:{fold(name)}").lstrip("#")
 
 
-async def open_form(visit: Visit, name: str, hints: Hints) -> None:
+async def open_form(responder: Responder, name: str, hints: Hints) -> None:
     fields = (
         Field(
             "table",
@@ -52,7 +53,9 @@ async def open_form(visit: Visit, name: str, hints: Hints) -> None:
     said = "".join(
         next(k for k, v in _ANSWERS.items() if v is hint) for hint in (hints.header, hints.join)
     )
-    await visit.open_form(Form("Import a table", fields), Address("paste", said).id_for("submit"))
+    await responder.open_form(
+        Form("Import a table", fields), Address("paste", said).id_for("submit")
+    )
 
 
 async def paste_panel(panel: Panel) -> Question:
@@ -60,52 +63,63 @@ async def paste_panel(panel: Panel) -> Question:
     text, name = panel.answers.get("table", ""), panel.answers.get("name", "")
     hints = Hints(*(_ANSWERS[letter] for letter in panel.token))
     submit = partial(
-        preview, panel.desk, panel.visit, text.encode(errors="replace"), name, "", hints
+        preview, panel.controller, panel.responder, text.encode(errors="replace"), name, "", hints
     )
     return Question(rows=rows(buttons(panel.option("submit", "Import", submit))))
 
 
 async def preview(
-    desk: Desk, visit: Visit, data: bytes, name: str, file_name: str, hints: Hints
+    controller: Controller,
+    responder: Responder,
+    data: bytes,
+    name: str,
+    file_name: str,
+    hints: Hints,
 ) -> None:
     found = await asyncio.to_thread(
         reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints
     )
     preview_id = actions.new_id()
 
-    def hold(db: Db, seat: Seat) -> None:
-        tables.clashes(db, seat, found)
-        own_tables.hold(db, seat.user_id, preview_id, found, seat.moment)
+    def hold(db: Db, caller: Caller) -> None:
+        tables.clashes(db, caller, found)
+        own_tables.hold(db, caller.user_id, preview_id, found, caller.moment)
 
-    await desk.write(visit, hold)
-    await Panel(desk, visit, Address("preview", preview_id)).redraw(preview_panel)
+    await controller.write(responder, hold)
+    await Panel(controller, responder, Address("preview", preview_id)).redraw(preview_panel)
 
 
 async def preview_panel(panel: Panel) -> Question:
-    desk, visit = panel.desk, panel.visit
-    found = await desk.read(visit, lambda db, seat: tables.waiting(db, seat, panel.token))
+    controller, responder = panel.controller, panel.responder
+    found = await controller.read(
+        responder, lambda db, caller: tables.waiting(db, caller, panel.token)
+    )
     first, *others = found.tables
 
     async def save(*, replacing: bool) -> None:
-        if await desk.write(
-            visit, lambda db, seat: tables.save(db, seat, panel.token, replacing=replacing)
+        if await controller.write(
+            responder, lambda db, caller: tables.save(db, caller, panel.token, replacing=replacing)
         ):
             what = counted(len(found.tables), "table") if others else f"“{first.name}”"
-            await visit.tell(f"Saved {what}. Use /table roll in any campaign.")
+            await responder.tell(f"Saved {what}. Use /table roll in any campaign.")
         else:
-            await Panel(desk, visit, Address("preview/replace", panel.token)).redraw(preview_panel)
+            await Panel(controller, responder, Address("preview/replace", panel.token)).redraw(
+                preview_panel
+            )
 
     async def rename() -> None:
         renamed = found.but(tables=(first.but(name=tidy_name(panel.answers.get("name", ""))),))
-        await desk.write(
-            visit,
-            lambda db, seat: own_tables.hold(db, seat.user_id, panel.token, renamed, seat.moment),
+        await controller.write(
+            responder,
+            lambda db, caller: own_tables.hold(
+                db, caller.user_id, panel.token, renamed, caller.moment
+            ),
         )
-        await Panel(desk, visit, Address("preview", panel.token)).redraw(preview_panel)
+        await Panel(controller, responder, Address("preview", panel.token)).redraw(preview_panel)
 
     async def cancel() -> None:
-        await desk.write(visit, lambda db, seat: own_tables.release(db, seat.user_id))
-        await visit.tell("Nothing was kept.")
+        await controller.write(responder, lambda db, caller: own_tables.release(db, caller.user_id))
+        await responder.tell("Nothing was kept.")
 
     form = Form("Name this table", (Field("name", "Name", first.name),))
     rest = (
@@ -113,7 +127,9 @@ async def preview_panel(panel: Panel) -> Question:
         panel.option("cancel", "Cancel", cancel),
     )
     if panel.args:
-        names = await desk.read(visit, lambda db, seat: tables.clashes(db, seat, found))
+        names = await controller.read(
+            responder, lambda db, caller: tables.clashes(db, caller, found)
+        )
         replace = panel.option("replace", "Replace", partial(save, replacing=True), tone="danger")
         text = lines(f"You already have {clipped(listed(names), 1000)}. The old rows will be gone.")
         return Question("Replace what you have?", text, rows(buttons(replace, *rest)))
@@ -136,23 +152,33 @@ def _summary(table: OwnTable) -> str:
     return f"{table.die} · {counted(len(table.rows), 'row')}"
 
 
-async def show(desk: Desk, visit: Visit, text: str) -> None:
-    table = await desk.read(visit, lambda db, seat: tables.named(db, seat, desk.book, text))
+async def show(controller: Controller, responder: Responder, text: str) -> None:
+    table = await controller.read(
+        responder, lambda db, caller: tables.named(db, caller, controller.rulebook, text)
+    )
     token = table.id if isinstance(table, Table) else token_of(table.name)
-    await Panel(desk, visit, Address("table", token)).redraw(table_panel)
+    await Panel(controller, responder, Address("table", token)).redraw(table_panel)
 
 
 async def _own_name(panel: Panel) -> str:
-    mine = await panel.desk.read(panel.visit, lambda db, seat: own_tables.names(db, seat.user_id))
+    mine = await panel.controller.read(
+        panel.responder, lambda db, caller: own_tables.names(db, caller.user_id)
+    )
     if name := next((name for name in mine if token_of(name) == panel.token), None):
         return name
     raise RuleError("That table is gone. /table list shows the rest.")
 
 
 async def table_panel(panel: Panel) -> Question:
-    desk, visit = panel.desk, panel.visit
-    handle = f"book/{panel.token}" if panel.token in desk.book.tables else await _own_name(panel)
-    table = await desk.read(visit, lambda db, seat: tables.named(db, seat, desk.book, handle))
+    controller, responder = panel.controller, panel.responder
+    handle = (
+        f"book/{panel.token}"
+        if panel.token in controller.rulebook.tables
+        else await _own_name(panel)
+    )
+    table = await controller.read(
+        responder, lambda db, caller: tables.named(db, caller, controller.rulebook, handle)
+    )
     if isinstance(table, Table):
         text = lines(*_printed(table))
     else:
@@ -161,7 +187,11 @@ async def table_panel(panel: Panel) -> Question:
         table.name,
         text,
         rows(
-            buttons(panel.option("roll", "Roll", partial(roll, desk, visit, handle), tone="main"))
+            buttons(
+                panel.option(
+                    "roll", "Roll", partial(roll, controller, responder, handle), tone="main"
+                )
+            )
         ),
     )
 
@@ -174,12 +204,19 @@ def _printed(table: Table) -> Iterator[str | tuple[str, str]]:
         yield from zip(map(str, die.results), map(table.glossed, entries), strict=True)
 
 
-async def roll(desk: Desk, visit: Visit, text: str, times: int = 1, pick: str = "") -> None:
-    await desk.act_with(visit, lambda db, seat: tables.roll(db, seat, desk.book, text, times, pick))
+async def roll(
+    controller: Controller, responder: Responder, text: str, times: int = 1, pick: str = ""
+) -> None:
+    await controller.act_with(
+        responder,
+        lambda db, caller: tables.roll(db, caller, controller.rulebook, text, times, pick),
+    )
 
 
 async def list_panel(panel: Panel) -> Question:
-    mine = await panel.desk.read(panel.visit, lambda db, seat: own_tables.names(db, seat.user_id))
+    mine = await panel.controller.read(
+        panel.responder, lambda db, caller: own_tables.names(db, caller.user_id)
+    )
     text = lines(*((name, counted(size, "row")) for name, size in mine.items()))
     hint = lines(
         "None yet. Add one with /table import. The rulebooks' tables are under /table show."
@@ -195,10 +232,10 @@ async def delete_panel(panel: Panel) -> Question:
     name = await _own_name(panel)
 
     async def delete() -> None:
-        await panel.desk.write(
-            panel.visit, lambda db, seat: own_tables.delete(db, seat.user_id, name)
+        await panel.controller.write(
+            panel.responder, lambda db, caller: own_tables.delete(db, caller.user_id, name)
         )
-        await panel.visit.tell(f"“{name}” is deleted.")
+        await panel.responder.tell(f"“{name}” is deleted.")
 
     options = buttons(panel.option("delete", "Delete", delete, tone="danger"), go("Keep", "tables"))
     return Question(

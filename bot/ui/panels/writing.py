@@ -5,21 +5,23 @@ import discord
 from bot.journal import markup
 from bot.journal.entries import PROSE_LIMIT, Prose
 from bot.play import finding, prose
-from bot.play.finding import Locator, Seat
-from bot.rules import callbacks
-from bot.rules.names import searchable
-from bot.rules.offers import bound
-from bot.rules.questions import Field, Form, Question, buttons, rows
-from bot.rules.values import SENTENCE_LIMIT, RuleError, clipped
+from bot.play.finding import Caller, Locator
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Field, Form, Question, buttons, rows
+from bot.rules.state.names import searchable
+from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped
+from bot.rules.story import callbacks
 from bot.store import entries
 from bot.store.database import Db
 from bot.store.entries import Entry
-from bot.ui import embeds, listening
-from bot.ui.controls import Address, Message
-from bot.ui.desk import Desk
+from bot.ui import embeds
+from bot.ui.components.addresses import Address
+from bot.ui.components.messages import Message
+from bot.ui.controller import Controller
 from bot.ui.panels.panel import Panel
 from bot.ui.pinned import link_to
-from bot.ui.visit import Visit
+from bot.ui.responder import Responder
+from bot.ui.sync import capture
 
 _SUBMIT = "submit"
 _MOST_FOUND = 8
@@ -33,65 +35,72 @@ def _form(text: str = "") -> Form:
     )
 
 
-def _prose(visit: Visit, text: str) -> Prose:
-    return listening.prose_of(text, visit.interaction.guild, [visit.interaction.user])
+def _prose(responder: Responder, text: str) -> Prose:
+    return capture.prose_of(text, responder.interaction.guild, [responder.interaction.user])
 
 
 async def write(
-    desk: Desk, visit: Visit, text: str, locate: Locator = finding.campaign_here
+    controller: Controller, responder: Responder, text: str, locate: Locator = finding.campaign_here
 ) -> None:
-    await desk.play(
-        visit, lambda db, seat: prose.write(db, locate(db, seat), seat, _prose(visit, text))
+    await controller.play(
+        responder,
+        lambda db, caller: prose.write(db, locate(db, caller), caller, _prose(responder, text)),
     )
 
 
-async def open_form(desk: Desk, visit: Visit) -> None:
-    record = await desk.read(visit, finding.campaign_here)
-    await visit.open_form(_form(), Address("write", record.id).id_for(_SUBMIT))
+async def open_form(controller: Controller, responder: Responder) -> None:
+    record = await controller.read(responder, finding.campaign_here)
+    await responder.open_form(_form(), Address("write", record.id).id_for(_SUBMIT))
 
 
-async def open_passage(desk: Desk, visit: Visit, game_id: str, key: str) -> None:
-    old = await desk.read(
-        visit, lambda db, seat: prose.written(db, finding.with_id(game_id)(db, seat), key)
+async def open_passage(
+    controller: Controller, responder: Responder, game_id: str, key: str
+) -> None:
+    old = await controller.read(
+        responder, lambda db, caller: prose.written(db, finding.with_id(game_id)(db, caller), key)
     )
-    await visit.open_form(_form(old.text), Address(f"write/{key}", game_id).id_for(_SUBMIT))
+    await responder.open_form(_form(old.text), Address(f"write/{key}", game_id).id_for(_SUBMIT))
 
 
 async def write_panel(panel: Panel) -> Question:
     """Never shown: it only receives the form."""
-    desk, visit, locate = panel.desk, panel.visit, finding.with_id(panel.token)
+    controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
 
     async def submit() -> None:
         text = panel.answers.get("text", "")
         if panel.args:
-            await desk.play(
-                visit,
-                lambda db, seat: prose.rewrite(
-                    db, locate(db, seat), panel.args[0], _prose(visit, text)
+            await controller.play(
+                responder,
+                lambda db, caller: prose.rewrite(
+                    db, locate(db, caller), panel.args[0], _prose(responder, text)
                 ),
             )
         else:
-            await write(desk, visit, text, locate)
+            await write(controller, responder, text, locate)
 
     return Question(rows=rows(buttons(panel.option(_SUBMIT, "Write", submit))))
 
 
-async def add_to_journal(desk: Desk, visit: Visit, message: discord.Message) -> None:
-    def keep(db: Db, seat: Seat) -> str:
-        record = finding.campaign_here(db, seat)
-        prose.choose(db, record, listening.heard_of(message))
+async def add_to_journal(
+    controller: Controller, responder: Responder, message: discord.Message
+) -> None:
+    def keep(db: Db, caller: Caller) -> str:
+        record = finding.campaign_here(db, caller)
+        prose.choose(db, record, capture.thread_message(message))
         return record.id
 
-    desk.tidier.touch(await desk.write(visit, keep))
-    await visit.tell("That is in your journal now.")
+    controller.background_edits.schedule(await controller.write(responder, keep))
+    await responder.tell("That is in your journal now.")
 
 
-async def open_callback(desk: Desk, visit: Visit, message: discord.Message) -> None:
-    record = await desk.read(visit, finding.here)
+async def open_callback(
+    controller: Controller, responder: Responder, message: discord.Message
+) -> None:
+    record = await controller.read(responder, finding.here)
     said = message.content or "\n".join(embed.description or "" for embed in message.embeds)
     text = clipped(markup.to_plain(Prose(text=said[:PROSE_LIMIT])), SENTENCE_LIMIT)
     field = Field("text", "What might come back?", text, limit=SENTENCE_LIMIT, long=True)
-    await visit.open_form(
+    await responder.open_form(
         Form("Add a callback", (field,)), Address("remember", record.id).id_for(_SUBMIT)
     )
 
@@ -101,23 +110,24 @@ async def callback_panel(panel: Panel) -> Question:
 
     async def submit() -> None:
         add = bound(callbacks.add, panel.answers.get("text", ""))
-        await panel.desk.act(panel.visit, add, finding.with_id(panel.token))
+        await panel.controller.act(panel.responder, add, finding.with_id(panel.token))
 
     return Question(rows=rows(buttons(panel.option(_SUBMIT, "Add", submit))))
 
 
-async def recall(desk: Desk, visit: Visit, text: str, locate: Locator) -> None:
+async def recall(controller: Controller, responder: Responder, text: str, locate: Locator) -> None:
     words = searchable(text).strip('"').split()[:12]
     if not words:
         raise RuleError("Give a word or two to look for, like /recall text: icehouse.")
-    found = await desk.read(
-        visit, lambda db, seat: entries.search(db, locate(db, seat).id, words, _MOST_FOUND + 1)
+    found = await controller.read(
+        responder,
+        lambda db, caller: entries.search(db, locate(db, caller).id, words, _MOST_FOUND + 1),
     )
     if not found:
         raise RuleError(f"Nothing in this story holds “{text}”. Try fewer words, or part of one.")
     shown = [_found(entry, words[0]) for entry in found[:_MOST_FOUND]]
     shown += ["These are the latest. Add a word to find earlier ones."] * (len(found) > _MOST_FOUND)
-    await visit.whisper(Message([embeds.embed(f"Recalled: {text}", "\n\n".join(shown))]))
+    await responder.send_private(Message([embeds.embed(f"Recalled: {text}", "\n\n".join(shown))]))
 
 
 def _found(entry: Entry, word: str) -> str:

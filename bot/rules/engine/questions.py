@@ -1,0 +1,133 @@
+"""What a player can do next. Each option carries its own rule, so only legal answers exist."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from bot.rules.engine.turn import Action, Turn
+from bot.rules.state.values import NAME_LIMIT, Line, RuleError
+
+Tone = Literal["plain", "main", "good", "danger"]
+Answers = Mapping[str, str]
+ROW_WIDTH = 5
+_LONGEST_BUTTON = 45
+
+
+@dataclass(frozen=True)
+class Field:
+    id: str
+    label: str
+    value: str = ""
+    hint: str = ""
+    limit: int = NAME_LIMIT
+    required: bool = True
+    long: bool = False
+    choices: tuple[tuple[str, str], ...] = ()  # (value, label); with these it is a menu
+
+
+@dataclass(frozen=True)
+class Form:
+    title: str
+    fields: tuple[Field, ...]
+    submit: Callable[[Turn, Answers], None] | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
+class Goto:
+    """Opens another private card, and changes nothing."""
+
+    place: str
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Takes back the last action."""
+
+
+@dataclass(frozen=True)
+class Link:
+    url: str
+
+
+@dataclass(frozen=True)
+class Option:
+    """Ids end up in posted buttons, so they stay the same from release to release."""
+
+    id: str
+    label: str
+    do: Action | Form | Goto | Undo | Link | None = field(default=None, compare=False)
+    hint: str = ""
+    tone: Tone = "plain"
+    picked: bool = False
+    timeless: bool = False  # harmless from a card that is out of date
+
+
+@dataclass(frozen=True)
+class Row:
+    """Buttons, or a menu if it has a label. Ticking or unticking an option runs it."""
+
+    options: tuple[Option, ...]
+    label: str = ""
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Question:
+    title: str = ""
+    lines: tuple[Line, ...] = ()
+    rows: tuple[Row, ...] = ()
+
+    def options(self) -> Iterator[Option]:
+        return (option for row in self.rows for option in row.options)
+
+
+@dataclass(frozen=True)
+class Reply:
+    ids: tuple[str, ...]
+    answers: Answers = field(default_factory=dict)
+
+
+def buttons(*options: Option | None) -> Row:
+    return Row(tuple(option for option in options if option))
+
+
+def menu(label: str, options: Iterable[Option], most: int = 1) -> Row:
+    return Row(tuple(options), label, most)
+
+
+def buttons_or_menu(label: str, options: Iterable[Option], most: int = 1) -> Row:
+    """Buttons while they fit one row and need no explaining; otherwise a menu."""
+    given = tuple(options)
+    fits = len(given) <= ROW_WIDTH and all(
+        len(option.label) <= _LONGEST_BUTTON and not option.hint for option in given
+    )
+    return Row(given) if fits else Row(given, label, most)
+
+
+def rows(*given: Row | None) -> tuple[Row, ...]:
+    return tuple(row for row in given if row and row.options)
+
+
+def wrapped(options: Sequence[Option]) -> tuple[Row, ...]:
+    return tuple(
+        Row(tuple(options[start : start + ROW_WIDTH]))
+        for start in range(0, len(options), ROW_WIDTH)
+    )
+
+
+def typed(title: str, label: str, take: Callable[[Turn, str], None], **how: object) -> Form:
+    """A form of one field."""
+    only = Field("text", label, **how)  # type: ignore[arg-type]
+    return Form(title, (only,), lambda turn, answers: take(turn, answers.get("text", "")))
+
+
+def answer(turn: Turn, question: Question, reply: Reply) -> None:
+    offered = {option.id: option for option in question.options()}
+    for option_id in reply.ids:
+        do = offered[option_id].do if option_id in offered else None
+        if isinstance(do, Form) and do.submit:
+            do.submit(turn, reply.answers)
+        elif callable(do):
+            do(turn)
+        else:
+            raise RuleError("That is no longer on offer. /story shows what is open.")

@@ -1,0 +1,65 @@
+"""What the roll builders of both games share."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from bot.rules.engine.dice import example_faces, read_faces
+from bot.rules.engine.questions import Answers, Field, Form, typed
+from bot.rules.engine.turn import Turn
+from bot.rules.state.tasks import MOST_MODIFIER, Point
+from bot.rules.state.values import SENTENCE_LIMIT, tidy, whole_number
+
+Change = Callable[..., None]
+
+
+@dataclass(frozen=True)
+class Request:
+    """The options of /strive, as typed."""
+
+    goal: str = ""
+    risk: str = ""
+    using: str = ""
+    against: str = ""
+    modifier: int | None = None
+    faces: str = ""
+    why: str = ""
+    stakes: int | None = None
+    core: bool = False
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it says enough to roll without the builder."""
+        return bool(self.using or self.faces) or self.modifier is not None
+
+
+def sources(points: Iterable[Point]) -> str:
+    return ", ".join(f"{point.label} {point.value:+}" for point in points)
+
+
+def goal_form(goal: str, risk: str, change: Change) -> Form:
+    def submit(turn: Turn, answers: Answers) -> None:
+        change(turn, goal=tidy(answers.get("goal", "")), risk=tidy(answers.get("risk", "")))
+
+    fields = (
+        Field("goal", "What do you want?", goal, limit=SENTENCE_LIMIT, required=False),
+        Field("risk", "What could go wrong?", risk, limit=SENTENCE_LIMIT, required=False),
+    )
+    return Form("Goal & risk", fields, submit)
+
+
+def bonus_form(modifier: int, change: Change) -> Form:
+    def take(turn: Turn, text: str) -> None:
+        change(turn, modifier=whole_number(text, "A bonus", -MOST_MODIFIER, MOST_MODIFIER))
+
+    value = f"{modifier:+}" if modifier else ""
+    return typed(
+        "Bonus or penalty", "Add to the roll", take, value=value, hint="+1", required=False
+    )
+
+
+def dice_form(count: int, change: Change) -> Form:
+    def take(turn: Turn, text: str) -> None:
+        change(turn, faces=read_faces(text, count) if text.strip() else None)
+
+    label = f"Your {count} dice, in the order rolled"
+    return typed("My own dice", label, take, hint=example_faces(count), required=False)

@@ -1,0 +1,138 @@
+"""Scenarios and structures as data."""
+
+import re
+from typing import Literal
+
+from bot.rules.state.values import Frozen, Name
+
+SLOT_MARK = re.compile(r"\{([a-z][a-z0-9-]*)\}")
+
+
+class Slot(Frozen):
+    """A rolled piece of a passage."""
+
+    label: Name
+    table: str = ""  # without one, it can only be typed
+    count: int = 1
+    reads: str = "{}"  # wraps the entry, or names a table's rows; "a/an" agrees with the next word
+    say: dict[str, str] = {}  # entries that need other words in a sentence
+    optional: bool = False  # left empty until the player asks
+    after: dict[str, str] = {}  # offered only while another slot shows this entry
+    condition: bool = False  # the hero starts with it as a Condition
+
+
+class Passage(Frozen):
+    """Text with {slots}. It is shown once all of them are filled."""
+
+    text: str
+    label: str = ""
+
+    @property
+    def slots(self) -> tuple[str, ...]:
+        return tuple(SLOT_MARK.findall(self.text))
+
+
+class Script(Frozen):
+    """Passages, and the slots that they use."""
+
+    passages: tuple[Passage, ...] = ()
+    slots: dict[str, Slot] = {}
+
+
+class Opening(Script):
+    id: str
+    label: str = ""  # how it is offered, where a scenario has several
+
+
+class Prompt(Frozen):
+    """A line of a new hero's background."""
+
+    id: str
+    ask: str
+    table: str
+    reads: str
+
+
+class Scenario(Frozen):
+    id: str
+    name: Name
+    game: Literal["calypso", "storyworld"] = "calypso"
+    pitch: str
+    mature: bool = False  # never chosen by surprise
+    agenda: tuple[str, ...]
+    principles: tuple[str, ...]
+    given_names: tuple[Name, ...]
+    family_names: tuple[Name, ...]
+    prompts: tuple[Prompt, ...] = ()
+    traits: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
+    secrets: tuple[str, ...] = ()
+    required_traits: tuple[tuple[str, ...], ...] = ()
+    bonus_secrets: tuple[str, ...] = ()
+    ingrained: int = 2
+    ingrained_table: str = "ingrained-conditions"
+    people_table: str = ""
+    structure: str = ""  # one that it always uses
+    which_opening: str = ""
+    beginning: Script = Script()  # comes before whichever opening is used
+    openings: tuple[Opening, ...] = ()
+
+
+class Step(Frozen):
+    """A change to the sheet that a part of the story calls for."""
+
+    do: Literal["gain", "lose", "lose-all", "gain-or-lose"]
+    what: Literal["ordinary", "ally", "resource", "trait"]
+    why: str = ""
+
+
+class Part(Script):
+    id: str
+    name: Name
+    act: str = ""
+    type_dice: int = 0  # how many d6 decide the Scene Type
+    moves: str = ""
+    reminder: str = ""
+    steps: tuple[Step, ...] = ()
+    midpoint: bool = False
+    rerolls_enemy: bool = False
+    show: str = ""
+    go_on: str = ""
+
+
+class Outcome(Frozen):
+    id: str
+    label: Name
+    reads: str  # with {} for whom it is about
+    about: Literal["hero", "enemy", "anyone"] = "hero"
+
+
+class SceneType(Frozen):
+    name: str
+    meaning: str
+    interlude: bool = False
+    interrupt: bool = False
+
+
+class Structure(Frozen):
+    id: str
+    name: Name
+    pitch: str
+    game: Literal["calypso", "storyworld"] = "calypso"
+    ledger: Literal["none", "score", "coin", "xp"] = "none"
+    enemy_name: str = ""
+    enemy: Script = Script()
+    favoured_moves: str = ""
+    scene_types: tuple[SceneType, ...] = ()
+    scene: Script = Script()  # rolled afresh for every scene
+    parts: tuple[Part, ...] = ()
+    epilogue: str = ""
+    outcomes: tuple[Outcome, ...] = ()
+
+    def part(self, part_id: str) -> Part | None:
+        return next((part for part in self.parts if part.id == part_id), None)
+
+    def part_after(self, part_id: str) -> Part | None:
+        ids = [part.id for part in self.parts]
+        index = ids.index(part_id) + 1 if part_id in ids else 0
+        return self.parts[index] if index < len(ids) else None

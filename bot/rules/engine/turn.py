@@ -1,0 +1,103 @@
+"""The scratch pad of one action. Nothing outside it changes while a rule runs."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, cast
+
+from bot.rules.engine.dice import Dice
+from bot.rules.engine.entry_filter import EntryFilter, filter_for
+from bot.rules.engine.events import Event, Noted, Told
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game, Story
+from bot.rules.state.heroes import CalypsoHero
+from bot.rules.state.tasks import BaseTask, Build, NeedName, PendingChoice
+from bot.rules.state.values import Line, RuleError
+
+T = TypeVar("T", bound=BaseTask)
+MOST_PENDING = 24
+
+
+@dataclass
+class Turn:
+    rulebook: Rulebook
+    dice: Dice
+    game: Game
+    events: list[Event] = field(default_factory=list)
+    card: str = ""  # the card that notes join
+    label: str = ""  # what undo calls an action that left no card
+    focus: int = 0  # the private task to show next
+    changeable: str = ""
+
+    @property
+    def hero(self) -> CalypsoHero:
+        return self.game.calypso_hero
+
+    @property
+    def story(self) -> Story:
+        return self.game.running_story
+
+    @property
+    def filter(self) -> EntryFilter:
+        return filter_for(self.rulebook, self.game)
+
+    def change_hero(self, **changes: Any) -> None:
+        self.game = self.game.but(heroes=(self.game.hero.but(**changes), *self.game.heroes[1:]))
+
+    def change_story(self, **changes: Any) -> None:
+        self.game = self.game.but(story=self.story.but(**changes))
+
+    def d6(self) -> int:
+        return self.dice.roll(6)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def note(self, text: str, label: str = "") -> None:
+        """Record a small change. A hero in the making is shown once, whole, instead."""
+        if not self.game.first(Build):
+            self.emit(Noted(Line(text=text, label=label), self.card))
+
+    def tell(self, text: str) -> None:
+        self.emit(Told(text))
+
+    def new_card(self) -> str:
+        """Start a card that no task owns; later notes join it."""
+        self.card = BaseTask(id=self.game.next_id).card
+        self.game = self.game.but(next_id=self.game.next_id + 1)
+        return self.card
+
+    def add(self, task: T) -> T:
+        task = task.but(id=self.game.next_id)
+        self.game = self.game.but(tasks=(*self.game.tasks, task), next_id=task.id + 1)
+        return task
+
+    def put(self, task: T) -> T:
+        tasks = tuple(task if other.id == task.id else other for other in self.game.tasks)
+        self.game = self.game.but(tasks=tasks)
+        return task
+
+    def drop(self, *tasks: BaseTask | None) -> None:
+        if ids := {task.id for task in tasks if task}:
+            self.game = self.game.but(tasks=tuple(t for t in self.game.tasks if t.id not in ids))
+
+    def current(self, task: T) -> T:
+        """A task as it stands now, after the earlier picks of the same answer."""
+        found = self.game.task(task.id)
+        if found is None:
+            raise RuleError("That choice has been made already. /story shows what is open.")
+        return cast(T, found)
+
+    def add_choice(self, need: NeedName, count: int = 1, **facts: Any) -> None:
+        if count < 1:
+            return
+        pending = PendingChoice(need=need, count=count, **facts)
+        for other in self.game.pending_choices:
+            if other.but(id=0, count=count) == pending:
+                self.put(other.but(count=other.count + count))
+                return
+        if len(self.game.pending_choices) >= MOST_PENDING:
+            raise RuleError("Many choices are waiting on you. Answer or skip some from /story.")
+        self.add(pending)
+
+
+Action = Callable[[Turn], None]

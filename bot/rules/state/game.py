@@ -1,0 +1,95 @@
+"""The unit of load, save and undo."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from bot.rules.state.heroes import AnyHero, CalypsoHero, StoryworldHero
+from bot.rules.state.tasks import Actor, BaseTask, Conflict, PendingChoice, Plan, StriveRoll, Task
+from bot.rules.state.values import Count, Face, Frozen, RuleError, Sentence
+
+CALLBACK_SLOTS = 36
+MOST_CAST = 100
+T = TypeVar("T", bound=BaseTask)
+
+
+class Callback(Frozen):
+    slot: Annotated[int, Field(ge=1, le=CALLBACK_SLOTS)]
+    text: Sentence
+
+
+class Story(Frozen):
+    scenario: str
+    structure: str
+    scene: Count = 0
+    part: str = ""
+    part_begun: bool = False  # a scene of it, other than an Interlude, has ended
+    event_done: bool = False
+    core_done: bool = False
+    callbacks: tuple[Callback, ...] = Field((), max_length=CALLBACK_SLOTS)  # oldest first
+    cast: tuple[Actor, ...] = Field((), max_length=MOST_CAST)
+    score: tuple[Face, ...] = Field((), max_length=200)
+    enemy_score: tuple[Face, ...] = Field((), max_length=200)
+    coin: Count = 0
+    debt: Count = 0
+    outcomes: tuple[Sentence, ...] = ()  # made true in the epilogue
+    last_plan: Plan | None = None
+    ended: bool = False
+
+
+class Game(Frozen):
+    heroes: tuple[AnyHero, ...] = Field(min_length=1)  # one seat today; co-op needs no new format
+    story: Story | None = None
+    tasks: tuple[Task, ...] = ()
+    wants_mature: bool = True  # whether sexual and romantic entries can come up
+    server_allows_mature: bool = True
+    next_id: int = 1
+    changeable: str = ""  # the card whose choice was the last action, and so can be reopened
+
+    @property
+    def hero(self) -> CalypsoHero | StoryworldHero:
+        return self.heroes[0]
+
+    @property
+    def calypso_hero(self) -> CalypsoHero:
+        if isinstance(self.hero, CalypsoHero):
+            return self.hero
+        raise RuleError("That belongs to Calypso. In Storyworld, use /fact, /xp spend or /sheet.")
+
+    @property
+    def storyworld_hero(self) -> StoryworldHero:
+        if isinstance(self.hero, StoryworldHero):
+            return self.hero
+        raise RuleError("Facts belong to Storyworld. In Calypso, use /condition instead.")
+
+    @property
+    def running_story(self) -> Story:
+        if self.story:
+            return self.story
+        raise RuleError("That needs a campaign. Begin one with /campaign start.")
+
+    @property
+    def mature(self) -> bool:
+        return self.wants_mature and self.server_allows_mature
+
+    @property
+    def scenario(self) -> str:
+        return self.story.scenario if self.story else self.hero.scenario
+
+    @property
+    def pending_choices(self) -> tuple[PendingChoice, ...]:
+        return tuple(task for task in self.tasks if isinstance(task, PendingChoice))
+
+    @property
+    def open_roll(self) -> StriveRoll | Conflict | None:
+        return self.first(StriveRoll) or self.first(Conflict)
+
+    def check_no_open_roll(self) -> None:
+        if self.open_roll:
+            raise RuleError("An earlier roll is still unsettled. /strive brings it back to you.")
+
+    def first(self, kind: type[T]) -> T | None:
+        return next((task for task in self.tasks if isinstance(task, kind)), None)
+
+    def task(self, task_id: int) -> Task | None:
+        return next((task for task in self.tasks if task.id == task_id), None)

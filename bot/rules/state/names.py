@@ -1,0 +1,109 @@
+"""Matching names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot.rules.state.values import RuleError, clipped, listed
+
+T = TypeVar("T")
+
+_ACCENTS = re.compile("[\u0300-\u036f\u200b-\u200f\u2060\ufe0f\ufeff]")
+_PUNCTUATION = re.compile(r"""[\s\-‐-―−_'‘-‟′ʼ`"«»()\[\]:;,.?!/…]""")
+_UNDECOMPOSED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i"})
+_PLAIN_MARKS = str.maketrans("‘’ʼ“”‐‑–—", "'''\"\"----", "*_~|`\\\x00")
+_CLOSE_ENOUGH = 70
+
+
+def unaccented(text: str) -> str:
+    """Lower-case text without accents."""
+    bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return bare.translate(_UNDECOMPOSED)
+
+
+def searchable(text: str) -> str:
+    """Text as a search compares it: no case, accents, emphasis marks or curly quotes."""
+    return " ".join(unaccented(text).translate(_PLAIN_MARKS).split())
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    bare = unaccented(name).replace("&", "and")
+    return _PUNCTUATION.sub("", bare) or bare.strip()
+
+
+def same(first: str, second: str) -> bool:
+    return fold(first) == fold(second)
+
+
+def among(name: str, names: Iterable[str]) -> bool:
+    return fold(name) in map(fold, names)
+
+
+def matches(text: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
+    """The things called exactly this or, failing that, those whose name contains it."""
+    wanted, pairs = fold(text), list(named)
+    found = [pair for pair in pairs if fold(pair[0]) == wanted]
+    found = found or [pair for pair in pairs if wanted and wanted in fold(pair[0])]
+    distinct: list[tuple[str, T]] = []
+    for name, thing in found:
+        if all(thing != other for _, other in distinct):
+            distinct.append((name, thing))
+    return distinct
+
+
+def near(text: str, names: Iterable[str], limit: int = 3) -> list[str]:
+    """The names that the text may be a misspelling of, best first."""
+    found = process.extract(
+        text,
+        list(names),
+        scorer=fuzz.ratio,
+        processor=fold,
+        limit=limit,
+        score_cutoff=_CLOSE_ENOUGH,
+    )
+    return [name for name, _, _ in found]
+
+
+def find(text: str, named: Iterable[tuple[str, T]], what: str, next_step: str) -> T:
+    """The one thing that the text names. An unclear name gets the candidates, never a guess."""
+    pairs = list(named)
+    found = matches(text, pairs)
+    if len(found) == 1:
+        return found[0][1]
+    typed = clipped(text.strip(), 80)
+    if found:
+        names = [name for name, _ in found[:8]] + ["more"] * (len(found) > 8)
+        raise RuleError(f"“{typed}” could be {listed(names, 'or')}. Say which one.")
+    close = near(text, dict(pairs))
+    guess = f" Did you mean {listed(close, 'or')}?" if close else ""
+    raise RuleError(f"There is no {what} called “{typed}”.{guess} {next_step}")
+
+
+def suggest(text: str, things: Iterable[T], name: Callable[[T], str]) -> list[T]:
+    """What to offer for half-typed text: names that start with it, contain it, or resemble it."""
+    wanted, everything = fold(text), list(things)
+    found = [thing for thing in everything if wanted in fold(name(thing))]
+    found.sort(key=lambda thing: not fold(name(thing)).startswith(wanted))
+    if found:
+        return found
+    by_name = {name(thing): thing for thing in everything}
+    return [by_name[close] for close in near(text, by_name, limit=10)]
+
+
+def split_names(text: str, known: Iterable[str]) -> list[str]:
+    """The items of a typed list. A known name that holds a comma stays whole."""
+    parts = [part.strip() for part in re.split(r"[,;\n，、]", text) if part.strip()]
+    whole = {fold(name) for name in known if "," in name or ";" in name}
+    items, start = [], 0
+    while start < len(parts):
+        ends = range(min(len(parts), start + 8), start + 1, -1) if whole else ()
+        end = next((e for e in ends if fold("".join(parts[start:e])) in whole), start + 1)
+        items.append(", ".join(parts[start:end]))
+        start = end
+    return items

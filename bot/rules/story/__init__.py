@@ -1,0 +1,1 @@
+"""What any journal has: scenes, a cast, callbacks and the Oracle."""

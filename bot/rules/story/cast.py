@@ -1,0 +1,148 @@
+"""The people of a story."""
+
+from collections.abc import Callable
+
+from bot.rules.engine.choices import bound, options_for
+from bot.rules.engine.dice import Dice, choose
+from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.events import Drawn
+from bot.rules.engine.questions import (
+    Answers,
+    Field,
+    Form,
+    Option,
+    Question,
+    Row,
+    buttons,
+    menu,
+    rows,
+)
+from bot.rules.engine.rulebook import Rulebook, called
+from bot.rules.engine.shapes import Scenario
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import MOST_CAST, Game
+from bot.rules.state.heroes import CalypsoHero
+from bot.rules.state.tasks import Actor, Meeting
+from bot.rules.state.values import (
+    NAME_LIMIT,
+    RuleError,
+    check_room,
+    clipped,
+    lines,
+    tidy,
+    tidy_name,
+)
+from bot.rules.systems.calypso import conditions
+
+
+def roll_name(scenario: Scenario, dice: Dice) -> str:
+    return f"{choose(dice, scenario.given_names)} {choose(dice, scenario.family_names)}"
+
+
+def roll_actor(turn: Turn, name: str = "") -> Actor:
+    """A person who turns out to be a child or youth gets no sexual or romantic entry."""
+    tables, dice, allowed = turn.rulebook.tables, turn.dice, turn.filter
+    scenario = turn.rulebook.scenarios[turn.game.scenario]
+    facts, minor = {}, False
+    if people := tables.get(scenario.people_table):
+        who = allowed.draw(people, dice)
+        minor = people.is_minor(who)
+        labels = list(people.rows) or ["Who"]
+        facts = dict(zip(labels, who, strict=True))
+    if minor:
+        allowed = allowed.for_a_minor()
+
+    def one(table_id: str, row: str = "") -> str:
+        return allowed.draw_one(tables[table_id], dice, row=row)
+
+    facts |= {"You notice": one("visible-quirks"), "Underneath": one("hidden-quirks")}
+    for label, column in (("Faint feeling", "Low"), ("Strong feeling", "High")):
+        facts[label] = f"{one('emotion')}, about {one('target')} ({one('degree', column)})"
+    facts["Motives"] = "; ".join(allowed.draw_different(tables["motives"], dice, 2))
+    return Actor(name=name or roll_name(scenario, dice), facts=lines(*facts.items()), minor=minor)
+
+
+def meet(turn: Turn, name: str = "") -> None:
+    name = tidy(name, NAME_LIMIT)
+    turn.drop(turn.game.first(Meeting))
+    _show(turn, turn.add(Meeting(actor=roll_actor(turn, name), named=bool(name))))
+
+
+def ask(rulebook: Rulebook, game: Game, meeting: Meeting) -> Question:
+    def rewrite(turn: Turn, actor: Actor) -> None:
+        turn.label = f"editing {meeting.actor.name}"
+        _show(turn, turn.put(meeting.but(actor=actor, named=True)))
+
+    controls = buttons(
+        Option("keep", "Keep in the cast", bound(_keep, meeting), tone="good"),
+        Option("reroll", "Reroll", bound(_reroll, meeting)),
+        Option("edit", "Edit", edit_form(meeting.actor, rewrite)),
+    )
+    return Question(rows=rows(controls, bonds(rulebook, game, meeting.actor, meeting)))
+
+
+def bonds(
+    rulebook: Rulebook, game: Game, actor: Actor, meeting: Meeting | None = None
+) -> Row | None:
+    if not isinstance(game.hero, CalypsoHero):
+        return None
+
+    def bond(turn: Turn, kind: str) -> None:
+        if meeting:
+            _keep(turn, meeting)
+        conditions.add(turn, clipped(f"{kind} {actor.name}", NAME_LIMIT), "relationship")
+
+    allowed = filter_for(rulebook, game)
+    if actor.minor:
+        allowed = allowed.for_a_minor()
+    kinds = allowed.choices(rulebook.tables["relationships"])
+    return menu("Keep as a relationship", options_for(kinds, bond))
+
+
+def edit_form(actor: Actor, save: Callable[[Turn, Actor], None]) -> Form:
+    def submit(turn: Turn, answers: Answers) -> None:
+        typed = (tidy(line).partition(": ") for line in answers.get("facts", "").splitlines())
+        facts = lines(
+            *(
+                (label, text) if text and len(label) <= 30 else label + gap + text
+                for label, gap, text in typed
+            )
+        )
+        save(turn, actor.but(name=tidy_name(answers.get("name", "")), facts=facts))
+
+    known = "\n".join(map(str, actor.facts))
+    fields = (
+        Field("name", "Name", actor.name),
+        Field("facts", "What you know, a line each", known, limit=1500, required=False, long=True),
+    )
+    return Form("Edit this person", fields, submit)
+
+
+def replace(turn: Turn, old: Actor, new: Actor | None) -> None:
+    if new and called(new.name, (other for other in turn.story.cast if other != old)):
+        raise RuleError(f"The cast has a {new.name} already. Choose another name.")
+    turn.label = f"{'editing' if new else 'removing'} {old.name}"
+    cast = (new if actor == old else actor for actor in turn.story.cast)
+    turn.change_story(cast=tuple(actor for actor in cast if actor))
+
+
+def _show(turn: Turn, meeting: Meeting) -> None:
+    turn.card = meeting.card
+    turn.emit(Drawn(meeting.card, meeting.actor.name, meeting.actor.facts, "actor"))
+
+
+def _reroll(turn: Turn, meeting: Meeting) -> None:
+    turn.label = f"rerolling {meeting.actor.name}"
+    actor = roll_actor(turn, meeting.actor.name if meeting.named else "")
+    _show(turn, turn.put(meeting.but(actor=actor)))
+
+
+def _keep(turn: Turn, meeting: Meeting) -> None:
+    actor, cast = meeting.actor, turn.story.cast
+    if called(actor.name, cast):
+        raise RuleError(f"The cast has a {actor.name} already. Press Edit to rename this one.")
+    check_room(len(cast), MOST_CAST, "people in the cast")
+    turn.change_story(cast=(*cast, actor))
+    turn.drop(meeting)
+    turn.card = meeting.card
+    turn.note(f"{actor.name} joins the cast")

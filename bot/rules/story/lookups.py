@@ -1,0 +1,41 @@
+"""Rolling on any of the rulebooks' tables by name."""
+
+from bot.rules.engine.events import Drawn
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.tables import Table
+from bot.rules.engine.turn import Turn
+from bot.rules.state.names import same
+from bot.rules.state.values import Line, lines, listed, tidy
+
+
+def tables_for(rulebook: Rulebook, *prefixes: str) -> list[Table]:
+    """Every table, with those of this scenario and structure first, and then the general ones."""
+
+    def rank(table: Table) -> int:
+        prefix, slash, _ = table.id.partition("/")
+        return prefixes.index(prefix) if prefix in prefixes else len(prefixes) + bool(slash)
+
+    return sorted(rulebook.tables.values(), key=rank)
+
+
+def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
+    allowed = turn.filter
+    drawn = allowed.draw(table, turn.dice)
+    if table.rows:
+        return lines(*zip(table.rows, drawn, strict=True))
+    more: list[str] = []
+    for table_id in (each for entry in drawn for each in table.expands.get(entry, ())):
+        more.append(allowed.draw_one(turn.rulebook.tables[table_id], turn.dice, avoid=more))
+    return lines(
+        listed(map(table.glossed, drawn)), " ".join([*more[:1], ", ".join(more[1:])]).strip()
+    )
+
+
+def roll_table(turn: Turn, table: Table, times: int = 1, pick: str = "") -> None:
+    if pick := tidy(pick):
+        printed = (entry for row in table.all_rows.values() for entry in row)
+        text = lines(next((entry for entry in printed if same(entry, pick)), pick))
+    else:
+        rolls = [roll_lines(turn, table) for _ in range(times)]
+        text = rolls[0] if times == 1 else lines(*(" · ".join(map(str, roll)) for roll in rolls))
+    turn.emit(Drawn(turn.new_card(), table.name, text))

@@ -1,0 +1,67 @@
+"""Moves: what the world does to the hero."""
+
+from typing import Literal
+
+from bot.rules.engine.dice import choose
+from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.events import Drawn
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.tables import Table
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import CalypsoHero
+from bot.rules.state.names import find, same
+from bot.rules.state.values import capitalised, lines, listed, tidy
+
+Kind = Literal["soft", "hard"]
+_MEANING: dict[Kind, str] = {
+    "soft": "You see it coming. What do you do?",
+    "hard": "It happens before you can act.",
+}
+
+
+def lists_in_force(rulebook: Rulebook, game: Game) -> list[Table]:
+    if not isinstance(game.hero, CalypsoHero):
+        return [rulebook.tables["storyworld/open-ended-move"]]
+    ids = ["dramatic-moves"]
+    if game.story:
+        structure = rulebook.structures[game.story.structure]
+        part = structure.part(game.story.part)
+        ids += [part.moves if part else "", structure.favoured_moves]
+    return [rulebook.tables[table_id] for table_id in ids if table_id]
+
+
+def in_words(table: Table, entry: str) -> str:
+    return capitalised(table.glossed(entry)).rstrip(".") + "."
+
+
+def in_force(rulebook: Rulebook, game: Game) -> list[str]:
+    tables, allowed = lists_in_force(rulebook, game), filter_for(rulebook, game)
+    return [in_words(table, entry) for table in tables for entry in allowed.choices(table)]
+
+
+def draw_move(turn: Turn, only: Table | None = None) -> str:
+    """Evenly from all the lists in force; a favoured list gets half of the draws."""
+    tables = [only] if only else lists_in_force(turn.rulebook, turn.game)
+    story, allowed = turn.game.story, turn.filter
+    if story and turn.rulebook.structures[story.structure].favoured_moves:
+        table = choose(turn.dice, tables)
+        return in_words(table, allowed.draw_one(table, turn.dice))
+    entries = [(table, entry) for table in tables for entry in allowed.choices(table)]
+    return in_words(*choose(turn.dice, entries))
+
+
+def play(turn: Turn, kind: Kind = "soft", which: str = "", pick: str = "") -> None:
+    tables = lists_in_force(turn.rulebook, turn.game)
+    only = None
+    if which:
+        named = [(name, table) for table in tables for name in (table.name, table.id)]
+        here = listed(table.name for table in tables)
+        only = find(which, named, "list of Moves in force", f"Here you have {here}.")
+    if pick := tidy(pick):
+        move = next((each for each in in_force(turn.rulebook, turn.game) if same(each, pick)), pick)
+    else:
+        move = draw_move(turn, only)
+    calypso = isinstance(turn.game.hero, CalypsoHero)
+    title = f"{kind.capitalize()} Move" if calypso else "Move"
+    turn.emit(Drawn(turn.new_card(), title, lines(move, _MEANING[kind] * calypso), "move"))

@@ -1,0 +1,115 @@
+"""The Oracle: a yes or no, often with a twist."""
+
+from fractions import Fraction
+from functools import partial
+from itertools import product
+
+from bot.rules.engine.choices import Choice, bound
+from bot.rules.engine.dice import D6, read_faces
+from bot.rules.engine.events import Consulted, OracleAnswer
+from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, rows
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import CalypsoHero
+from bot.rules.state.tasks import Interrupted, PendingChoice
+from bot.rules.state.values import SENTENCE_LIMIT, RuleError, lines, tidy, whole_number
+from bot.rules.story import callbacks, moves
+from bot.rules.systems.calypso import currency
+from bot.rules.systems.calypso.odds import read
+
+ODDS = {
+    3: "Very likely",
+    2: "Likely",
+    1: "A little likely",
+    0: "Even odds",
+    -1: "A little unlikely",
+    -2: "Unlikely",
+    -3: "Very unlikely",
+}
+
+
+def read_oracle(first: int, second: int, odds: int) -> OracleAnswer:
+    result = read(first + second + odds)
+    if first == second:
+        return "Interrupt"
+    if result == "win":
+        return "Yes"
+    if result == "mixed":
+        return "Yes, and" if first > second else "Yes, but"
+    return "No, and" if first > second else "No, but"
+
+
+def oracle_odds(odds: int) -> dict[OracleAnswer, Fraction]:
+    answers = [read_oracle(first, second, odds) for first, second in product(D6, D6)]
+    return {answer: Fraction(answers.count(answer), len(answers)) for answer in answers}
+
+
+def consult(turn: Turn, question: str = "", odds: int = 0, faces: str = "") -> None:
+    question = tidy(question)
+    first, second = read_faces(faces, 2) if faces else (turn.d6(), turn.d6())
+    answer = read_oracle(first, second, odds)
+    turn.drop(turn.game.first(Interrupted))
+    if answer == "Interrupt" and turn.game.story:
+        turn.card = turn.add(Interrupted(question=question, odds=odds)).card
+    else:
+        turn.new_card()
+    turn.emit(Consulted(turn.card, question, odds, (first, second), answer))
+    if answer == "Interrupt":
+        turn.note(moves.draw_move(turn), "Soft Move")
+        callbacks.check(turn)
+
+
+def buy(turn: Turn, question: str, yes: bool, pool: str = "") -> None:
+    """One Success Currency replaces the roll with the answer that the player wants."""
+    question, hero = tidy(question), turn.game.hero
+    pools = currency.spendable(hero, "success") if isinstance(hero, CalypsoHero) else ()
+    if not pools:
+        raise RuleError(
+            "Choosing the answer costs Success Currency, which a Calypso hero earns on a 10+. "
+            "There is none to spend, so ask without “answer”."
+        )
+    if len(pools) > 1 and not pool:
+        turn.add_choice("oracle-pool", why=question, detail="yes" if yes else "no")
+        return
+    currency.spend(turn, pool or currency.pool_id(pools[0]))
+    turn.drop(turn.game.first(Interrupted))
+    turn.emit(Consulted(turn.new_card(), question, 0, (), "Yes" if yes else "No"))
+
+
+def form(game: Game) -> Form:
+    choices = [(str(odds), words) for odds, words in ODDS.items()]
+    if isinstance(game.hero, CalypsoHero) and currency.spendable(game.hero, "success"):
+        choices += [(word, f"Make it {word} (1 Currency)") for word in ("yes", "no")]
+
+    def submit(turn: Turn, answers: Answers) -> None:
+        question, odds = answers.get("question", ""), answers.get("odds", "")
+        if odds in ("yes", "no"):
+            buy(turn, question, odds == "yes")
+        else:
+            consult(turn, question, whole_number(odds, "The odds", -3, 3))
+
+    fields = (
+        Field("question", "A yes or no question", limit=SENTENCE_LIMIT, required=False),
+        Field("odds", "How likely is a yes?", "0", choices=tuple(choices), required=False),
+    )
+    return Form("Ask the Oracle", fields, submit)
+
+
+def ask_again(rulebook: Rulebook, game: Game, task: Interrupted) -> Question:
+    again = partial(consult, question=task.question, odds=task.odds)
+    return Question(rows=rows(buttons(Option("again", "Ask again", again, tone="main"))))
+
+
+def pool_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    options = tuple(
+        Option(
+            which, currency.describe(pool), bound(buy, pending.why, pending.detail == "yes", which)
+        )
+        for pool in currency.spendable(game.calypso_hero, "success")
+        if (which := currency.pool_id(pool))
+    )
+    text = lines(pending.why, f"The answer will be {pending.detail}.")
+    return Choice(
+        "Which Currency pays?", (("Pick a pool", options),), text, rolls=(), skip="Cancel"
+    )

@@ -1,1 +1,0 @@
-"""Scenes, and the structures that lead them to an ending."""

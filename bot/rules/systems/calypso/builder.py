@@ -1,0 +1,264 @@
+"""The Strive builder: a draft that shows its modifier and odds as it is put together."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any
+
+from bot.rules.engine.choices import bound
+from bot.rules.engine.dice import percent
+from bot.rules.engine.questions import (
+    ROW_WIDTH,
+    Answers,
+    Field,
+    Form,
+    Option,
+    Question,
+    Row,
+    buttons,
+    buttons_or_menu,
+    menu,
+    rows,
+)
+from bot.rules.engine.roll_forms import bonus_form, dice_form, goal_form, sources
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import CalypsoHero, Trait
+from bot.rules.state.names import among, fold, same
+from bot.rules.state.tasks import Plan, StriveDraft
+from bot.rules.state.values import RuleError, lines, tidy
+from bot.rules.systems.calypso import conditions, ledger, strive
+from bot.rules.systems.calypso.guards import held_rules
+from bot.rules.systems.calypso.modifier import (
+    BACK_OFF_BELOW,
+    Tally,
+    fitted,
+    odds,
+    plain_tags,
+    tally,
+)
+
+_HOW = "Tap a Trait that fits, then its Tags: +1 each."
+_HOW_CONDITIONS = " Tap a Condition once if it hinders, twice if it helps."
+
+
+def open_draft(turn: Turn, plan: Plan) -> None:
+    """Start afresh, but keep words that were typed into a draft and never rolled."""
+    old = turn.game.first(StriveDraft)
+    if old and not (plan.goal or plan.risk):
+        plan = plan.but(goal=old.plan.goal, risk=old.plan.risk)
+    turn.drop(old)
+    turn.focus = turn.add(StriveDraft(plan=plan)).id
+
+
+def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
+    hero, sums = game.calypso_hero, tally(rulebook, game, draft.plan)
+    plan, chances = sums.plan, odds(rulebook, hero, sums)
+    states = _condition_row(rulebook, hero, draft, plan)
+    low = sums.total < BACK_OFF_BELOW
+    text = lines(
+        ("Goal", plan.goal),
+        ("Risk", plan.risk),
+        sources(sums.points) or _HOW + _HOW_CONDITIONS * bool(states.options and not states.label),
+        *(
+            (held.name, ", ".join(filter(None, (held.rule.ask, held.rule.price))).format(N=n))
+            for held, n in sums.used
+            if held.rule.ask
+        ),
+        *_ruled_out(rulebook, hero, plan),
+        ("Your dice", ", ".join(map(str, plan.faces or ()))),
+        ("Why", " or ".join(plan.why or ())),
+        f"Win {percent(chances['win'])} · Choose {percent(chances['mixed'])}"
+        f" · Miss {percent(chances['miss'])}",
+        "These are long odds. Backing off is free, but shelves the goal for now." if low else "",
+    )
+    last = game.story.last_plan if game.story else None
+    repeatable = last and (last.trait or last.helps or last.hinders) and not sums.plan.trait
+    controls = buttons(
+        Option("roll", f"Roll {sums.total:+}", partial(_roll, draft=draft), tone="good"),
+        Option("goal", "Goal & risk", goal_form(plan.goal, plan.risk, partial(_set, draft=draft))),
+        Option("core", "Core", bound(_set, draft, core=not plan.core), picked=plan.core)
+        if ledger.core_is_open(rulebook, game)
+        else None,
+        Option("again", "Same as last", bound(_repeat, draft)) if repeatable else None,
+        Option("back-off", "Back off", bound(_back_off, draft), tone="danger") if low else None,
+    )
+    return Question(
+        f"Strive at {sums.total:+}" + " · Core Challenge" * plan.core,
+        text,
+        rows(
+            _trait_row(hero, draft, plan),
+            _tag_row(rulebook, hero, draft, plan),
+            states,
+            _extras_row(rulebook, draft, sums),
+            controls,
+        ),
+    )
+
+
+def _ruled_out(rulebook: Rulebook, hero: CalypsoHero, plan: Plan) -> Iterable[str]:
+    for held in held_rules(rulebook, hero, "late"):
+        for name in held.secret.choices if "holds-choice" in held.rule.only else ():
+            if among(name, (*plan.helps, *plan.hinders)):
+                yield f"Counting {name} rules out {held.name} on this roll."
+
+
+def _all_traits(hero: CalypsoHero) -> list[tuple[Trait, bool, str]]:
+    """Each Trait that can lead a roll, whether it is the companion's, and its label."""
+    pet = hero.companion
+    return [(trait, False, trait.name) for trait in hero.traits] + [
+        (trait, True, f"{pet.name}: {trait.name}") for trait in hero.traits_of(True) if pet
+    ]
+
+
+def _trait_row(hero: CalypsoHero, draft: StriveDraft, plan: Plan) -> Row:
+    options = []
+    for trait, companion, label in _all_traits(hero):
+        picked = (plan.trait, plan.companion) == (trait.name, companion)
+        pick = bound(_set, draft, trait="" if picked else trait.name, companion=companion, tags=())
+        options.append(
+            Option(f"trait:{companion:d}:{fold(trait.name)}", label, pick, picked=picked)
+        )
+    # With buttons, pressing the chosen Trait again clears it, so a full row needs no more.
+    if plan.trait and len(options) != ROW_WIDTH:
+        options.append(Option("no-trait", "No Trait", bound(_set, draft, trait="", tags=())))
+    return buttons_or_menu("Which Trait?", options)
+
+
+def _tag_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, plan: Plan) -> Row:
+    options = [
+        Option(
+            f"tag:{companion:d}:{fold(trait.name)}:{fold(tag)}",
+            tag,
+            bound(_toggle_tag, draft, trait.name, companion, tag),
+            hint="" if plan.trait else label,
+            picked=tag in plan.tags,
+        )
+        for trait, companion, label in _all_traits(hero)
+        if not plan.trait or (plan.trait, plan.companion) == (trait.name, companion)
+        for tag in plain_tags(rulebook, hero, trait)
+    ]
+    label = "Which Tags apply?" if plan.trait else "Or go straight to Tags"
+    return buttons_or_menu(label, options, len(options))
+
+
+def _condition_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, plan: Plan) -> Row:
+    names = conditions.countable(rulebook, hero, companion=plan.companion)
+    options = []
+    if len(names) <= ROW_WIDTH:
+        for name in names:
+            helps, hinders = name in plan.helps, name in plan.hinders
+            side = "helps" if hinders else "" if helps else "hinders"
+            options.append(
+                Option(
+                    f"condition:{fold(name)}",
+                    f"+ {name}" if helps else f"− {name}" if hinders else name,
+                    bound(_count, draft, name, side),
+                    tone="good" if helps else "danger" if hinders else "plain",
+                )
+            )
+        return buttons(*options)
+    for name in names:
+        for side, sign, counted in (("hinders", "−", plan.hinders), ("helps", "+", plan.helps)):
+            toggle = bound(_toggle_side, draft, name, side, name in counted)
+            options.append(
+                Option(
+                    f"{side}:{fold(name)}", f"{sign} {name} {side}", toggle, picked=name in counted
+                )
+            )
+    return menu("Conditions that hinder or help", options, len(options))
+
+
+def _extras_row(rulebook: Rulebook, draft: StriveDraft, sums: Tally) -> Row:
+    plan, change = sums.plan, partial(_set, draft=draft)
+    in_use = {held.key: n for held, n in sums.used}
+    options = []
+    for held, amounts in sums.offers:
+        for n in amounts:
+            rest = {key: amount for key, amount in plan.secrets.items() if key != held.key}
+            on = in_use.get(held.key) == n
+            words = f"{held.name}: {held.rule.ask}".format(N=n)
+            options.append(
+                Option(
+                    f"{held.key}:{n}",
+                    f"✓ {words}" if on else words,
+                    bound(_set, draft, secrets=rest if on else rest | {held.key: n}),
+                    hint="Choose again to drop it" if on else held.rule.price.format(N=n) or "Free",
+                )
+            )
+    label = "Secrets, bonus, own dice, Why?" if options else "Bonus, own dice, Why?"
+    options += [
+        Option(
+            "bonus", "Bonus or penalty", bonus_form(plan.modifier, change), "Any other modifier"
+        ),
+        Option("dice", "My own dice", dice_form(2, change), "Enter dice that you rolled by hand"),
+        Option(
+            "why", "Why?", _why_form(rulebook, draft), "Let the dice say what made the difference"
+        ),
+    ]
+    return menu(label, options)
+
+
+def _why_form(rulebook: Rulebook, draft: StriveDraft) -> Form:
+    choices = tuple((reason, reason) for reason in rulebook.tables["why"].entries)
+
+    def submit(turn: Turn, answers: Answers) -> None:
+        first, second = answers.get("first", ""), answers.get("second", "")
+        _set(turn, draft, why=read_why([first, second]) if first or second else None)
+
+    fields = (
+        Field("first", "The first die stands for", choices=choices, required=False),
+        Field("second", "The second die stands for", choices=choices, required=False),
+    )
+    return Form("Why?", fields, submit)
+
+
+def read_why(reasons: list[str]) -> tuple[str, str]:
+    named = [tidy(reason, 80) for reason in reasons if reason.strip()]
+    if len(named) != 2 or same(*named):
+        raise RuleError("Why? needs two different reasons, one for each die, like “Luck, Skill”.")
+    return named[0], named[1]
+
+
+def _set(turn: Turn, draft: StriveDraft, **changes: Any) -> None:
+    draft = turn.current(draft)
+    turn.put(draft.but(plan=draft.plan.but(**changes)))
+
+
+def _toggle_tag(turn: Turn, draft: StriveDraft, trait: str, companion: bool, tag: str) -> None:
+    plan = fitted(turn.rulebook, turn.game, turn.current(draft).plan)
+    if plan.trait and (plan.trait, plan.companion) != (trait, companion):
+        raise RuleError(f"A roll uses one Trait. Pick Tags from {plan.trait} or {trait}, not both.")
+    tags = (
+        tuple(each for each in plan.tags if each != tag) if tag in plan.tags else (*plan.tags, tag)
+    )
+    _set(turn, draft, trait=trait, companion=companion, tags=tags)
+
+
+def _count(turn: Turn, draft: StriveDraft, name: str, side: str) -> None:
+    plan = turn.current(draft).plan
+    sides = {"helps": plan.helps, "hinders": plan.hinders}
+    without = {key: tuple(n for n in names if not same(n, name)) for key, names in sides.items()}
+    _set(turn, draft, **without | ({side: (*without[side], name)} if side else {}))
+
+
+def _toggle_side(turn: Turn, draft: StriveDraft, name: str, side: str, was_on: bool) -> None:
+    if not was_on:
+        _count(turn, draft, name, side)
+    elif among(name, getattr(turn.current(draft).plan, side)):
+        _count(turn, draft, name, "")
+
+
+def _repeat(turn: Turn, draft: StriveDraft) -> None:
+    if last := turn.story.last_plan:
+        plan = draft.plan
+        turn.put(draft.but(plan=last.but(goal=plan.goal, risk=plan.risk, core=plan.core)))
+
+
+def _roll(turn: Turn, draft: StriveDraft) -> None:
+    strive.roll(turn, tally(turn.rulebook, turn.game, draft.plan))
+
+
+def _back_off(turn: Turn, draft: StriveDraft) -> None:
+    turn.drop(draft)
+    turn.note(f"{draft.plan.goal or 'the goal'} is out of reach for now", "Backed off")

@@ -1,0 +1,132 @@
+"""The small choices about Conditions, Harm and Currency that play leaves behind."""
+
+from dataclasses import replace
+from functools import partial
+from typing import cast
+
+from bot.rules.engine.choices import Choice, bound, options_for
+from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.questions import Option, typed
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import MOST_CONDITIONS, CalypsoHero, ConditionKind
+from bot.rules.state.names import fold
+from bot.rules.state.tasks import PendingChoice
+from bot.rules.state.values import lines
+from bot.rules.systems.calypso import conditions, currency
+
+_MEANINGS: dict[ConditionKind, str] = {
+    "ordinary": "A Condition is a passing state. It adds or takes 1 when it bears on a roll.",
+    "ingrained": "An Ingrained Condition is part of who the hero is. It can help or hinder.",
+    "relationship": "A relationship helps or hinders a roll as a Condition does.",
+    "ally": "An Ally adds 1 to a roll that they help with.",
+    "resource": "A Resource adds 1 to a roll that it helps with.",
+}
+
+
+def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    hero, kind = game.calypso_hero, cast(ConditionKind, pending.subject or "ordinary")
+    take, noun = partial(conditions.add, kind=kind), conditions.KIND_NAMES[kind]
+    names = [
+        name
+        for name in _suggested(rulebook, game, pending, kind)
+        if not conditions.holds(hero, name)
+    ]
+    options = options_for(names if len(hero.conditions) < MOST_CONDITIONS else (), take)
+    article = "an" if noun[0] in "AI" else "a"
+    title = f"Choose {pending.count} {noun}s" if pending.count > 1 else f"Choose {article} {noun}"
+    return Choice(
+        title,
+        ((f"{noun}s", options),),
+        lines(f"The price of {pending.why}." if pending.secret else pending.why, _MEANINGS[kind]),
+        own=typed(f"Your own {noun}", "Its name", take),
+    )
+
+
+def _suggested(
+    rulebook: Rulebook, game: Game, pending: PendingChoice, kind: ConditionKind
+) -> tuple[str, ...]:
+    secret = rulebook.secrets.get(pending.secret)
+    table = secret.conditions_table if secret else ""
+    if kind == "ingrained":
+        table = rulebook.scenarios[game.scenario].ingrained_table
+    if table:
+        return filter_for(rulebook, game).choices(rulebook.tables[table])
+    words = secret.conditions if secret and secret.conditions else rulebook.suggested(kind)
+    return filter_for(rulebook, game).keep(words)
+
+
+def condition_or_harm_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    choice = condition_choice(rulebook, game, pending)
+    harm = Option("harm", "1 Harm instead", bound(conditions.wound, 1), tone="danger")
+    (label, options), *_ = choice.groups
+    return replace(choice, title=f"{choice.title}, or Harm", groups=((label, (*options, harm)),))
+
+
+def reward_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    hero = game.calypso_hero
+    boons = filter_for(rulebook, game).keep(rulebook.suggested("boon"))
+    new = [name for name in boons if not conditions.holds(hero, name)]
+    gains = options_for(new, conditions.add)
+    return Choice(
+        "Change a Condition",
+        (
+            ("Shed one, or heal", _reliefs(rulebook, hero, heals=pending.detail == "heals")),
+            ("Gain one", gains),
+            ("Turn one into another", rename_options(hero.conditions_of("ordinary"))),
+        ),
+        lines("Your win lets you shed, gain or change one Condition, or heal one Harm."),
+        own=typed("Gain a Condition", "Its name", conditions.add),
+        rolls=(),
+    )
+
+
+def rename_options(names: tuple[str, ...]) -> tuple[Option, ...]:
+    def form(name: str) -> Option:
+        def take(turn: Turn, to: str) -> None:
+            conditions.rename(turn, name, to)
+
+        return Option(f"rename:{fold(name)}", name, typed("Rename", "New name", take, value=name))
+
+    return tuple(form(name) for name in names)
+
+
+def relief_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    options = _reliefs(rulebook, game.calypso_hero, heals=pending.detail == "heals")
+    return Choice(f"{pending.why}: shake something off", (("Pick one", options),))
+
+
+def _reliefs(rulebook: Rulebook, hero: CalypsoHero, *, heals: bool) -> tuple[Option, ...]:
+    healing = Option("heal", f"Heal: no longer {rulebook.harm_step(hero.harm)}", conditions.heal)
+    return (healing,) * bool(heals and hero.harm) + tuple(
+        Option(f"shed:{fold(name)}", f"No longer {name}", bound(conditions.remove, name))
+        for name in hero.conditions_of("ordinary")
+    )
+
+
+def fate_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    name = game.hero.name
+
+    def survive(turn: Turn) -> None:
+        turn.note(f"{name} survives, and is never the same")
+        turn.add_choice("condition", subject="ingrained", why="What did nearly dying leave behind?")
+
+    def die(turn: Turn) -> None:
+        turn.change_hero(dead=True)
+        turn.note(f"{name} dies")
+        turn.tell("Write the farewell, then close the story with /campaign end. Or /undo.")
+
+    options = (
+        Option("survive", "Survives, scarred", survive, tone="good"),
+        Option("die", "Dies", die, tone="danger"),
+    )
+    text = lines("That blow went past dying. A hero dies only if you say so.")
+    return Choice(f"Does {name} die?", (("Decide", options),), text, rolls=(), skip="")
+
+
+def expiry_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    options = currency.expiring(game.calypso_hero)
+    text = lines("Currency lasts only as long as the situation that earned it.")
+    groups = (("Pick what has passed", options),)
+    return Choice("Has any Currency expired?", groups, text, rolls=(), skip="Keep it")

@@ -1,0 +1,89 @@
+"""Conditions and the Harm track."""
+
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.heroes import DYING, MOST_CONDITIONS, CalypsoHero, Condition, ConditionKind
+from bot.rules.state.names import among, find, same
+from bot.rules.state.values import RuleError, check_room, tidy_name
+
+KIND_NAMES: dict[ConditionKind, str] = {
+    "ordinary": "Condition",
+    "ingrained": "Ingrained Condition",
+    "relationship": "Relationship",
+    "ally": "Ally",
+    "resource": "Resource",
+}
+
+
+def holds(hero: CalypsoHero, name: str) -> bool:
+    return among(name, (condition.name for condition in hero.conditions))
+
+
+def countable(rulebook: Rulebook, hero: CalypsoHero, *, companion: bool = False) -> tuple[str, ...]:
+    """All that may help or hinder a roll, passing ones first. The Harm step counts as one."""
+    ordered = sorted(hero.conditions, key=lambda condition: condition.kind == "ingrained")
+    names = [rulebook.harm_step(hero.harm)] if hero.harm else []
+    pet = hero.companion.conditions if companion and hero.companion else ()
+    for name in (*pet, *(condition.name for condition in ordered)):
+        if not among(name, names):
+            names.append(name)
+    return tuple(names)
+
+
+def find_condition(hero: CalypsoHero, text: str) -> Condition:
+    named = [(condition.name, condition) for condition in hero.conditions]
+    return find(text, named, "Condition", "/sheet lists them, and /heal lowers Harm.")
+
+
+def gain(turn: Turn, name: str, kind: ConditionKind = "ordinary") -> None:
+    """Gain a Condition that a rule hands out; holding it already is no fault."""
+    name, hero = tidy_name(name), turn.hero
+    if holds(hero, name):
+        return
+    check_room(len(hero.conditions), MOST_CONDITIONS, "Conditions")
+    turn.change_hero(conditions=(*hero.conditions, Condition(name=name, kind=kind)))
+    turn.note(name, f"New {KIND_NAMES[kind]}")
+
+
+def add(turn: Turn, name: str, kind: ConditionKind = "ordinary") -> None:
+    if holds(turn.hero, tidy_name(name)):
+        raise RuleError(f"“{name}” is on the sheet already. Choose another, or rename that one.")
+    gain(turn, name, kind)
+
+
+def remove(turn: Turn, text: str) -> None:
+    gone = find_condition(turn.hero, text)
+    turn.change_hero(conditions=tuple(each for each in turn.hero.conditions if each != gone))
+    turn.note(gone.name, "No longer" if gone.kind in ("ordinary", "ingrained") else "Lost")
+
+
+def rename(turn: Turn, text: str, to: str) -> None:
+    hero, name = turn.hero, tidy_name(to)
+    old = find_condition(hero, text)
+    if holds(hero, name) and not same(name, old.name):
+        raise RuleError(f"“{name}” is on the sheet already. Choose another name.")
+    renamed = tuple(each.but(name=name) if each == old else each for each in hero.conditions)
+    turn.change_hero(conditions=renamed)
+    turn.note(f"{old.name} becomes {name}", KIND_NAMES[old.kind])
+
+
+def wound(turn: Turn, steps: int) -> None:
+    """Move down the track. Going past its end asks whether the hero dies, and never assumes it."""
+    if steps < 1:
+        return
+    harm = turn.hero.harm + steps
+    turn.change_hero(harm=min(harm, DYING))
+    step = turn.rulebook.harm_step(turn.hero.harm)
+    turn.note(f"past {step}" if harm > DYING else f"now {step}", f"Harm +{steps}")
+    if harm > DYING and not any(pending.need == "fate" for pending in turn.game.pending_choices):
+        turn.add_choice("fate")
+
+
+def heal(turn: Turn, steps: int = 1) -> None:
+    hero = turn.hero
+    if not hero.harm:
+        raise RuleError(f"{hero.name} is unharmed. To clear a Condition, use /condition remove.")
+    harm = max(hero.harm - steps, 0)
+    turn.change_hero(harm=harm, dead=False)
+    turn.drop(*(pending for pending in turn.game.pending_choices if pending.need == "fate"))
+    turn.note(f"now {turn.rulebook.harm_step(harm)}", f"Harm -{hero.harm - harm}")

@@ -1,0 +1,146 @@
+"""What Secrets do to the sheet. Effects on the modifier and the dice are in their own modules."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from bot.rules.engine.turn import Turn
+from bot.rules.state.heroes import MOST_CONDITIONS, MOST_NOTES, Companion, Secret, Trait
+from bot.rules.systems.calypso import conditions, currency, traits
+from bot.rules.systems.calypso.guards import Held, Scope
+from bot.rules.systems.calypso.secret_rules import Change, Effect, Test, Thing
+
+OnRoll = Callable[[Effect], None]
+
+
+def run(
+    turn: Turn, held: Held, effects: Iterable[Effect], scope: Scope, on_roll: OnRoll | None = None
+) -> None:
+    for effect in effects:
+        if not held.passes(effect.only, scope):
+            continue
+        if isinstance(effect, Test):
+            _side_roll(turn, held, effect, scope, on_roll)
+        elif isinstance(effect, Change):
+            _CHANGES[effect.thing](turn, held, effect, held.amount(effect.n, scope), scope)
+        elif on_roll:
+            on_roll(effect)
+
+
+def change_secret(turn: Turn, secret_id: str, **changes: Any) -> None:
+    secrets = turn.hero.secrets
+    turn.change_hero(secrets=tuple(s.but(**changes) if s.id == secret_id else s for s in secrets))
+
+
+def remove_secret(turn: Turn, secret: Secret) -> None:
+    """Its companion goes with it; Traits and Conditions that it granted stay."""
+    turn.change_hero(secrets=tuple(each for each in turn.hero.secrets if each.name != secret.name))
+    rules = turn.rulebook.secrets.get(secret.id)
+    if rules is None:
+        return
+    turn.drop(
+        *(
+            o
+            for o in turn.game.pending_choices
+            if o.secret == secret.id and o.need == "secret-choice"
+        )
+    )
+    if any(change.thing == "companion" for change in rules.changes()):
+        turn.change_hero(companion=None)
+        turn.drop(*(pending for pending in turn.game.pending_choices if pending.companion))
+
+
+def _side_roll(turn: Turn, held: Held, test: Test, scope: Scope, on_roll: OnRoll | None) -> None:
+    faces = [turn.d6() for _ in range(held.amount(test.dice, scope))]
+    if not faces:
+        return
+    hits = sum(face >= test.at for face in faces)
+    shown = ", ".join(map(str, faces))
+    turn.note(f"rolled {shown}, {test.hit if hits else test.otherwise}", held.name)
+    for _ in range(hits):
+        run(turn, held, test.do, scope, on_roll)
+
+
+def _trait(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    old = traits.owned(turn.hero, change.replaces) if change.replaces else None
+    if old and not traits.owned(turn.hero, change.name):
+        traits.replace_trait(turn, old, old.but(name=change.name))
+        turn.note(f"{old.name} becomes {change.name}", held.name)
+        turn.add_choice("swap-tags", len(old.tags), subject=change.name, why=held.name)
+    name = traits.gain_trait(turn, change.name)
+    turn.add_choice("tag", change.tags, subject=name, why=held.name)
+
+
+def _condition(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    if change.name and len(turn.hero.conditions) < MOST_CONDITIONS:
+        conditions.gain(turn, change.name)
+    else:
+        turn.add_choice("condition", n, why=held.name, secret=held.secret.id)
+
+
+def _companion(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    turn.change_hero(companion=Companion(name="Companion", traits=(Trait(name=change.name),)))
+    turn.add_choice("companion-name", companion=True)
+    turn.add_choice("tag", change.tags, subject=change.name, companion=True, why=held.name)
+
+
+def _charge(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    now = turn.hero.secret(held.secret.id) or held.secret
+    charge = n if change.exactly else max(now.charge + n, 0)
+    change_secret(turn, held.secret.id, charge=charge)
+    if change.name and charge != now.charge:
+        turn.note(change.name, held.name)
+
+
+def _choice(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    for choice in held.rules.choices:
+        for old in held.secret.chosen.get(choice.id, ()):
+            if choice.grants == "condition" and conditions.holds(turn.hero, old):
+                conditions.remove(turn, old)
+        turn.drop(
+            *(
+                o
+                for o in turn.game.pending_choices
+                if (o.secret, o.detail) == (held.secret.id, choice.id)
+            )
+        )
+        turn.add_choice("secret-choice", choice.count, secret=held.secret.id, detail=choice.id)
+    change_secret(turn, held.secret.id, chosen={})
+
+
+def _note(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    turn.change_hero(notes=(*turn.hero.notes, change.name)[-MOST_NOTES:])
+    turn.note(change.name, "Still to come")
+
+
+def _xp(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    turn.change_hero(xp=turn.hero.xp + n)
+    turn.note(f"now {turn.hero.xp}", f"XP +{n}")
+
+
+def _blow(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    scope.blow = 0
+
+
+_CHANGES: dict[Thing, Callable[[Turn, Held, Change, int, Scope], None]] = {
+    "trait": _trait,
+    "condition": _condition,
+    "companion": _companion,
+    "charge": _charge,
+    "choice": _choice,
+    "note": _note,
+    "xp": _xp,
+    "blow": _blow,
+    "harm": lambda turn, held, change, n, scope: conditions.wound(turn, n),
+    "secret": lambda turn, held, change, n, scope: remove_secret(turn, held.secret),
+    "training": lambda turn, held, change, n, scope: turn.add_choice("training", companion=True),
+    "aged-currency": lambda turn, held, change, n, scope: currency.age(turn, held.secret.id),
+    "currency": lambda turn, held, change, n, scope: currency.earn(
+        turn, "either", n, held.name, held.secret.id
+    ),
+    "condition-or-harm": lambda turn, held, change, n, scope: turn.add_choice(
+        "condition-or-harm", n, why=held.name, secret=held.secret.id
+    ),
+    "relief": lambda turn, held, change, n, scope: turn.add_choice(
+        "relief", n, why=held.name, detail="heals" if held.heals else ""
+    ),
+}

@@ -1,0 +1,146 @@
+"""What Core Challenges add up to: Score dice in three Acts, Coin and Debt in Beats."""
+
+from bot.rules.engine.choices import Choice, bound
+from bot.rules.engine.events import StriveOutcome
+from bot.rules.engine.questions import Option
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.shapes import SceneType, Structure
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game, Story
+from bot.rules.state.tasks import Frame, PendingChoice, StriveRoll
+from bot.rules.state.values import counted, lines
+from bot.rules.story import callbacks
+
+HIGHER_TOTAL_BONUS = 2
+
+
+def structure_of(rulebook: Rulebook, game: Game) -> Structure:
+    return rulebook.structures[game.running_story.structure]
+
+
+def current_scene(game: Game) -> Frame | None:
+    frames = (task for task in game.tasks if isinstance(task, Frame))
+    return next((frame for frame in frames if frame.subject != "enemy"), None)
+
+
+def scene_type(structure: Structure, frame: Frame) -> SceneType | None:
+    return next((each for each in structure.scene_types if each.name == frame.scene_type), None)
+
+
+def is_interlude(structure: Structure, frame: Frame) -> bool:
+    rolled = scene_type(structure, frame)
+    return frame.interlude or bool(rolled and rolled.interlude)
+
+
+def has_core(structure: Structure, frame: Frame | None) -> bool:
+    scored = structure.ledger in ("score", "coin")
+    return bool(
+        scored and frame and frame.subject == "scene" and not is_interlude(structure, frame)
+    )
+
+
+def core_is_open(rulebook: Rulebook, game: Game) -> bool:
+    if not game.story or game.story.core_done:
+        return False
+    return has_core(structure_of(rulebook, game), current_scene(game))
+
+
+def core_penalty(rulebook: Rulebook, game: Game) -> int:
+    frame = current_scene(game)
+    rolled = frame and scene_type(structure_of(rulebook, game), frame)
+    return -1 if rolled and rolled.interrupt else 0
+
+
+def score(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
+    """Enter a settled Core Challenge. Giving up the goal on a 7-9 counts as failing it."""
+    structure, story = structure_of(turn.rulebook, turn.game), turn.story
+    achieved = outcome in ("won", "won-at-a-price")
+    if structure.ledger == "coin" and achieved:
+        turn.change_story(coin=story.coin + 1)
+        turn.note(f"now {story.coin + 1}, to buy your ending with", "Coin +1")
+    elif structure.ledger == "coin":
+        add_debt(turn)
+    else:
+        face = max(task.faces) if outcome == "won" else turn.d6()
+        if achieved:
+            turn.change_story(score=(*story.score, face))
+        else:
+            turn.change_story(enemy_score=(*story.enemy_score, face))
+        turn.note(
+            f"{'you gain' if achieved else structure.enemy_name + ' gains'} a {face} toward the "
+            "ending",
+            "Score",
+        )
+    if task.part == story.part:
+        turn.change_story(core_done=True)
+    part = structure.part(task.part)
+    name = task.plan.goal or f"the Core Challenge of {part.name if part else 'an earlier scene'}"
+    callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {name}")
+    if part and part.rerolls_enemy and achieved and story.enemy_score:
+        turn.add_choice("enemy-dice", len(story.enemy_score))
+    if part and part.midpoint:
+        turn.add_choice("midpoint", detail="good" if achieved else "bad")
+
+
+def add_debt(turn: Turn) -> None:
+    turn.change_story(debt=turn.story.debt + 1)
+    turn.note(f"now {turn.story.debt}, to be paid off in Coin", "Debt +1")
+
+
+def true_dice(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
+    return HIGHER_TOTAL_BONUS * (sum(mine) > sum(theirs)) + _matching(mine, theirs) // 2
+
+
+def _matching(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
+    return sum(face >= min(theirs, default=0) for face in mine)
+
+
+def how_earned(structure: Structure, story: Story) -> str:
+    if structure.ledger != "score":
+        return ""
+    mine, theirs = story.score, story.enemy_score
+    bonus = f"{HIGHER_TOTAL_BONUS} for the higher total, and " * (sum(mine) > sum(theirs))
+    dice = counted(_matching(mine, theirs), "die", "dice")
+    return f"You earned {bonus}half of your {dice} that the enemy's lowest does not beat."
+
+
+def to_spend(structure: Structure, story: Story) -> int:
+    """What the epilogue has to buy outcomes with."""
+    if structure.ledger == "coin":
+        return max(story.coin - story.debt, 0)
+    return true_dice(story.score, story.enemy_score) if structure.ledger == "score" else 0
+
+
+def standing(structure: Structure, story: Story) -> str:
+    if structure.ledger == "coin":
+        return f"Coin {story.coin} · Debt {story.debt}"
+    if structure.ledger != "score":
+        return ""
+    mine, theirs = (
+        f"{' '.join(map(str, dice))} = {sum(dice)}" if len(dice) > 1 else str(sum(dice))
+        for dice in (story.score, story.enemy_score)
+    )
+    return f"You {mine} · {structure.enemy_name} {theirs}"
+
+
+def enemy_dice_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    structure, story = structure_of(rulebook, game), game.running_story
+    options = tuple(
+        Option(f"die:{place}", f"Reroll the {face}", bound(_reroll_enemy_die, pending, place))
+        for place, face in enumerate(story.enemy_score)
+        if str(place) not in pending.detail.split()
+    )
+    text = lines(standing(structure, story), "Each may be rerolled once, and the new face stands.")
+    title = f"Reroll any of {structure.enemy_name}'s dice"
+    return Choice(title, (("Pick dice", options),), text, rolls=(), skip="Keep the rest")
+
+
+def _reroll_enemy_die(turn: Turn, pending: PendingChoice, place: int) -> None:
+    faces, new = list(turn.story.enemy_score), turn.d6()
+    name = structure_of(turn.rulebook, turn.game).enemy_name
+    turn.note(f"{name}'s {faces[place]} becomes a {new}", "Score")
+    faces[place] = new
+    turn.change_story(enemy_score=tuple(faces))
+    if turn.game.task(pending.id):
+        now = turn.current(pending)
+        turn.put(now.but(detail=f"{now.detail} {place}".strip()))

@@ -1,0 +1,105 @@
+"""Settling a Strive: its outcome, then its costs, then any callback."""
+
+from dataclasses import dataclass
+
+from bot.rules.engine.events import StriveOutcome, Strove
+from bot.rules.engine.questions import Tone
+from bot.rules.engine.turn import Turn
+from bot.rules.state.tasks import StriveRoll
+from bot.rules.story import callbacks, moves
+from bot.rules.systems.calypso import currency, effects, ledger
+from bot.rules.systems.calypso.guards import Scope, held_rules
+from bot.rules.systems.calypso.odds import Result, read
+from bot.rules.systems.calypso.secret_rules import AFTER_DICE, BEFORE_DICE
+
+BANKED_BONUS = 2
+
+
+@dataclass(frozen=True)
+class OutcomeOption:
+    id: str
+    label: str
+    tone: Tone
+    outcome: StriveOutcome
+
+
+_CHOICES: dict[Result, tuple[OutcomeOption, ...]] = {
+    "win": (
+        OutcomeOption("bank", f"+{BANKED_BONUS} on your next roll", "good", "won"),
+        OutcomeOption("currency", "Gain 1-3 Currency", "good", "won"),
+        OutcomeOption("condition", "Change a Condition", "good", "won"),
+    ),
+    "mixed": (
+        OutcomeOption("goal", "Win, and the risk lands", "main", "won-at-a-price"),
+        OutcomeOption("safety", "Stay safe, and fall short", "main", "safe"),
+    ),
+    "miss": (OutcomeOption("miss", "Take the miss: +1 reroll", "danger", "missed"),),
+}
+
+
+def result_of(task: StriveRoll) -> Result:
+    return read(task.total, task.steps)
+
+
+def outcomes(task: StriveRoll) -> tuple[OutcomeOption, ...]:
+    return _CHOICES[result_of(task)]
+
+
+def scope_of(task: StriveRoll, n: int = 1) -> Scope:
+    result = result_of(task)
+    return Scope(task.plan, n, capped=task.capped, cap=task.cap, faces=task.faces, result=result)
+
+
+def settle(turn: Turn, task: StriveRoll, choice_id: str) -> None:
+    outcome = next(choice.outcome for choice in outcomes(task) if choice.id == choice_id)
+    achieved = outcome in ("won", "won-at-a-price")
+    turn.drop(task)
+    turn.emit(Strove(task, outcome))
+    _say_why(turn, task, achieved)
+    _consequences(turn, task, outcome)
+    if turn.game.story:
+        _reward(turn, task, choice_id)
+    if task.plan.core:
+        ledger.score(turn, task, outcome)
+    for held in held_rules(turn.rulebook, turn.hero, *BEFORE_DICE, *AFTER_DICE):
+        if n := task.used.get(held.key):
+            effects.run(turn, held, held.rule.then, scope_of(task, n))
+    if task.faces[0] == task.faces[1]:
+        callbacks.check(turn)
+
+
+def _say_why(turn: Turn, task: StriveRoll, achieved: bool) -> None:
+    first, second = task.faces
+    if task.plan.why and first == second:
+        turn.note("outside influences", "Why")
+    elif task.plan.why:
+        turn.note(task.plan.why[(second > first) == achieved], "Why")
+
+
+def _consequences(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
+    if outcome in ("won-at-a-price", "missed"):
+        if task.plan.risk:
+            turn.note(task.plan.risk, "Lands now")
+        turn.note(
+            moves.draw_move(turn),
+            "Or a hard Move" if task.plan.risk else "What goes wrong (a hard Move)",
+        )
+    if outcome == "safe":
+        turn.note(moves.draw_move(turn), "A soft Move makes it harder")
+    elif outcome == "missed":
+        turn.note(moves.draw_move(turn), "Then a soft Move bars the way")
+
+
+def _reward(turn: Turn, task: StriveRoll, choice_id: str) -> None:
+    situation = currency.situation(turn, task.plan.goal)
+    if choice_id == "bank":
+        turn.change_hero(banked=BANKED_BONUS)
+        turn.note(f"+{BANKED_BONUS}", "Next roll")
+    elif choice_id == "currency":
+        currency.earn(turn, "success", (turn.d6() + 1) // 2, situation)
+    elif choice_id == "condition":
+        turn.add_choice(
+            "reward", detail="heals" * bool(turn.hero.harm)
+        )  # never this roll's own cost
+    if consolation := (choice_id == "miss") + (task.stage == "traded"):
+        currency.earn(turn, "failure", consolation, situation)

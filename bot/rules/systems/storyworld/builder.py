@@ -1,0 +1,177 @@
+"""Setting up a Storyworld roll, by buttons or in one line."""
+
+from functools import partial
+from typing import Any
+
+from bot.rules.engine.choices import bound
+from bot.rules.engine.dice import D6, choose, percent, read_faces
+from bot.rules.engine.questions import (
+    Option,
+    Question,
+    buttons,
+    buttons_or_menu,
+    menu,
+    rows,
+    wrapped,
+)
+from bot.rules.engine.roll_forms import Request, bonus_form, dice_form, goal_form, sources
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import LUCKY, StoryworldHero
+from bot.rules.state.names import find, fold, split_names
+from bot.rules.state.tasks import Wager, WagerDraft
+from bot.rules.state.values import RuleError, lines, tidy
+from bot.rules.systems.storyworld import conflict
+
+
+def usables(hero: StoryworldHero) -> list[str]:
+    return [*(name for name in hero.approaches if name != LUCKY), *hero.usable_facts]
+
+
+def request(turn: Turn, asked: Request) -> None:
+    hero = turn.game.storyworld_hero
+    for option, instead in (
+        ("against", "For a hindrance, give a “modifier” below 0."),
+        ("why", "In Storyworld the dice always say why."),
+        ("core", "Storyworld has no Core Challenge."),
+    ):
+        if getattr(asked, option):
+            raise RuleError(f"“{option}” belongs to Calypso. {instead}")
+    names = [*hero.approaches, *(fact.text for fact in hero.facts)]
+    named = dict.fromkeys(
+        find(text, [(name, name) for name in names], "Approach or Fact", "/sheet lists them.")
+        for text in split_names(asked.using, names)
+    )
+    approaches = tuple(name for name in named if name in hero.approaches and name != LUCKY)
+    facts = tuple(name for name in named if name not in hero.approaches)
+    if len(approaches) > 2:
+        raise RuleError("A roll uses two Approaches, and lucky is always the third. Name two.")
+    if marked := [fact for fact in facts if fact not in hero.usable_facts]:
+        raise RuleError(f"“{marked[0]}” is marked. Once it is dealt with, use /fact unmark.")
+    faces = read_faces(asked.faces, 3) if asked.faces else None
+    wager = Wager(
+        goal=tidy(asked.goal),
+        risk=tidy(asked.risk),
+        stakes=asked.stakes,
+        approaches=approaches,
+        facts=facts,
+        modifier=asked.modifier or 0,
+        faces=(faces[0], faces[1], faces[2]) if faces else None,
+    )
+    half_made = bool(named) and len(approaches) < 2
+    if asked.is_complete and not half_made and not conflict.fact_price(wager):
+        conflict.roll(turn, wager)
+        return
+    old = turn.game.first(WagerDraft)
+    if old and not (wager.goal or wager.risk):
+        wager = wager.but(goal=old.wager.goal, risk=old.wager.risk)
+    turn.drop(old)
+    turn.focus = turn.add(WagerDraft(wager=wager.but(stakes=wager.stakes or turn.d6()))).id
+
+
+def ask(rulebook: Rulebook, game: Game, draft: WagerDraft) -> Question:
+    hero = game.storyworld_hero
+    wager, change = conflict.fitted(hero, draft.wager), partial(_set, draft=draft)
+    points, price = conflict.points_for(hero, wager), conflict.fact_price(wager)
+    total = sum(point.value for point in points)
+    chances = conflict.conflict_odds(total)
+    staked = (
+        wager.consequence and rulebook.chains[conflict.CONSEQUENCES].faces[wager.consequence - 1]
+    )
+    text = lines(
+        ("Goal", wager.goal),
+        ("Risk", wager.risk),
+        (
+            "Conflict Risk",
+            f"{wager.stakes}, the AP that rolling again costs (twice that after a miss). You have "
+            f"{hero.ap}.",
+        ),
+        ("If you miss", staked.text if staked else ""),
+        sources(points),
+        f"To roll, pick {2 - len(wager.approaches)} more of the six Approaches. Lucky always "
+        "counts."
+        if len(wager.approaches) < 2
+        else "",
+        f"Facts past the second cost 1 AP each. You have {hero.ap}." if price else "",
+        ("Your dice", ", ".join(map(str, wager.faces or ()))),
+        f"Win {percent(chances['strong'])} · Mixed {percent(chances['mixed'])}"
+        f" · Miss {percent(chances['missed'])}",
+    )
+    approaches = [
+        Option(
+            name,
+            f"{name} {value:+}",
+            bound(_toggle_approach, draft, name),
+            picked=name in wager.approaches,
+        )
+        for name, value in hero.approaches.items()
+        if name != LUCKY
+    ]
+    facts = [
+        Option(f"fact:{fold(f)}", f, bound(_toggle_fact, draft, f), picked=f in wager.facts)
+        for f in hero.usable_facts
+    ]
+    extras = [
+        *(
+            Option(f"stakes:{risk}", f"Conflict Risk {risk}", bound(_set, draft, stakes=risk))
+            for risk in D6
+            if risk != wager.stakes
+        ),
+        Option("bonus", "Bonus or penalty", bonus_form(wager.modifier, change)),
+        Option("dice", "My own dice", dice_form(3, change)),
+    ]
+    label = f"Roll {total:+}" + f", pay {price} AP" * bool(price)
+    ready = len(wager.approaches) == 2
+    controls = buttons(
+        Option("roll", label, bound(conflict.roll, wager), tone="good")
+        if ready
+        else Option("any", "Random Approaches", bound(_fill_approaches, draft)),
+        Option("goal", "Goal & risk", goal_form(wager.goal, wager.risk, change)),
+        Option(
+            "stake", "Other stakes" if staked else "What would a miss cost?", bound(_stake, draft)
+        ),
+    )
+    return Question(
+        f"Strive at {total:+}",
+        text,
+        rows(
+            *wrapped(approaches[:3]),
+            *wrapped(approaches[3:]),
+            buttons_or_menu("Which Facts help?", facts, len(facts)),
+            menu("Conflict Risk, bonus, own dice", extras),
+            controls,
+        ),
+    )
+
+
+def _set(turn: Turn, draft: WagerDraft, **changes: Any) -> None:
+    draft = turn.current(draft)
+    turn.put(draft.but(wager=draft.wager.but(**changes)))
+
+
+def _toggle_approach(turn: Turn, draft: WagerDraft, name: str) -> None:
+    chosen = turn.current(draft).wager.approaches
+    kept = tuple(each for each in chosen if each != name)
+    _set(turn, draft, approaches=kept if name in chosen else (*chosen, name)[-2:])
+
+
+def _fill_approaches(turn: Turn, draft: WagerDraft) -> None:
+    table = turn.rulebook.tables["storyworld/approach"]
+    while len(chosen := turn.current(draft).wager.approaches) < 2:
+        _toggle_approach(
+            turn, draft, choose(turn.dice, [a for a in table.entries if a not in chosen])
+        )
+
+
+def _toggle_fact(turn: Turn, draft: WagerDraft, fact: str) -> None:
+    chosen = turn.current(draft).wager.facts
+    _set(
+        turn,
+        draft,
+        facts=tuple(f for f in chosen if f != fact) if fact in chosen else (*chosen, fact),
+    )
+
+
+def _stake(turn: Turn, draft: WagerDraft) -> None:
+    _set(turn, draft, consequence=turn.d6())

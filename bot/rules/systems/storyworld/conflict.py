@@ -1,0 +1,190 @@
+"""Storyworld's Basic Roll: three dice, escalating, and what follows."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import product
+
+from bot.rules.engine.choices import bound
+from bot.rules.engine.dice import D6, chances
+from bot.rules.engine.events import ConflictOutcome, Contested
+from bot.rules.engine.questions import Option, Question, buttons, menu, rows
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import LUCKY, StoryworldHero
+from bot.rules.state.names import among
+from bot.rules.state.tasks import Conflict, Point, Wager, WagerDraft
+from bot.rules.state.values import RuleError, counted, listed
+from bot.rules.story import moves, scenes
+from bot.rules.systems.storyworld.sheet import mark_fact, reversal
+
+FREE_FACTS = 2
+MIXED_OUTCOME = "storyworld/mixed-outcome"
+CONSEQUENCES = "storyworld/consequences"
+_OUTCOMES: tuple[ConflictOutcome, ...] = ("missed", "mixed", "strong")
+
+
+def read(total: int) -> ConflictOutcome:
+    return _OUTCOMES[(total >= 10) + (total >= 15)]
+
+
+@cache
+def conflict_odds(modifier: int) -> dict[ConflictOutcome, Fraction]:
+    totals = (sum(faces) + modifier for faces in product(D6, repeat=3))
+    return dict.fromkeys(_OUTCOMES, Fraction(0)) | chances(totals, read)
+
+
+def fitted(hero: StoryworldHero, wager: Wager) -> Wager:
+    return wager.but(facts=tuple(fact for fact in hero.usable_facts if among(fact, wager.facts)))
+
+
+def fact_price(wager: Wager) -> int:
+    return max(len(wager.facts) - FREE_FACTS, 0)
+
+
+def points_for(hero: StoryworldHero, wager: Wager) -> tuple[Point, ...]:
+    return (
+        *(Point(label=name, value=hero.approaches[name]) for name in (*wager.approaches, LUCKY)),
+        *(Point(label=fact, value=1) for fact in wager.facts),
+        *[Point(label="bonus" if wager.modifier > 0 else "penalty", value=wager.modifier)]
+        * bool(wager.modifier),
+    )
+
+
+def escalation_price(task: Conflict) -> int:
+    return task.stakes * (2 if read(task.total) == "missed" else 1)
+
+
+def roll(turn: Turn, wager: Wager) -> None:
+    turn.game.check_no_open_roll()
+    hero = turn.game.storyworld_hero
+    wager = fitted(hero, wager)
+    price = fact_price(wager)
+    if price > hero.ap:
+        raise RuleError(f"Those Facts cost {price} AP, and you have {hero.ap}. Use fewer.")
+    turn.drop(turn.game.first(WagerDraft))
+    stakes = wager.stakes or turn.d6()
+    faces = wager.faces or (turn.d6(), turn.d6(), turn.d6())
+    task = turn.add(
+        Conflict(wager=wager, stakes=stakes, points=points_for(hero, wager), faces=faces)
+    )
+    turn.card = task.card
+    turn.emit(Contested(task))
+    if price:
+        _pay(turn, price, counted(price, "extra Fact"))
+    _carry_on(turn, task)
+
+
+def ask(rulebook: Rulebook, game: Game, task: Conflict) -> Question:
+    hero, price = game.storyworld_hero, escalation_price(task)
+    in_play = (*task.wager.approaches, "", "")[:2]
+    swaps = [
+        Option(
+            f"swap:{old}:{new}",
+            f"{new} {value:+}" + (f" instead of {old} {hero.approaches[old]:+}" if old else ""),
+            bound(_escalate, task, old, new),
+        )
+        for old in dict.fromkeys(in_play)
+        for new, value in hero.approaches.items()
+        if price <= hero.ap and new not in (*in_play, LUCKY)
+    ]
+    escalate = menu(f"Roll again for {price} AP (of {hero.ap})", swaps)
+    mixed = read(task.total) == "mixed"
+    chain = rulebook.chains[MIXED_OUTCOME if mixed else CONSEQUENCES]
+    distinct = {effect.text: face for face, effect in enumerate(chain.faces, 1)}
+    picks = menu(
+        f"Or pick the {chain.label}",
+        (Option(f"pick:{f}", text, bound(_accept, task, f)) for text, f in distinct.items()),
+    )
+    if mixed:
+        accept = buttons(
+            Option("accept", "Take a mixed outcome", bound(_accept, task), tone="main")
+        )
+    elif task.wager.consequence:
+        accept = buttons(Option("accept", "Take the miss", bound(_accept, task), tone="danger"))
+    else:
+        accept = buttons(
+            Option("plain", "Take the miss", bound(_accept, task, None), tone="danger"),
+            Option("accept", "Miss, and roll a Consequence", bound(_accept, task), tone="danger"),
+        )
+    return Question(rows=rows(accept, escalate, picks))
+
+
+def roll_consequence(turn: Turn) -> None:
+    _follow(turn, Wager(), CONSEQUENCES)
+
+
+def _pay(turn: Turn, price: int, why: str) -> None:
+    turn.change_hero(ap=turn.game.storyworld_hero.ap - price)
+    turn.note(f"{why} ({turn.game.storyworld_hero.ap} left)", f"AP -{price}")
+
+
+def _escalate(turn: Turn, task: Conflict, old: str, new: str) -> None:
+    turn.card, turn.label = task.card, f"escalating the roll of {task.total}"
+    _pay(turn, escalation_price(task), f"escalated from {task.total}, going {new}")
+    kept = task.wager.approaches
+    wager = task.wager.but(
+        approaches=tuple(new if a == old else a for a in kept) if old else (*kept, new)
+    )
+    points = points_for(turn.game.storyworld_hero, wager)
+    faces = (turn.d6(), turn.d6(), turn.d6())
+    task = turn.put(task.but(wager=wager, points=points, faces=faces))
+    turn.emit(Contested(task))
+    _carry_on(turn, task)
+
+
+def _carry_on(turn: Turn, task: Conflict) -> None:
+    outcome = read(task.total)
+    if outcome == "strong":
+        _settle(turn, task)
+    elif outcome == "missed" and turn.game.storyworld_hero.ap == 0:
+        _settle(turn, task)
+        if task.wager.consequence:
+            _follow(turn, task.wager, CONSEQUENCES)
+        table = turn.rulebook.tables["storyworld/dire-straits"]
+        turn.note(turn.filter.draw_one(table, turn.dice), "Dire Straits")
+        if turn.game.story and scenes.can_go_on(turn.game):
+            scenes.next_scene(turn, "stay")
+
+
+def _accept(turn: Turn, task: Conflict, face: int | None = 0) -> None:
+    """Face 0 rolls what follows; None takes a miss with no Consequence."""
+    turn.card = turn.changeable = task.card
+    turn.label = f"your choice on the roll of {task.total}"
+    _settle(turn, task)
+    if face is not None:
+        _follow(
+            turn, task.wager, MIXED_OUTCOME if read(task.total) == "mixed" else CONSEQUENCES, face
+        )
+
+
+def _settle(turn: Turn, task: Conflict) -> None:
+    outcome = read(task.total)
+    turn.drop(task)
+    turn.emit(Contested(task, outcome))
+    telling = sorted(task.faces)[_OUTCOMES.index(outcome)]
+    names = (*(*task.wager.approaches, "", "")[:2], LUCKY)
+    why = [name for name, face in zip(names, task.faces, strict=True) if name and face == telling]
+    if why:
+        words = [reversal(turn.rulebook, name) for name in why] if outcome == "missed" else why
+        turn.note(f"you were {listed(words)}", "Why")
+
+
+def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
+    chain, table = turn.rulebook.chains.get(table_id), turn.rulebook.tables[table_id]
+    if chain is None:
+        entry = turn.filter.draw_one(table, turn.dice)
+        turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
+        return
+    staked = wager.consequence if table_id == CONSEQUENCES else None
+    effect = chain.faces[(face or staked or turn.d6()) - 1]
+    usable = turn.game.storyworld_hero.usable_facts
+    if effect.marks and not usable:
+        effect = chain.faces[effect.otherwise - 1]
+    turn.note(effect.text, chain.label)
+    if effect.marks and len(usable) == 1:
+        mark_fact(turn, usable[0], effect.marks)
+    elif effect.marks:
+        turn.add_choice("mark-fact", why=effect.text, detail=effect.marks)
+    if effect.roll:
+        _follow(turn, wager, effect.roll)

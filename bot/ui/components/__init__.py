@@ -1,0 +1,1 @@
+"""Questions as Discord's buttons, menus and forms, and presses read back."""

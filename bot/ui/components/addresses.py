@@ -1,0 +1,46 @@
+"""The id of a control: `s1:verb:token:option`.
+
+It holds all that a press needs, so nothing is kept in memory and a restart changes nothing.
+"""
+
+import hashlib
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from bot.rules.engine.questions import Question
+
+PREFIX = "s1"
+GO = "go"
+# These start the last part of an id, and say what kind of control it is.
+MENU_MARK, PAGE_MARK, FORM_MARK = "~", "^", "!"
+MORE = "~more"  # the value that turns the page of a long menu
+
+
+@dataclass(frozen=True)
+class Address:
+    verb: str
+    token: str
+
+    def id_for(self, option: str) -> str:
+        return f"{PREFIX}:{self.verb}:{self.token}:{option}"
+
+
+@dataclass(frozen=True)
+class Screen:
+    question: Question
+    address: Address
+    page: str = ""  # the option of the press that turned to this page
+
+
+@lru_cache(maxsize=4096)
+def code(option_id: str) -> str:
+    """An option's id, short and plain enough for Discord."""
+    if re.fullmatch(r"[a-z0-9-]{1,20}", option_id):
+        return option_id
+    return "#" + hashlib.sha256(option_id.encode()).hexdigest()[:10]
+
+
+def menu_place(option: str) -> tuple[int, int, int]:
+    number, start, size = map(int, option[1:].split("."))
+    return number, start, size

@@ -1,0 +1,41 @@
+"""A form as a Discord modal."""
+
+from typing import Any
+
+import discord
+
+from bot.rules.engine.questions import Field, Form
+from bot.rules.state.values import clipped
+from bot.ui import limits
+
+
+def form_of(form: Form, custom_id: str) -> discord.ui.Modal:
+    modal = discord.ui.Modal(title=clipped(form.title, limits.FORM_LABEL), custom_id=custom_id)
+    for each in form.fields:
+        modal.add_item(
+            discord.ui.Label(text=clipped(each.label, limits.FORM_LABEL), component=_input(each))
+        )
+    modal.stop()
+    return modal
+
+
+def _input(each: Field) -> discord.ui.Item[Any]:
+    if each.choices:
+        options = [
+            discord.SelectOption(label=label, value=value, default=value == each.value)
+            for value, label in each.choices
+        ]
+        return discord.ui.Select(
+            custom_id=each.id,
+            options=options,
+            required=each.required,
+            min_values=int(each.required),
+        )
+    return discord.ui.TextInput(
+        custom_id=each.id,
+        style=discord.TextStyle.long if each.long else discord.TextStyle.short,
+        default=each.value or None,
+        placeholder=each.hint or None,
+        max_length=min(max(each.limit, len(each.value)), limits.TEXT_INPUT),
+        required=each.required,
+    )

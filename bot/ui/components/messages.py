@@ -1,0 +1,48 @@
+"""Whole private messages: a few words, or a question with its pages and controls."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+
+from bot.ui import embeds, limits
+from bot.ui.components.addresses import PAGE_MARK, Screen
+from bot.ui.components.views import component_rows, view_of
+
+
+@dataclass
+class Message:
+    embeds: list[discord.Embed] = field(default_factory=list)
+    view: discord.ui.View = field(default_factory=lambda: view_of([]))
+    content: str | None = None
+
+    @property
+    def parts(self) -> dict[str, Any]:
+        return {"content": self.content, "embeds": self.embeds, "view": self.view}
+
+
+def words(text: Iterable[str]) -> Message:
+    joined = "\n".join(map(embeds.escape, text))
+    return Message(content=embeds.within(joined, limits.CONTENT))
+
+
+def message_of(screen: Screen, told: Sequence[str] = ()) -> Message:
+    question = screen.question
+    pages = embeds.pages_of(question.lines)
+    number = min(int(screen.page[1:]), len(pages) - 1) if screen.page.startswith(PAGE_MARK) else 0
+    shown = embeds.embed(question.title, pages[number])
+    paged = len(pages) > 1
+    rows = list(component_rows([screen], limits.ROWS - paged))
+    if paged:
+        shown.set_footer(text=f"Page {number + 1} of {len(pages)}")
+    if paged and len(rows) < limits.ROWS:
+        turns = (("◀ Previous", number - 1), ("Next ▶", number + 1))
+        rows.append(
+            [
+                discord.ui.Button(label=label, custom_id=screen.address.id_for(f"{PAGE_MARK}{to}"))
+                for label, to in turns
+                if 0 <= to < len(pages)
+            ]
+        )
+    return Message([shown], view_of(rows), words(told).content or None)

@@ -1,0 +1,90 @@
+"""Reading a press or a submitted form, and finding the options that it chose."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+
+from bot.rules.engine.questions import Option, Question
+from bot.ui.components.addresses import (
+    FORM_MARK,
+    MENU_MARK,
+    MORE,
+    PAGE_MARK,
+    PREFIX,
+    Address,
+    code,
+    menu_place,
+)
+
+
+@dataclass(frozen=True)
+class Press:
+    address: Address
+    option: str
+    values: tuple[str, ...] = ()
+    answers: Mapping[str, str] | None = None  # set when a form was submitted
+
+    @property
+    def opens_form(self) -> bool:
+        return self.option.startswith(FORM_MARK)
+
+
+def read_press(interaction: discord.Interaction) -> Press | None:
+    data: dict[str, Any] = dict(interaction.data or {})
+    parts = str(data.get("custom_id", "")).split(":", 3)
+    if len(parts) != 4 or parts[0] != PREFIX:
+        return None
+    submitted = interaction.type is discord.InteractionType.modal_submit
+    answers = dict(_answers(data.get("components", []))) if submitted else None
+    return Press(Address(parts[1], parts[2]), parts[3], tuple(data.get("values", ())), answers)
+
+
+def pressed(question: Question, press: Press) -> list[Option] | None:
+    """The options that a press runs, or None if the question no longer offers one of them."""
+    if press.option.startswith(PAGE_MARK):
+        return []
+    offered = {code(option.id): option for option in question.options()}
+    in_menu = press.option.startswith(MENU_MARK)
+    codes = (
+        [value for value in press.values if value != MORE]
+        if in_menu
+        else [press.option.removeprefix(FORM_MARK)]
+    )
+    if any(each not in offered for each in codes):
+        return None
+    chosen = [offered[each] for each in codes]
+    if not in_menu:
+        return chosen
+    number, start, size = menu_place(press.option)
+    if number >= len(question.rows):
+        return None
+    row = question.rows[number]
+    if row.most == 1 and chosen:
+        return [option for option in chosen if not option.picked]
+    unticked = [o for o in row.options[start : start + size] if o.picked and o not in chosen]
+    return unticked + [option for option in chosen if not option.picked]
+
+
+def page_after(press: Press) -> str:
+    """Where a long menu stands after a press: on the same page, or the next if that was asked."""
+    if MORE not in press.values:
+        return press.option if press.option.startswith((MENU_MARK, PAGE_MARK)) else ""
+    number, start, size = menu_place(press.option)
+    return f"{MENU_MARK}{number}.{start + size}.{size}"
+
+
+def _answers(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for component in components:
+        inner = (
+            component.get("components") or [component["component"]]
+            if "custom_id" not in component
+            else []
+        )
+        yield from _answers(inner)
+        if "custom_id" in component:
+            yield (
+                component["custom_id"],
+                component.get("value") or "".join(component.get("values") or ()),
+            )

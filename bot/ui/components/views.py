@@ -1,0 +1,102 @@
+"""Rows of options as buttons and menus. A view is stopped at once: the router answers it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import discord
+
+from bot.rules.engine.questions import Form, Goto, Link, Option, Row
+from bot.rules.state.values import clipped
+from bot.ui import limits
+from bot.ui.components.addresses import (
+    FORM_MARK,
+    GO,
+    MENU_MARK,
+    MORE,
+    Address,
+    Screen,
+    code,
+    menu_place,
+)
+
+_STYLES = {
+    "plain": discord.ButtonStyle.secondary,
+    "main": discord.ButtonStyle.primary,
+    "good": discord.ButtonStyle.success,
+    "danger": discord.ButtonStyle.danger,
+}
+Item = discord.ui.Button[Any] | discord.ui.Select[Any]
+
+
+def controls_of(screens: Sequence[Screen]) -> discord.ui.View:
+    return view_of(list(component_rows(screens, limits.ROWS)))
+
+
+def view_of(rows: list[list[Item]]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows[: limits.ROWS]):
+        for item in row:
+            item.row = number
+            view.add_item(item)
+    view.stop()
+    return view
+
+
+def component_rows(screens: Sequence[Screen], room: int) -> Iterator[list[Item]]:
+    """A long menu spreads over the spare rows; past those, it turns pages."""
+    spare = room - sum(len(screen.question.rows) for screen in screens)
+    used: set[str] = set()
+    for screen in screens:
+        for number, row in enumerate(screen.question.rows):
+            if not row.label:
+                yield [_button(option, screen.address, used) for option in row.options]
+                continue
+            starts = range(0, len(row.options), limits.OPTIONS)
+            if len(starts) - 1 <= max(spare, 0):
+                spare -= len(starts) - 1
+                yield from ([_menu(row, screen.address, number, s, limits.OPTIONS)] for s in starts)
+                continue
+            turned = (
+                menu_place(screen.page)[1] if screen.page.startswith(f"{MENU_MARK}{number}.") else 0
+            )
+            start = turned if turned < len(row.options) else 0
+            yield [_menu(row, screen.address, number, start, limits.OPTIONS - 1)]
+
+
+def _button(option: Option, address: Address, used: set[str]) -> Item:
+    label = clipped("✓ " * option.picked + option.label, limits.BUTTON_LABEL)
+    if isinstance(option.do, Link):
+        return discord.ui.Button(label=label, url=option.do.url)
+    custom_id = address.id_for(FORM_MARK * isinstance(option.do, Form) + code(option.id))
+    if isinstance(option.do, Goto):
+        custom_id = Address(GO, address.token.partition(".")[0]).id_for(option.do.place)
+    while custom_id in used:
+        custom_id += "#"
+    used.add(custom_id)
+    style = _STYLES["main" if option.picked else option.tone]
+    return discord.ui.Button(label=label, style=style, custom_id=custom_id)
+
+
+def _menu(row: Row, address: Address, number: int, start: int, size: int) -> Item:
+    shown = row.options[start : start + size]
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, limits.OPTION_TEXT),
+            value=code(option.id),
+            description=clipped(option.hint, limits.OPTION_TEXT) or None,
+            default=option.picked,
+        )
+        for option in shown
+    ]
+    label = row.label
+    if len(shown) < len(row.options):
+        label += f": {shown[0].label[:3].strip()} to {shown[-1].label[:3].strip()}"
+    if size < limits.OPTIONS:
+        options.append(discord.SelectOption(label="More…", value=MORE))
+    return discord.ui.Select(
+        custom_id=address.id_for(f"{MENU_MARK}{number}.{start}.{size}"),
+        placeholder=clipped(label, limits.PLACEHOLDER),
+        min_values=0 if any(option.picked for option in shown) and row.most > 1 else 1,
+        max_values=min(row.most, len(options)),
+        options=options,
+    )

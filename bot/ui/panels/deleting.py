@@ -1,0 +1,40 @@
+"""/campaign delete."""
+
+from functools import partial
+
+from bot.play import campaigns, finding
+from bot.rules.engine.questions import Question, buttons, rows
+from bot.rules.state.values import lines
+from bot.ui.menus.context import go
+from bot.ui.panels.exports import export
+from bot.ui.panels.panel import Panel
+
+
+async def delete_panel(panel: Panel) -> Question:
+    controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
+    record = await controller.read(responder, locate)
+
+    async def delete() -> None:
+        await responder.acknowledge()
+        async with controller.turn_of(responder.caller.user_id):
+            await controller.write(
+                responder, lambda db, caller: campaigns.delete(db, caller, locate(db, caller))
+            )
+        await responder.tell(
+            f"“{record.title}” is deleted. The thread's own messages are still on Discord."
+        )
+
+    options = buttons(
+        panel.option(
+            "backup",
+            "Send me a backup first",
+            partial(export, controller, responder, locate, "backup"),
+            tone="main",
+        ),
+        panel.option("delete", "Delete for good", delete, tone="danger"),
+        go("Keep it", "story"),
+    )
+    text = lines(
+        "Its journal, cast and undo history go, and cannot be brought back. Your hero stays."
+    )
+    return Question(f"Delete {record.title}?", text, rows(options))

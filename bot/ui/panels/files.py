@@ -1,0 +1,51 @@
+"""Sending a player the files that were made for them."""
+
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+import discord
+
+from bot.play import exporting
+from bot.play.exporting import File
+from bot.rules.state.values import RuleError
+from bot.ui import limits, permissions
+from bot.ui.components import messages
+from bot.ui.controller import Controller
+from bot.ui.responder import Responder
+
+
+async def send_files(
+    controller: Controller,
+    responder: Responder,
+    work: Callable[[int], list[File]],
+    entry_count: int,
+    *about: str,
+) -> None:
+    limit = min(responder.interaction.filesize_limit or limits.UPLOAD, limits.LARGEST_UPLOAD)
+    async with controller.file_makers:
+        files = await exporting.off_the_loop(partial(work, limit), entry_count)
+    for number, (name, data) in enumerate(files, 1):
+        part = (
+            f"Part {number} of {len(files)}. Save them all in one folder, and open the first with "
+            "7-Zip."
+        )
+        message = messages.words([*about, part] if len(files) > 1 else about)
+        if not await responder.send_private(message, [discord.File(io.BytesIO(data), name)]):
+            raise RuleError(
+                "Discord would not take the file. Check that I have "
+                f"{permissions.NAMES['attach_files']} "
+                "here, or try again in a direct message with me."
+            )
+
+
+@contextmanager
+def one_at_a_time(controller: Controller, responder: Responder) -> Iterator[None]:
+    if responder.caller.user_id in controller.exporting:
+        raise RuleError("I am still working on your last file. Wait for it, then ask again.")
+    controller.exporting.add(responder.caller.user_id)
+    try:
+        yield
+    finally:
+        controller.exporting.discard(responder.caller.user_id)

@@ -1,0 +1,149 @@
+"""One interaction, and the ways of answering it. Every one is answered within three seconds."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+from discord.utils import MISSING
+
+from bot.play.finding import Caller
+from bot.rules.engine.questions import Form
+from bot.rules.state.values import RuleError
+from bot.ui import limits
+from bot.ui.components import forms, messages
+from bot.ui.components.messages import Message
+
+log = logging.getLogger(__name__)
+NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def caller_of(interaction: discord.Interaction) -> Caller:
+    return Caller(
+        interaction.user.id, interaction.channel_id or 0, interaction.guild_id, interaction.id
+    )
+
+
+class Responder:
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self.interaction = interaction
+        self.caller = caller_of(interaction)
+        self.source = interaction.message  # the message whose control was pressed
+        self.on_panel = bool(self.source and self.source.flags.ephemeral)
+        self._answered = False
+        self._thinking = False
+        self._turn = asyncio.Lock()
+        self._deferring: asyncio.Task[None] | None = None
+        self._timer = asyncio.get_running_loop().call_later(limits.DEFER_AFTER_SECONDS, self._defer)
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction) -> "Responder":
+        if "responder" not in interaction.extras:
+            interaction.extras["responder"] = cls(interaction)
+        responder: Responder = interaction.extras["responder"]
+        return responder
+
+    @property
+    def answered(self) -> bool:
+        return self._answered and not self._thinking
+
+    async def acknowledge(self) -> None:
+        """Answer for now. A command is answered privately, since that cannot be changed later."""
+        if not self.source:
+            await self.think()
+            return
+        async with self._answering() as first:
+            if first:
+                await self.interaction.response.defer()
+
+    async def think(self) -> None:
+        """Show that something slow is under way. The next whisper takes its place."""
+        async with self._answering() as first:
+            if first:
+                await self.interaction.response.defer(ephemeral=True, thinking=True)
+                self._thinking, self.source, self.on_panel = True, None, False
+
+    async def post(self, message: Message) -> int | None:
+        """Answer with a public message and return its id, or None if that cannot be done."""
+        message_id = None
+        async with self._answering() as first:
+            if first:
+                message_id = (
+                    await self.interaction.response.send_message(**message.parts)
+                ).message_id
+        return message_id
+
+    async def announce(self, message: Message) -> None:
+        """A public message that belongs to no journal."""
+        if not await self.post(message):
+            async with self._answering():
+                await self.interaction.followup.send(**message.parts)
+                self._thinking = False
+
+    async def edit_source(self, message: Message) -> bool:
+        async with self._answering() as first:
+            if first:
+                await self.interaction.response.edit_message(**message.parts)
+            else:
+                await self.interaction.edit_original_response(**message.parts)
+            return True
+        return False
+
+    async def send_private(self, message: Message, files: Sequence[discord.File] = ()) -> bool:
+        """Send a private message, and say whether it arrived."""
+        async with self._answering() as first:
+            if first:
+                await self.interaction.response.send_message(
+                    **message.parts, files=files, ephemeral=True
+                )
+            elif self._thinking:
+                await self.interaction.edit_original_response(**message.parts, attachments=files)
+                self._thinking = False
+            else:
+                await self.interaction.followup.send(
+                    **message.parts, files=files or MISSING, ephemeral=True
+                )
+            return True
+        return False
+
+    async def show(self, message: Message) -> None:
+        """Show a private card, in place of the one that was pressed if there is one."""
+        if not (self.on_panel and await self.edit_source(message)):
+            await self.send_private(message)
+
+    async def tell(self, *text: str) -> None:
+        await self.show(messages.words(text))
+
+    async def open_form(self, form: Form, custom_id: str) -> None:
+        async with self._answering() as first:
+            if not first:
+                raise RuleError("That took me too long to open a form. Please try once more.")
+            await self.interaction.response.send_modal(forms.form_of(form, custom_id))
+
+    async def dismiss(self) -> None:
+        """Finish with nothing private left on show."""
+        await self.acknowledge()
+        if self.on_panel or self._thinking:
+            async with self._answering():
+                if self._thinking:  # until it is filled in, a follow-up would take its place
+                    await self.interaction.edit_original_response(**messages.words(["Done."]).parts)
+                await self.interaction.delete_original_response()
+                self.on_panel = self._thinking = False
+
+    def _defer(self) -> None:
+        self._deferring = asyncio.create_task(self.acknowledge())
+
+    @asynccontextmanager
+    async def _answering(self) -> AsyncIterator[bool]:
+        """Yields whether this is the first answer. What was saved stands even if it fails."""
+        self._timer.cancel()
+        async with self._turn:
+            try:
+                yield not self._answered
+                self._answered = True
+            except NETWORK_FAULTS as error:
+                code = getattr(error, "code", 0)
+                self._answered |= code == limits.ALREADY_ANSWERED
+                log.warning("Could not answer an interaction: %s %s", type(error).__name__, code)

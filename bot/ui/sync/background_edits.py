@@ -1,0 +1,137 @@
+"""Edits that nobody waits for: the pinned card, and old cards that still show the quick row.
+
+Discord allows a bot 50 such requests a second, and does not count answers to interactions. So one
+worker makes them at a gentle pace: at once on a quiet server, and behind play in a crowd.
+"""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from contextlib import suppress
+
+import discord
+
+from bot.play.actions import UNTITLED, Played
+from bot.play.delivered import record_delivery
+from bot.rules.engine.rulebook import Rulebook
+from bot.store import entries, games
+from bot.store.database import Database, Db
+from bot.store.entries import Entry
+from bot.store.games import Record
+from bot.ui import errors, limits, pinned
+from bot.ui.responder import NETWORK_FAULTS
+from bot.ui.sync.thread_sync import ThreadSync
+
+log = logging.getLogger(__name__)
+_PAUSE_SECONDS = 0.2
+_FINISH_SECONDS = 2
+_RENAME_SECONDS = 5
+_REMEMBERED = 2000
+
+
+class BackgroundEdits:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        rulebook: Rulebook,
+        turn_of: Callable[[int], asyncio.Lock],
+    ) -> None:
+        self._client, self._database, self._rulebook, self._turn_of = (
+            client,
+            database,
+            rulebook,
+            turn_of,
+        )
+        self._waiting: dict[str, None] = {}
+        self._pinned: dict[str, int] = {}  # a hash of what each pinned card shows
+        self._worker: asyncio.Task[None] | None = None
+
+    def schedule(self, game_id: str) -> None:
+        self._waiting[game_id] = None
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work())
+
+    async def finish(self) -> None:
+        """Wait briefly. Whatever is left behind is mended after the next connection."""
+        if self._worker and not self._worker.done():
+            await asyncio.wait([self._worker], timeout=_FINISH_SECONDS)
+            self._worker.cancel()
+
+    async def pin(self, record: Record, message_id: int) -> None:
+        """Without the right to pin, the card simply stays at the top of the thread."""
+        await self._database.write(lambda db: games.update(db, record, pin_id=message_id))
+        channel = self._client.get_partial_messageable(record.channel_id or 0)
+        with suppress(*NETWORK_FAULTS):
+            await channel.get_partial_message(message_id).pin()
+
+    async def rename_thread(self, channel_id: int | None, title: str) -> None:
+        """Only a thread that the bot made. Renames are limited hard, so this never waits long."""
+        thread, me = self._client.get_channel(channel_id or 0), self._client.user
+        if (
+            isinstance(thread, discord.Thread)
+            and me
+            and thread.owner_id == me.id
+            and thread.name != title
+        ):
+            with suppress(*NETWORK_FAULTS):
+                async with asyncio.timeout(_RENAME_SECONDS):
+                    await thread.edit(name=title)
+
+    async def _work(self) -> None:
+        while self._waiting:
+            game_id = next(iter(self._waiting))
+            del self._waiting[game_id]
+            try:
+                await self._tidy(game_id)
+            except (*NETWORK_FAULTS, sqlite3.Error) as error:
+                log.debug("A card is left untidy: %s", type(error).__name__)
+            except Exception as error:
+                errors.log_fault(error)
+            if self._waiting:
+                await asyncio.sleep(_PAUSE_SECONDS)
+
+    async def _tidy(self, game_id: str) -> None:
+        def read(db: Db) -> tuple[Record | None, Entry | None]:
+            return games.by_id(db, game_id), entries.newest(db, game_id, "prose")
+
+        record, prose = await self._database.read(read)
+        if record and record.channel_id:
+            async with self._turn_of(record.owner_id):
+                await self._clear_old_row(game_id)
+            await self._refresh_pin(record, prose)
+            if getattr(self._client.get_channel(record.channel_id), "name", "").endswith(UNTITLED):
+                await self.rename_thread(record.channel_id, record.title)
+
+    async def _clear_old_row(self, game_id: str) -> None:
+        def read(db: Db) -> tuple[Record | None, list[Entry]]:
+            return games.by_id(db, game_id), entries.pending(db, game_id, entries.UNTIDY, limit=2)
+
+        record, untidy = await self._database.read(read)
+        if record and untidy:
+            sync = ThreadSync(self._client, self._rulebook, Played(record, untidy[:1]))
+            await sync.deliver()
+            await self._database.write(lambda db: record_delivery(db, record, sync.receipts))
+            if untidy[1:] and sync.receipts.edited:
+                self._waiting[game_id] = None
+
+    async def _refresh_pin(self, record: Record, prose: Entry | None) -> None:
+        look = hash(
+            (
+                record.pin_id,
+                pinned.story_card(self._rulebook, record, prose),
+                prose and prose.message_id,
+            )
+        )
+        if record.pin_id and self._pinned.get(record.id) != look:
+            if len(self._pinned) > _REMEMBERED:
+                self._pinned.clear()
+            channel = self._client.get_partial_messageable(record.channel_id or 0)
+            copy = pinned.pinned_copy(self._rulebook, record, prose)
+            try:
+                await channel.get_partial_message(record.pin_id).edit(**copy.parts)
+            except discord.NotFound as error:
+                if error.code == limits.UNKNOWN_MESSAGE:  # someone deleted it, so leave it deleted
+                    await self._database.write(lambda db: games.forget_pin(db, record))
+            self._pinned[record.id] = look

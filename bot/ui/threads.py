@@ -1,0 +1,162 @@
+"""Where a campaign will be played: right here, in a new thread, or in a new forum post."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+import discord
+
+from bot.play import campaigns
+from bot.play.finding import Caller
+from bot.rules.state.values import RuleError
+from bot.store import settings
+from bot.store.database import Db
+from bot.store.settings import ServerSettings
+from bot.ui import permissions
+from bot.ui.components.messages import Message
+from bot.ui.controller import Controller
+from bot.ui.responder import NETWORK_FAULTS, Responder
+
+Parent = discord.TextChannel | discord.ForumChannel
+
+
+@dataclass(frozen=True)
+class Destination:
+    parent: Parent | None = None  # None is right here
+    private: bool = False
+    tag_id: int | None = None
+
+
+@dataclass(frozen=True)
+class Opened:
+    caller: Caller
+    first_message_id: int
+    thread: discord.Thread | None
+
+
+async def choose(
+    controller: Controller, responder: Responder, *, private: bool = False
+) -> Destination:
+    """Everything that can be checked is checked here, before anything is made."""
+    interaction = responder.interaction
+    channel, guild = interaction.channel, interaction.guild
+    enclosed = guild is None or isinstance(channel, discord.Thread)
+
+    def look(db: Db, caller: Caller) -> tuple[ServerSettings, bool]:
+        return settings.of_server(db, caller.guild_id), bool(
+            enclosed and campaigns.check_vacant(db, caller)
+        )
+
+    server, played_here_before = await controller.read(responder, look)
+    if guild is None:
+        return Destination(private=True)
+    parent: object = channel
+    if isinstance(channel, discord.Thread):
+        if channel.owner_id == interaction.user.id:
+            _check_own_thread(responder, channel, server, private=private)
+            return Destination(private=channel.is_private())
+        if not played_here_before:
+            raise RuleError(
+                "This thread is someone else's. Use the command in a channel, or in a thread "
+                "that you created."
+            )
+        parent, private = channel.parent, private or channel.is_private()
+    if server.home_id and (home := guild.get_channel(server.home_id)):
+        parent = home
+    if private and not server.private_threads:
+        raise RuleError(
+            "This server has turned private threads off. Play in a direct message with me instead."
+        )
+    if private and isinstance(parent, discord.ForumChannel):  # posts cannot be private
+        parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not isinstance(parent, Parent) or (private and parent.type is not discord.ChannelType.text):
+        kind = "private thread" if private else "thread"
+        raise RuleError(f"I cannot open a {kind} here. Try again in an ordinary text channel.")
+    _check_parent(responder, parent, private=private)
+    return Destination(parent, private, server.tag_id)
+
+
+async def open_thread(
+    controller: Controller,
+    responder: Responder,
+    destination: Destination,
+    title: str,
+    first: Message,
+) -> Opened:
+    """Make the thread if one is needed, and post its first message."""
+    parent, thread = destination.parent, None
+    if isinstance(parent, discord.ForumChannel):
+        chosen = parent.get_tag(destination.tag_id or 0)
+        open_tags = [tag for tag in parent.available_tags if not tag.moderated]
+        tags = [chosen] if chosen else open_tags[: parent.flags.require_tag]
+        thread, message = await parent.create_thread(name=title, applied_tags=tags, **first.parts)
+        with suppress(*NETWORK_FAULTS):
+            await thread.add_user(responder.interaction.user)
+        return Opened(replace(responder.caller, channel_id=thread.id), message.id, thread)
+    if parent:
+        kind = (
+            discord.ChannelType.private_thread
+            if destination.private
+            else discord.ChannelType.public_thread
+        )
+        kind = discord.ChannelType.news_thread if parent.is_news() else kind
+        thread = await parent.create_thread(name=title, type=kind, auto_archive_duration=10080)
+    caller = replace(responder.caller, channel_id=thread.id) if thread else responder.caller
+    try:
+        if thread:
+            await thread.add_user(responder.interaction.user)
+        message = await controller.client.get_partial_messageable(caller.channel_id).send(
+            **first.parts
+        )
+    except NETWORK_FAULTS as error:
+        await abandon(controller, Opened(caller, 0, thread))
+        if (
+            isinstance(error, discord.Forbidden)
+            and destination == Destination(private=True)
+            and caller.guild_id
+        ):
+            raise RuleError(
+                "I am not in this private thread. Mention me here, and try again."
+            ) from None
+        raise
+    return Opened(caller, message.id, thread)
+
+
+async def abandon(controller: Controller, opened: Opened) -> None:
+    """Leave as little as the bot's rights allow of a start that failed."""
+    channel = controller.client.get_partial_messageable(opened.caller.channel_id)
+    with suppress(*NETWORK_FAULTS):
+        if opened.first_message_id:
+            await channel.get_partial_message(opened.first_message_id).delete()
+    if opened.thread:
+        try:
+            await opened.thread.delete()
+        except NETWORK_FAULTS:
+            with suppress(*NETWORK_FAULTS):
+                await opened.thread.edit(archived=True)
+
+
+def _check_own_thread(
+    responder: Responder, thread: discord.Thread, server: ServerSettings, *, private: bool
+) -> None:
+    if private and not thread.is_private():
+        raise RuleError(
+            "This thread is public. For a private one, use the command in a channel; or give "
+            "private: False to play here."
+        )
+    if thread.is_private() and not server.private_threads:
+        raise RuleError("This server has turned private threads off. Use a public thread instead.")
+    permissions.require(responder.interaction.app_permissions, permissions.TO_PLAY, "this thread")
+
+
+def _check_parent(responder: Responder, parent: Parent, *, private: bool) -> None:
+    interaction = responder.interaction
+    elsewhere = parent.id != interaction.channel_id
+    mine = parent.permissions_for(parent.guild.me) if elsewhere else interaction.app_permissions
+    permissions.require(mine, permissions.to_open(parent, private=private), f"#{parent.name}")
+    if isinstance(interaction.user, discord.Member):
+        theirs = parent.permissions_for(interaction.user) if elsewhere else interaction.permissions
+        if missing := permissions.lacking(theirs, ("view_channel", "send_messages_in_threads")):
+            raise RuleError(
+                f"You lack {missing[0]} in the channel where stories are played. Ask a moderator, "
+                "or play in a direct message with me."
+            )
