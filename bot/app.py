@@ -22,19 +22,10 @@ from bot.ui import errors, permissions, router
 from bot.ui.components import messages, presses
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
-from cogs.campaign import Campaign
-from cogs.cast import Cast
-from cogs.character import Character
-from cogs.help import Help
-from cogs.heroes import Heroes
 from cogs.journal import Journal
-from cogs.moves import Moves
-from cogs.server import Server
-from cogs.structure import Structure
-from cogs.tables import Tables
+from cogs.registry import COGS
 
 log = logging.getLogger(__name__)
-COGS = (Moves, Character, Heroes, Cast, Tables, Structure, Campaign, Server, Help)
 _FINISH_SECONDS = 20
 
 

@@ -1,5 +1,6 @@
 """/strive, /oracle and /move."""
 
+from functools import partial
 from typing import Literal
 
 from discord import app_commands
@@ -9,7 +10,6 @@ from bot.rules.engine.choices import bound
 from bot.rules.engine.roll_forms import Request
 from bot.rules.state.tasks import MOST_MODIFIER
 from bot.rules.story import moves, oracle, rolling
-from bot.rules.systems.calypso import conditions
 from bot.ui import autocomplete
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Sentence, with_responder
@@ -36,10 +36,8 @@ class Moves(BaseCog):
     )
     @app_commands.autocomplete(
         using=autocomplete.list_from_game(rolling.usable),
-        against=autocomplete.list_from_game(
-            lambda rulebook, game, _: conditions.countable(rulebook, game.calypso_hero)
-        ),
-        why=autocomplete.list_from_game(lambda rulebook, game, _: rulebook.tables["why"].entries),
+        against=autocomplete.list_from_game(partial(rolling.usable, option="against")),
+        why=autocomplete.list_from_game(partial(rolling.usable, option="why")),
     )
     @with_responder
     async def strive(
@@ -78,7 +76,7 @@ class Moves(BaseCog):
         answer: Literal["yes", "no"] | None = None,
     ) -> None:
         ask = (
-            bound(oracle.buy, question, answer == "yes")
+            bound(oracle.choose_answer, question, answer == "yes")
             if answer
             else bound(oracle.consult, question, odds, faces)
         )

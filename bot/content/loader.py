@@ -1,6 +1,6 @@
 """Reading data/ into a Rulebook. Any fault names its file and its entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -8,12 +8,13 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import ValidationError
 
+from bot.content.plugins import installed_systems
 from bot.content.references import broken_references
-from bot.rules.engine.rulebook import Chain, KeyRules, Rulebook, Suggestions, Topic, TraitRules
+from bot.rules.engine.rulebook import Rulebook, Suggestions, Topic
 from bot.rules.engine.shapes import Scenario, Structure
+from bot.rules.engine.system import GameSystem
 from bot.rules.engine.tables import Table
 from bot.rules.state.values import Frozen
-from bot.rules.systems.calypso.secret_rules import SecretRules
 
 M = TypeVar("M", bound=Frozen)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -32,20 +33,22 @@ def explain(error: ValidationError) -> Iterator[str]:
 
 
 class _Reader:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, systems: Sequence[GameSystem]) -> None:
         self.folder = folder
+        self.systems = systems
         self.faults: list[str] = []
         self.files: dict[int, str] = {}  # where each entry came from, by its identity
 
     def read(self, model: type[M], *patterns: str) -> dict[str, M]:
         found: dict[str, M] = {}
-        paths = [path for pattern in patterns for path in sorted(self.folder.glob(pattern))]
+        paths = [each for pattern in patterns for each in self._paths(pattern)]
         if not paths:
             self.faults.append(f"{patterns[0]}: the file is missing")
-        for path in paths:
-            name = path.relative_to(self.folder).as_posix()
+        for path, name, game in paths:
             for number, raw in enumerate(self._entries(path, name), 1):
                 entry_id = raw.get("id", f"entry {number}")
+                if "game" in model.model_fields:
+                    raw.setdefault("game", game)
                 try:
                     entry = model.model_validate(raw)
                 except ValidationError as error:
@@ -55,6 +58,15 @@ class _Reader:
                     self.faults.append(f"{name}: {entry_id}: this id is used twice")
                 found[entry_id], self.files[id(entry)] = entry, name
         return found
+
+    def _paths(self, pattern: str) -> Iterator[tuple[Path, str, str]]:
+        """Each file, its name in a fault, and the game of any entry that names none."""
+        for path in sorted([*self.folder.glob(pattern), *self.folder.glob(f"*/{pattern}")]):
+            yield path, path.relative_to(self.folder).as_posix(), self.systems[0].id
+        for system in self.systems:
+            if system.content.folder:
+                for path in sorted(system.content.folder.glob(pattern)):
+                    yield path, str(path), system.id
 
     def _entries(self, path: Path, name: str) -> list[dict[str, Any]]:
         try:
@@ -69,19 +81,22 @@ class _Reader:
 
 
 @cache
-def load_rulebook(folder: Path = DATA) -> Rulebook:
-    reader = _Reader(folder)
+def load_rulebook(folder: Path = DATA, systems: tuple[GameSystem, ...] = ()) -> Rulebook:
+    """`systems` are games to add to those that are installed."""
+    everything = (*installed_systems(), *systems)
+    reader = _Reader(folder, everything)
+    files = {model: name for each in everything for model, name in each.content.files.items()}
     rulebook = Rulebook(
-        traits=reader.read(TraitRules, "*/traits.yaml"),
-        keys=reader.read(KeyRules, "*/keys.yaml"),
-        secrets=reader.read(SecretRules, "*/secrets.yaml"),
-        tables=reader.read(Table, "*/tables/*.yaml", "*/tables.yaml"),
-        scenarios=reader.read(Scenario, "*/scenarios/*.yaml", "*/scenario.yaml"),
-        structures=reader.read(Structure, "*/structures/*.yaml", "*/structure.yaml"),
+        tables=reader.read(Table, "tables/*.yaml", "tables.yaml"),
+        scenarios=reader.read(Scenario, "scenarios/*.yaml", "scenario.yaml"),
+        structures=reader.read(Structure, "structures/*.yaml", "structure.yaml"),
         suggestions=reader.read(Suggestions, "suggestions.yaml"),
-        chains=reader.read(Chain, "*/chains.yaml"),
         topics=reader.read(Topic, "topics.yaml"),
+        systems={system.id: system for system in everything},
+        content={model: reader.read(model, name) for model, name in files.items()},
     )
+    if len(rulebook.systems) < len(everything):
+        raise ContentError(f"Two games have one id: {', '.join(each.id for each in everything)}.")
     faults = reader.faults or [
         f"{reader.files[id(entry)]}: {entry.id}: {fault}"
         for entry, fault in broken_references(rulebook)

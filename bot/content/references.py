@@ -1,42 +1,36 @@
 """Checks that one entry of the data names another that exists."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterator
+from typing import Any
 
-from bot.rules.engine.rulebook import Chain, Rulebook
+from bot.rules.engine.rulebook import Rulebook, unknown_ids
 from bot.rules.engine.shapes import Scenario, Script, Structure
-from bot.rules.engine.tables import Table
-from bot.rules.systems.calypso.secret_rules import SecretRules
-
-Entry = Scenario | Structure | SecretRules | Table | Chain
+from bot.rules.story.odds import odds_lines
 
 
-def broken_references(rulebook: Rulebook) -> Iterator[tuple[Entry, str]]:
+def broken_references(rulebook: Rulebook) -> Iterator[tuple[Any, str]]:
     for scenario in rulebook.scenarios.values():
         yield from ((scenario, fault) for fault in _scenario_faults(rulebook, scenario))
     for structure in rulebook.structures.values():
         yield from ((structure, fault) for fault in _structure_faults(rulebook, structure))
-    for secret in rulebook.secrets.values():
-        yield from ((secret, fault) for fault in _secret_faults(rulebook, secret))
     for table in rulebook.tables.values():
         called = [each for ids in table.expands.values() for each in ids]
-        yield from ((table, fault) for fault in _unknown("table", called, rulebook.tables))
-    for chain in rulebook.chains.values():
-        called = [chain.id, *(effect.roll for effect in chain.faces)]
-        yield from ((chain, fault) for fault in _unknown("table", called, rulebook.tables))
-
-
-def _unknown(kind: str, ids: Iterable[str], known: Container[str]) -> Iterator[str]:
-    return (f"there is no {kind} {each!r}" for each in ids if each and each not in known)
+        yield from ((table, fault) for fault in unknown_ids("table", called, rulebook.tables))
+    for topic in rulebook.topics.values():
+        if topic.odds and not odds_lines(rulebook, topic.odds):
+            yield topic, f"there are no odds called {topic.odds!r}"
+    for system in rulebook.systems.values():
+        yield from system.content.faults(rulebook)
 
 
 def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
-    required = (trait for group in scenario.required_traits for trait in group)
-    tables = (scenario.ingrained_table, scenario.people_table, *(p.table for p in scenario.prompts))
-    yield from _unknown("Trait", (*scenario.traits, *required), rulebook.traits)
-    yield from _unknown("Key", scenario.keys, rulebook.keys)
-    yield from _unknown("Secret", (*scenario.secrets, *scenario.bonus_secrets), rulebook.secrets)
-    yield from _unknown("table", tables, rulebook.tables)
-    yield from _unknown("structure", [scenario.structure], rulebook.structures)
+    tables = (scenario.people_table, *(prompt.table for prompt in scenario.prompts))
+    shapes = [each.id for each in rulebook.structures.values() if each.game == scenario.game]
+    yield from unknown_ids("game", [scenario.game], rulebook.systems)
+    yield from unknown_ids("table", tables, rulebook.tables)
+    yield from unknown_ids("structure", [scenario.structure], shapes)
+    if not shapes:
+        yield "its game needs a structure"
     if not scenario.openings:
         yield "it needs an opening"
     for opening in scenario.openings:
@@ -45,7 +39,7 @@ def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
 
 def _structure_faults(rulebook: Rulebook, structure: Structure) -> Iterator[str]:
     moves = (structure.favoured_moves, *(part.moves for part in structure.parts))
-    yield from _unknown("table", moves, rulebook.tables)
+    yield from unknown_ids("table", moves, rulebook.tables)
     yield from _script_faults(rulebook, structure.enemy)
     yield from _script_faults(rulebook, structure.scene)
     for part in structure.parts:
@@ -54,28 +48,16 @@ def _structure_faults(rulebook: Rulebook, structure: Structure) -> Iterator[str]
             yield f"{part.id} rolls a Scene Type, so there must be six"
 
 
-def _secret_faults(rulebook: Rulebook, secret: SecretRules) -> Iterator[str]:
-    names = {trait.name for trait in rulebook.traits.values()}
-    yield from _unknown("Trait", secret.suits, names)
-    yield from _unknown("Secret", secret.clashes, rulebook.secrets)
-    yield from _unknown("table", [secret.conditions_table], rulebook.tables)
-    for rule in secret.rules:
-        try:
-            (rule.ask + rule.price).format(N=1, M=1, dice="", low=1)
-        except (KeyError, IndexError, ValueError):
-            yield f"{rule.id}: only {{N}}, {{M}}, {{dice}} and {{low}} can be filled in"
-
-
 def _script_faults(rulebook: Rulebook, *scripts: Script) -> Iterator[str]:
     slots = {name: slot for script in scripts for name, slot in script.slots.items()}
     used = (name for script in scripts for passage in script.passages for name in passage.slots)
-    yield from _unknown("slot", used, slots)
+    yield from unknown_ids("slot", used, slots)
     for name, slot in slots.items():
-        yield from _unknown("table", [slot.table], rulebook.tables)
-        yield from _unknown("slot", slot.after, slots)
+        yield from unknown_ids("table", [slot.table], rulebook.tables)
+        yield from unknown_ids("slot", slot.after, slots)
         if table := rulebook.tables.get(slot.table):
             entries = {entry for row in table.all_rows.values() for entry in row}
-            yield from _unknown(f"entry of {table.id} called", slot.say, entries)
+            yield from unknown_ids(f"entry of {table.id} called", slot.say, entries)
             try:
                 slot.reads.format(*[""] * (not table.rows), **dict.fromkeys(table.rows, ""))
             except (KeyError, IndexError, ValueError):

@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
 from bot.journal.entries import Prose
-from bot.journal.manuscript import CREDIT, Manuscript
+from bot.journal.manuscript import Manuscript
 from bot.journal.markup import to_html
 
 
@@ -24,4 +24,4 @@ def _template() -> Template:
 
 
 def render(manuscript: Manuscript) -> str:
-    return _template().render(book=manuscript, credit=CREDIT)
+    return _template().render(book=manuscript)

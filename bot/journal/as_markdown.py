@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from bot.journal.entries import Prose
-from bot.journal.manuscript import CREDIT, Aside, Manuscript
+from bot.journal.manuscript import Aside, Manuscript
 from bot.journal.markup import escape, to_markdown
 from bot.rules.state.values import Line
 
@@ -32,7 +32,8 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
     if manuscript.sheet:
         yield f"## {_heading(manuscript.sheet.title)}"
         yield _listed(manuscript.sheet.lines)
-        yield f"*{CREDIT}*"
+    if manuscript.credit:
+        yield f"*{escape(manuscript.credit)}*"
 
 
 def _heading(text: str) -> str:

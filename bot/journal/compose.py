@@ -3,20 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from bot.journal import rolls, sheets
+from bot.journal import rolls
 from bot.journal.entries import Card
 from bot.rules.engine.events import (
     Consulted,
-    Contested,
     Drawn,
     Event,
     Framed,
     HeroShown,
     Noted,
     Recalled,
+    RollEvent,
     StoryBegan,
     StoryEnded,
-    Strove,
     Told,
 )
 from bot.rules.engine.rulebook import Rulebook
@@ -86,10 +85,9 @@ def _is_full(card: Card) -> bool:
 
 def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:
     match event:
-        case Strove():
-            yield event.roll.card, rolls.strive_card(event)
-        case Contested():
-            yield event.roll.card, rolls.conflict_card(event)
+        case RollEvent():
+            summary = event.summary()
+            yield summary.card, rolls.roll_card(summary)
         case Consulted():
             yield event.card, rolls.oracle_card(event)
         case Drawn():
@@ -99,14 +97,13 @@ def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, 
             card = Card(kind="scene", title=title, lines=text, aids=checklist, gist=gist)
             yield frame.card, card.but(kind="enemy", gist="") if frame.subject == "enemy" else card
         case HeroShown():
-            text = sheets.introduction(rulebook, game.hero)
+            text = rulebook.system(game).sheet.introduction(rulebook, game.hero)
             yield event.card, Card(kind="hero", title=game.hero.name, lines=text)
         case StoryBegan():
             yield TITLE_CARD, _title_card(rulebook, game)
         case StoryEnded():
-            told = (
-                f"The story of {game.hero.name}, in {counted(game.running_story.scene, 'scene')}."
-            )
+            whose = f"The story of {game.hero.name}" if game.hero.name else "A story"
+            told = f"{whose}, in {counted(game.running_story.scene, 'scene')}."
             yield event.card, Card(kind="ending", title="The End", lines=lines(told))
 
 

@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from bot.rules.engine.events import Mood
 from bot.rules.state.values import Frozen, Line
 
 CardKind = Literal[
     "title", "hero", "enemy", "scene", "roll", "oracle", "move", "table", "dice", "actor", "note",
     "ending",
 ]  # fmt: skip
-Mood = Literal["plain", "win", "mixed", "miss", "twist"]
 PROSE_LIMIT = 4000
 
 

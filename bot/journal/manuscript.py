@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.journal import sheets
 from bot.journal.entries import Card, Prose
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.values import Line, lines
+from bot.rules.story import frames
 
 Rolls = Literal["brief", "full", "none"]
-CREDIT = "Played with Strive. Calypso and Storyworld are by katamoiran."
+PLAYED_WITH = "Played with Strive."
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,7 @@ class Manuscript:
     cast: list[Aside]
     sheet: Aside | None
     ended: bool
+    credit: str = PLAYED_WITH
 
 
 def arrange(
@@ -55,13 +56,17 @@ def arrange(
             )
         else:
             chapters[-1].passages += _asides(entry, rolls)
-    story, hero = game.running_story, game.hero
-    cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
-    sheet = Aside(sheets.sheet_title(hero), lines=sheets.sheet_lines(rulebook, hero))
-    subtitle = f"The story of {hero.name} · {rulebook.scenarios[story.scenario].name}"
+    story, hero, system = game.running_story, game.hero, rulebook.system(game)
+    played = frames.game_name(rulebook, game)
+    subtitle = f"The story of {hero.name} · {played}" if hero.name else f"A story of {played}"
     if rolls == "none":
-        return Manuscript(title, subtitle, chapters, [], None, story.ended)
-    return Manuscript(title, subtitle, chapters, cast, sheet, story.ended)
+        return Manuscript(title, subtitle, chapters, [], None, story.ended, credit="")
+    cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
+    sheet = Aside(system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero))
+    credit = f"{PLAYED_WITH} {system.credit(story)}".strip()
+    return Manuscript(
+        title, subtitle, chapters, cast, sheet if hero.name else None, story.ended, credit
+    )
 
 
 def _asides(card: Card, rolls: Rolls) -> list[Aside]:

@@ -1,19 +1,17 @@
 """The "previously" card: where a story stands, and what is waiting."""
 
-from bot.journal import sheets
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Build, StriveRoll
+from bot.rules.state.tasks import Build
 from bot.rules.state.values import Line, clipped, lines
-from bot.rules.story import flow
-from bot.rules.systems.calypso import ledger
+from bot.rules.story import flow, frames
 
 _QUOTE = 200
 
 
 def place_in_story(rulebook: Rulebook, game: Game) -> str:
-    story, structure = game.running_story, ledger.structure_of(rulebook, game)
-    part, frame = structure.part(story.part), ledger.current_scene(game)
+    story, structure = game.running_story, frames.structure_of(rulebook, game)
+    part, frame = structure.part(story.part), frames.current_scene(game)
     if story.ended:
         return "ended"
     if frame is None:
@@ -31,8 +29,8 @@ def waiting(rulebook: Rulebook, game: Game) -> str:
     if game.first(Build):
         return "making your hero"
     if roll := game.open_roll:
-        goal = roll.plan.goal if isinstance(roll, StriveRoll) else roll.wager.goal
-        return f"your roll of {roll.total}" + f" ({goal})" * bool(goal)
+        yours = f"your roll of {roll.total}"
+        return f"{yours} ({roll.goal})" if roll.goal else yours
     return (
         flow.ask_pending(rulebook, game, game.pending_choices[0]).title
         if game.pending_choices
@@ -41,16 +39,24 @@ def waiting(rulebook: Rulebook, game: Game) -> str:
 
 
 def story_lines(rulebook: Rulebook, game: Game, last_words: str) -> tuple[Line, ...]:
-    story, structure = game.running_story, ledger.structure_of(rulebook, game)
-    words = " ".join(last_words.split())
-    quoted = "…" + words[-_QUOTE:].partition(" ")[2] if len(words) > _QUOTE else words
+    system, hero = rulebook.system(game), game.hero
+    played = frames.game_name(rulebook, game)
+    if not rulebook.scenarios[game.scenario].asks_for_game:
+        played += f" · {frames.structure_of(rulebook, game).name}"
+    glance = "" if game.first(Build) else system.sheet.at_a_glance(rulebook, hero)
     return lines(
-        f"{rulebook.scenarios[story.scenario].name} · {structure.name}",
-        (
-            "You last wrote",
-            f"“{quoted if len(quoted) > 1 else clipped(words, _QUOTE)}”" if words else "",
-        ),
+        played,
+        ("You last wrote", _quoted(last_words)),
         ("Waiting on you", waiting(rulebook, game)),
-        None if game.first(Build) else (game.hero.name, sheets.at_a_glance(rulebook, game.hero)),
-        ledger.standing(structure, story) * bool(story.scene),
+        (hero.name, glance),
+        system.scenes.standing(rulebook, game) if game.running_story.scene else "",
     )
+
+
+def _quoted(text: str) -> str:
+    """The end of a passage, from the start of a word."""
+    words = " ".join(text.split())
+    if len(words) > _QUOTE:
+        tail = words[-_QUOTE:].partition(" ")[2]
+        words = f"…{tail}" if tail else clipped(words, _QUOTE)
+    return f"“{words}”" if words else ""

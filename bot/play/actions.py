@@ -11,7 +11,7 @@ from bot.rules.engine.dice import Dice
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import PUBLIC_TASKS, Build, Task
+from bot.rules.state.tasks import Build, Task
 from bot.rules.state.values import Line, RuleError, clipped
 from bot.rules.story import creation, flow
 from bot.store import entries, games, settings, snapshots
@@ -59,7 +59,7 @@ def card_of(task: Task) -> str | None:
     """The card that carries a task's controls, if it is shown in the thread."""
     if isinstance(task, Build):
         return TITLE_CARD
-    return task.card if isinstance(task, PUBLIC_TASKS) else None
+    return task.card if task.public else None
 
 
 def look(db: Db, record: Record) -> Played:
@@ -89,7 +89,9 @@ def act(
 
 def act_loose(db: Db, kit: Kit, caller: Caller, action: Action) -> list[Card]:
     """A roll outside any campaign, which changes nothing."""
-    game = on_server(db, caller.guild_id, creation.blank_game(kit.rulebook, "general"))
+    game = on_server(
+        db, caller.guild_id, creation.blank_game(kit.rulebook, kit.rulebook.default_scenario)
+    )
     applied = flow.apply(kit.rulebook, game, action, kit.dice)
     return list(compose(kit.rulebook, applied.game, applied.events).cards.values())
 

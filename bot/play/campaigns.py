@@ -187,10 +187,11 @@ def sequel_title(title: str) -> str:
 
 def _unasked_scenario(kit: Kit, options: StartOptions) -> str:
     if not options.surprise:
-        return "general"
+        return kit.rulebook.default_scenario
     fitting = [
         scenario.id
         for scenario in kit.rulebook.scenarios.values()
-        if scenario.traits and not scenario.mature
+        if kit.rulebook.system_of(scenario.id).content.suits_a_surprise(scenario)
+        and not scenario.mature
     ]
     return choose(kit.dice, fitting)

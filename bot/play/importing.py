@@ -4,19 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.journal import previously, sheets
+from bot.journal import previously
 from bot.journal.entries import Card
 from bot.play import actions, campaigns
 from bot.play.actions import Played
 from bot.play.finding import Caller
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.tasks import Build, Frame
 from bot.rules.state.values import tidy
-from bot.rules.story import flow, scene_text
-from bot.rules.systems.calypso import ledger
-from bot.rules.systems.storyworld.sheet import blank_approaches
+from bot.rules.story import flow, frames, scene_text
 from bot.store import backup_file, entries, games
 from bot.store.database import Db
 from bot.store.games import Record
@@ -78,20 +75,15 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
         return
     unknown = {story.scenario, hero.scenario} - set(rulebook.scenarios)
     unknown |= {story.structure} - set(rulebook.structures)
-    if isinstance(hero, CalypsoHero):
-        unknown |= {secret.id for secret in hero.secrets} - {"", *rulebook.secrets}
-        unknown |= {key.id for key in hero.keys} - {"", *rulebook.keys}
     yield from (f"“{name}” is unknown here" for name in sorted(unknown))
     structure = rulebook.structures[story.structure]
     if not hero.game == structure.game == rulebook.scenarios[story.scenario].game:
         yield "its hero and its story are of different games"
-    if not isinstance(hero, CalypsoHero) and set(hero.approaches) != set(
-        blank_approaches(rulebook)
-    ):
-        yield "its hero's Approaches are not the seven"
+    sheet = rulebook.system(game).sheet
+    yield from sheet.faults(rulebook, hero)
     building, ids = game.first(Build), [task.id for task in game.tasks]
     if not building and (
-        ledger.current_scene(game) is None
+        frames.current_scene(game) is None
         or bool(structure.parts) != bool(structure.part(story.part))
     ):
         yield "it has no current scene"
@@ -109,5 +101,5 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
         flow.ask(rulebook, game, task)
         if isinstance(task, Frame):
             scene_text.describe(rulebook, game, task)
-    sheets.sheet_lines(rulebook, hero)
+    sheet.lines(rulebook, hero)
     previously.story_lines(rulebook, game, "")

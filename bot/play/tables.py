@@ -68,7 +68,7 @@ def entries_of(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> list[st
     if isinstance(table, OwnTable):
         return [clipped(row.text, rolling.PICK_LENGTH) for row in table.rows[:500]]
     record = games.in_channel(db, caller.channel_id)
-    game = record.game if record else creation.blank_game(rulebook, "general")
+    game = record.game if record else creation.blank_game(rulebook, rulebook.default_scenario)
     allowed = filter_for(rulebook, actions.on_server(db, caller.guild_id, game))
     return [entry for row in table.all_rows for entry in allowed.choices(table, row)]
 

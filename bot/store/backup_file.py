@@ -10,6 +10,7 @@ from pydantic import Field, StringConstraints, ValidationError
 
 from bot.content.decoding import decode
 from bot.content.loader import explain
+from bot.content.plugins import installed_systems
 from bot.journal.entries import Body
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen, RuleError, clipped
@@ -65,6 +66,7 @@ def read(data: bytes) -> Backup:
         raise damaged("it has no version")
     if version > formats.VERSION:
         raise RuleError("That backup is from a newer Strive. Ask whoever hosts me to upgrade.")
+    installed_systems()
     try:
         raw["game"] = formats.upgraded(raw.get("game", {}), version)
         backup = Backup.model_validate(raw)

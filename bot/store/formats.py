@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable
 from typing import Any
 
+from bot.content.plugins import installed_systems
 from bot.rules.state.game import Game
 
 VERSION = 1
@@ -27,6 +28,7 @@ def dump_game(game: Game) -> str:
 
 
 def load_game(text: str) -> Game:
+    installed_systems()
     if text.startswith(head := _head()):
         return Game.model_validate_json(text[len(head) : -1])
     saved = json.loads(text)

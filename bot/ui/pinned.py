@@ -2,7 +2,7 @@
 
 from bot.journal import markup, previously
 from bot.journal.entries import Prose
-from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, rows
+from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.tasks import Build
 from bot.rules.story import scenes
@@ -11,7 +11,6 @@ from bot.store.games import Record
 from bot.ui.components import addresses, messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
-from bot.ui.menus.context import go
 
 
 def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:

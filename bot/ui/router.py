@@ -40,7 +40,7 @@ async def route(controller: Controller, responder: Responder, press: Press) -> N
     elif name in panels.PANELS:
         if place := await panels.press(controller, responder, press):
             await go(controller, responder, place, press.address.token)
-    elif name == screens.TASK or name in menus.MENUS:
+    elif name == screens.TASK or menus.is_menu(controller.rulebook, name):
         await _press_in_game(controller, responder, press)
     else:
         raise RuleError(STALE)
@@ -54,7 +54,7 @@ async def go(controller: Controller, responder: Responder, place: str, token: st
         await panels.BUTTON_ACTIONS[name](controller, responder, token, place.partition("/")[2])
     elif name in panels.PANELS:
         await panels.show(controller, responder, place, token)
-    elif name == "next" or name in menus.MENUS:
+    elif name == "next" or menus.is_menu(controller.rulebook, name):
         await controller.open_menu(responder, place, finding.with_id(token))
     else:
         raise RuleError(STALE)
@@ -67,7 +67,8 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
     async with nullcontext() if press.opens_form else controller.turn_of(responder.caller.user_id):
         outcome = await run(responder, lambda db, caller: _play(db, caller, controller, press))
         if isinstance(outcome, Played):
-            stay = "" if verb == screens.TASK else menus.place_after(verb)
+            system = controller.rulebook.system(outcome.record.game)
+            stay = "" if verb == screens.TASK else menus.next_place(system, verb)
             await controller.present(responder, outcome, stay, presses.page_after(press))
             return
 
@@ -118,7 +119,7 @@ def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Playe
         return _Unplayed(actions.look(db, record), screen, stale=True)
     if isinstance(options[0].do, Undo):
         played = actions.undo(db, record, caller)
-        if options[0].id != "undo":  # the card or step that comes back says it all
+        if options[0].do.quietly:
             played.told.clear()
         return played
 

@@ -4,7 +4,7 @@ from bot.journal.entries import Card, Prose
 from bot.play.actions import NO_TASK, card_of
 from bot.rules.engine.questions import Goto, Option, Question, buttons, rows
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.state.tasks import Build, Task
+from bot.rules.state.tasks import Build, OpenRoll, Task
 from bot.rules.story import flow
 from bot.store.games import Record
 from bot.ui import menus
@@ -31,7 +31,7 @@ def of_menu(rulebook: Rulebook, record: Record, place: str, card: Card | None = 
     ):
         return of_task(rulebook, record, game.pending_choices[0])
     name, *args = ("sheet" if place == "next" else place).split("/")
-    question = menus.MENUS[name](MenuContext(rulebook, record, tuple(args), card))
+    question = menus.draw(name, MenuContext(rulebook, record, tuple(args), card))
     return Screen(question, Address("/".join((name, *args)), token(record, NO_TASK)))
 
 
@@ -43,7 +43,7 @@ def on_card(rulebook: Rulebook, record: Record, key: str, body: Card | Prose) ->
         return [_links(record, *_AFTER_THE_END)] if key == record.tail else []
     tasks = [task for task in record.game.tasks if card_of(task) == key]
     shown = [of_task(rulebook, record, task) for task in tasks]
-    settled = all(task.kind not in ("strive", "conflict", "build") for task in tasks)
+    settled = not any(isinstance(task, OpenRoll | Build) for task in tasks)
     if (
         key == record.tail
         and settled

@@ -2,6 +2,7 @@
   name: Storyworld
   pitch: A lighter game. Three Facts, three dice, seven steps.
   game: storyworld
+  default: true
   structure: circle
   agenda:
     - Take your hero out of the familiar, and bring them home changed.

@@ -11,8 +11,9 @@ from bot.play.finding import Caller
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Reply, answer
 from bot.rules.engine.roll_forms import Request
-from bot.rules.state.tasks import Meeting, StriveRoll
+from bot.rules.state.tasks import Meeting
 from bot.rules.story import cast, flow, rolling, scenes
+from bot.rules.systems.calypso.tasks import StriveRoll
 from bot.store import entries, games, schema
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK

@@ -8,6 +8,8 @@ from bot.content.loader import DATA, ContentError, load_rulebook
 from bot.rules.engine.tables import draw
 from bot.rules.state.names import fold
 from bot.rules.story import lookups
+from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.secret_rules import SecretRules
 from tests.support.dice import FixedDice
 from tests.support.games import RULEBOOK, Solo
 
@@ -16,9 +18,9 @@ def test_the_whole_catalogue_is_there():
     counts = [
         len(each)
         for each in (
-            RULEBOOK.traits,
-            RULEBOOK.keys,
-            RULEBOOK.secrets,
+            RULEBOOK.all_of(TraitRules),
+            RULEBOOK.all_of(KeyRules),
+            RULEBOOK.all_of(SecretRules),
             RULEBOOK.tables,
             RULEBOOK.scenarios,
         )
@@ -28,14 +30,14 @@ def test_the_whole_catalogue_is_there():
 
 
 def test_every_blank_has_suggestions():
-    tags = " ".join(tag for trait in RULEBOOK.traits.values() for tag in trait.tags)
+    tags = " ".join(tag for trait in RULEBOOK.all_of(TraitRules).values() for tag in trait.tags)
     assert [
         blank for blank in re.findall(r"\[(.+?)\]", tags) if not RULEBOOK.suggested(blank)
     ] == []
 
 
 def test_no_secret_or_scenario_is_named_in_the_code():
-    named = set(RULEBOOK.secrets) | set(RULEBOOK.scenarios) - {"general", "storyworld"}
+    named = set(RULEBOOK.all_of(SecretRules)) | set(RULEBOOK.scenarios) - {"general", "storyworld"}
     root = Path(__file__).parents[2]
     source = "\n".join(
         p.read_text() for folder in ("bot", "cogs") for p in (root / folder).rglob("*.py")

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.rules.state.tasks import StriveRoll
 from bot.rules.story import oracle
+from bot.rules.systems.calypso.tasks import StriveRoll
 from bot.ui import limits
 
 BANK = "+2 on your next roll"

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.rules.state.heroes import Condition, Pool, Trait
+from bot.rules.systems.calypso.hero import Condition, Pool, Trait
 from tests.support.games import mara, secret
 
 BANK = "+2 on your next roll"

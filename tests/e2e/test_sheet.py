@@ -1,4 +1,4 @@
-from bot.rules.state.heroes import Trait
+from bot.rules.systems.calypso.hero import Trait
 
 
 async def test_small_changes_join_the_latest_card(ana):

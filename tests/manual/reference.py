@@ -6,7 +6,15 @@ from bot.content import dice_expressions
 from bot.content.tables import model
 from bot.journal.entries import PROSE_LIMIT
 from bot.play.heroes import MOST_HEROES
-from bot.rules.state import game, heroes, values
+from bot.rules.state import game, values
+from bot.rules.systems.calypso.hero import (
+    MOST_CONDITIONS,
+    MOST_KEYS,
+    MOST_SECRETS,
+    MOST_TAGS,
+    MOST_TRAITS,
+)
+from bot.rules.systems.storyworld.hero import MOST_FACTS
 from bot.store import backup_file
 from bot.store.snapshots import UNDO_DEPTH
 
@@ -28,10 +36,10 @@ _LIMITS = {
     "A goal, risk, question or callback": f"{values.SENTENCE_LIMIT} characters",
     "A `/write` passage": f"{PROSE_LIMIT:,} characters",
     "A Calypso sheet": (
-        f"{heroes.MOST_TRAITS} Traits, {heroes.MOST_TAGS} Tags, {heroes.MOST_KEYS} Keys, "
-        f"{heroes.MOST_SECRETS} Secrets, {heroes.MOST_CONDITIONS} Conditions"
+        f"{MOST_TRAITS} Traits, {MOST_TAGS} Tags, {MOST_KEYS} Keys, "
+        f"{MOST_SECRETS} Secrets, {MOST_CONDITIONS} Conditions"
     ),
-    "A Storyworld sheet": f"{heroes.MOST_FACTS} Facts",
+    "A Storyworld sheet": f"{MOST_FACTS} Facts",
     "Heroes outside campaigns": f"{MOST_HEROES} a player",
     "The cast": f"{game.MOST_CAST} people",
     "Undo": f"{UNDO_DEPTH} actions, back to the start, a reopening or the seating of a hero",

@@ -1,6 +1,6 @@
 """The short story that the guide follows, played through the real bot."""
 
-from bot.rules.state.heroes import Condition
+from bot.rules.systems.calypso.hero import Condition
 from tests.support.games import mara, secret
 
 HERO = mara(

@@ -6,8 +6,8 @@ import pytest
 from bot.content.loader import DATA, load_rulebook
 from bot.rules.engine.choices import bound
 from bot.rules.engine.roll_forms import Request
-from bot.rules.state.tasks import StriveRoll
 from bot.rules.story import creation, flow, rolling
+from bot.rules.systems.calypso.tasks import StriveRoll
 from tests.manual import sample
 from tests.manual.reference import DOCS, reference
 from tests.support.dice import LoadedDice

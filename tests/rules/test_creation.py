@@ -1,11 +1,13 @@
 import pytest
 
 from bot.rules.engine.questions import Reply, answer
-from bot.rules.state.heroes import Trait
 from bot.rules.state.tasks import Meeting
 from bot.rules.state.values import RuleError
-from bot.rules.story import cast, creation, flow, pieces, scene_questions
+from bot.rules.story import cast, creation, flow, piece_questions, pieces
 from bot.rules.systems.calypso import advancement, conditions, keys
+from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.hero import Trait
+from bot.rules.systems.calypso.secret_rules import SecretRules
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK, Solo, mara
 
@@ -52,7 +54,7 @@ def surprise(scenario, seed, **how):
 
 
 def change_piece(solo, name, label, dice=None, **answers):
-    question = scene_questions.ask_piece(RULEBOOK, solo.game, solo.scene, name)
+    question = piece_questions.ask_piece(RULEBOOK, solo.game, solo.scene, name)
     option = next(each for each in question.options() if each.label == label)
     return solo.do(answer, question, Reply((option.id,), answers), dice=dice)
 
@@ -75,7 +77,9 @@ def test_a_surprise_hero_is_legal_and_fits_the_scenario(scenario):
         if not GRANTING & {secret.id for secret in hero.secrets}:
             assert (len(hero.traits), len(tags)) == (4, 16)
         if listed.traits:
-            assert set(starting) <= {RULEBOOK.traits[each].name for each in listed.traits}
+            assert set(starting) <= {
+                RULEBOOK.all_of(TraitRules)[each].name for each in listed.traits
+            }
             assert {key.id for key in hero.keys} <= set(listed.keys)
             assert {secret.id for secret in hero.secrets} <= set(listed.secrets)
         assert solo.card.title == "Scene 1 · The Beginning"
@@ -85,12 +89,27 @@ def test_a_surprise_hero_is_legal_and_fits_the_scenario(scenario):
 
 def test_everything_is_on_offer():
     solo = building()
-    assert sum(label in solo.labels() for label in (t.name for t in RULEBOOK.traits.values())) == 83
+    assert (
+        sum(
+            label in solo.labels()
+            for label in (t.name for t in RULEBOOK.all_of(TraitRules).values())
+        )
+        == 83
+    )
     solo.press("Take 20 XP").press("Keep for later")
-    assert sum(label in solo.labels() for label in (k.name for k in RULEBOOK.keys.values())) == 46
+    assert (
+        sum(
+            label in solo.labels() for label in (k.name for k in RULEBOOK.all_of(KeyRules).values())
+        )
+        == 46
+    )
     solo.press("Take 10 XP")
     assert (
-        sum(label in solo.labels() for label in (s.name for s in RULEBOOK.secrets.values())) == 41
+        sum(
+            label in solo.labels()
+            for label in (s.name for s in RULEBOOK.all_of(SecretRules).values())
+        )
+        == 41
     )
 
 

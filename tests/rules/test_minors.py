@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.rules.engine.questions import Reply, answer
-from bot.rules.state.heroes import Condition, Key, Trait
 from bot.rules.state.tasks import Frame, PendingChoice
 from bot.rules.state.values import RuleError
 from bot.rules.story import (
@@ -17,13 +16,16 @@ from bot.rules.story import (
     flow,
     lookups,
     moves,
+    piece_questions,
     pieces,
-    scene_questions,
     scenes,
     spending,
     stuck,
 )
 from bot.rules.systems.calypso import advancement, conditions, keys, traits
+from bot.rules.systems.calypso.catalogue import KeyRules
+from bot.rules.systems.calypso.hero import Condition, Key, Trait
+from bot.rules.systems.calypso.secret_rules import SecretRules
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK, Solo, mara, secret
 
@@ -66,15 +68,15 @@ def everything_on_offer(solo):
         found += offered(solo, need)
     for kind in conditions.KIND_NAMES:
         found += offered(solo, "condition", subject=kind)
-    for key in RULEBOOK.keys.values():
+    for key in RULEBOOK.all_of(KeyRules).values():
         found += offered(solo, "key-note", subject=key.name)
-    for each in RULEBOOK.secrets.values():
+    for each in RULEBOOK.all_of(SecretRules).values():
         found += offered(solo, "condition", secret=each.id)
         for choice in each.choices:
             found += offered(solo, "secret-choice", secret=each.id, detail=choice.id)
     for frame in (task for task in solo.game.tasks if isinstance(task, Frame)):
         for name in pieces.slots(RULEBOOK, solo.game, frame):
-            question = scene_questions.ask_piece(RULEBOOK, solo.game, frame, name)
+            question = piece_questions.ask_piece(RULEBOOK, solo.game, frame, name)
             found += [option.label for option in question.options()]
     return found
 

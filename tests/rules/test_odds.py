@@ -7,7 +7,7 @@ import pytest
 from bot.rules.engine.dice import percent
 from bot.rules.story import oracle
 from bot.rules.systems.calypso.odds import strive_odds
-from bot.rules.systems.storyworld.conflict import conflict_odds
+from bot.rules.systems.storyworld.odds import conflict_odds
 from tests.support.games import Solo
 
 PAIRS = list(product(range(1, 7), repeat=2))

@@ -2,10 +2,11 @@
 
 import pytest
 
-from bot.rules.state.heroes import Condition, Pool, Trait
 from bot.rules.state.values import RuleError
 from bot.rules.story import scenes
 from bot.rules.systems.calypso import advancement, conditions, keys, secrets
+from bot.rules.systems.calypso.hero import Condition, Pool, Trait
+from bot.rules.systems.calypso.secret_rules import SecretRules
 from tests.support.games import RULEBOOK, Solo, mara, secret
 
 SIX = "Perceptive, Deduction, Curious, Guns, Profile"  # with Investigator, +6 before the cap
@@ -37,8 +38,10 @@ def tags_owed(solo):
 
 
 def test_every_secret_has_a_test_here():
-    assert {f"test_{each.replace('-', '_')}" for each in RULEBOOK.secrets} <= set(globals())
-    assert len(RULEBOOK.secrets) == 41
+    assert {f"test_{each.replace('-', '_')}" for each in RULEBOOK.all_of(SecretRules)} <= set(
+        globals()
+    )
+    assert len(RULEBOOK.all_of(SecretRules)) == 41
 
 
 def test_alien():

@@ -2,7 +2,7 @@ import pytest
 
 from bot.rules.state.values import RuleError
 from bot.rules.story import creation, flow, scenes
-from bot.rules.systems.storyworld import sheet
+from bot.rules.systems.storyworld import advancement, facts
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK, Solo, wren
 
@@ -48,7 +48,7 @@ def test_a_third_fact_costs_ap_and_is_asked_first():
     with pytest.raises(RuleError, match="cost 1 AP, and you have 0"):
         rolled("3 3 3", f"{PLAIN}, soldier, road, debt", ap=0).press("Roll +3")
     with pytest.raises(RuleError, match="is marked"):
-        Solo(wren()).do(sheet.mark_fact, "debt").strive("3 3 3", using=f"{PLAIN}, debt")
+        Solo(wren()).do(facts.mark_fact, "debt").strive("3 3 3", using=f"{PLAIN}, debt")
 
 
 def test_conflict_risk_is_rolled_unless_chosen():
@@ -138,16 +138,20 @@ def test_ending_midway_pays_for_the_last_scene():
 
 
 def test_what_xp_buys():
-    solo = Solo(wren(xp=26, ap=4)).do(sheet.buy, "AP")
+    solo = Solo(wren(xp=26, ap=4)).do(advancement.buy, "AP")
     assert (solo.hero.ap, solo.hero.xp) == (12, 23)
-    assert solo.do(sheet.buy, "fact").press("Type my own", text="Afraid of bells").hero.xp == 20
-    solo.do(sheet.buy, "sincere").do(sheet.buy, "careful").do(sheet.buy, "careful")
+    assert (
+        solo.do(advancement.buy, "fact").press("Type my own", text="Afraid of bells").hero.xp == 20
+    )
+    solo.do(advancement.buy, "sincere").do(advancement.buy, "careful").do(
+        advancement.buy, "careful"
+    )
     assert (solo.hero.approaches["sincere"], solo.hero.approaches["careful"], solo.hero.xp) == (
         0,
         3,
         5,
     )
     with pytest.raises(RuleError, match="at its best"):
-        solo.do(sheet.buy, "careful")
+        solo.do(advancement.buy, "careful")
     with pytest.raises(RuleError, match="between conflicts"):
-        solo.strive("4 4 4", using=PLAIN, stakes=1).do(sheet.buy, "lucky")
+        solo.strive("4 4 4", using=PLAIN, stakes=1).do(advancement.buy, "lucky")

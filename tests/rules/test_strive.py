@@ -1,10 +1,10 @@
 import pytest
 
 from bot.rules.engine.dice import read_faces
-from bot.rules.state.heroes import Condition, Pool, Trait
 from bot.rules.state.values import RuleError
 from bot.rules.story import callbacks, oracle, scenes
-from bot.rules.systems.calypso import conditions, currency
+from bot.rules.systems.calypso import bought_answers, conditions, currency
+from bot.rules.systems.calypso.hero import Condition, Pool, Trait
 from tests.support.games import RULEBOOK, Solo, mara
 
 MOVES = RULEBOOK.tables["dramatic-moves"].entries
@@ -192,10 +192,10 @@ def test_success_currency_buys_an_answer_and_asks_which_pool():
         .do(currency.earn, "success", 1, "the bribe")
         .do(currency.earn, "success", 2, "the map")
     )
-    solo.do(oracle.buy, "Is it open?", False, dice=()).press("the map", dice=())
+    solo.do(bought_answers.buy, "Is it open?", False, dice=()).press("the map", dice=())
     assert (solo.card.title, pools(solo)) == ("No", [("success", 1), ("success", 1)])
     with pytest.raises(RuleError, match="none to spend"):
-        with_rerolls(1).do(oracle.buy, "Is it open?", True)
+        with_rerolls(1).do(bought_answers.buy, "Is it open?", True)
 
 
 def test_currency_expires_only_when_the_player_says_so():

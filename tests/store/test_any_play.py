@@ -13,10 +13,11 @@ from bot.play.finding import Caller
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Form, Goto, Reply, answer
 from bot.rules.engine.roll_forms import Request
-from bot.rules.state.tasks import StriveDraft
 from bot.rules.state.values import RuleError
 from bot.rules.story import flow, rolling
 from bot.rules.systems.calypso import secrets
+from bot.rules.systems.calypso.secret_rules import SecretRules
+from bot.rules.systems.calypso.tasks import StriveDraft
 from bot.store import entries, games, schema
 from bot.ui import screens
 from tests.support.dice import LoadedDice
@@ -97,7 +98,7 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
 
 @settings(max_examples=150)
 @given(
-    st.sets(st.sampled_from(sorted(RULEBOOK.secrets)), min_size=1, max_size=12),
+    st.sets(st.sampled_from(sorted(RULEBOOK.all_of(SecretRules))), min_size=1, max_size=12),
     st.integers(0, 10**6),
 )
 def test_any_set_of_secrets_rolls_without_a_dead_end(chosen, seed):
@@ -113,7 +114,7 @@ def test_any_set_of_secrets_rolls_without_a_dead_end(chosen, seed):
         raise AssertionError("the questions never end")
 
     for secret_id in sorted(chosen):
-        solo.do(secrets.take, RULEBOOK.secrets[secret_id].name)
+        solo.do(secrets.take, RULEBOOK.all_of(SecretRules)[secret_id].name)
         answer_what_is_owed()
     for _ in range(3):
         solo.do(rolling.strive, Request(), dice=dice)

@@ -6,11 +6,12 @@ from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Reply, answer
 from bot.rules.engine.roll_forms import Request
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero, Condition, Key, Secret, StoryworldHero, Trait
-from bot.rules.state.heroes import Fact as FactOf
-from bot.rules.state.tasks import StriveDraft, StriveRoll
-from bot.rules.story import creation, flow, rolling
-from bot.rules.systems.calypso import ledger
+from bot.rules.story import creation, flow, frames, rolling
+from bot.rules.systems.calypso.hero import CalypsoHero, Condition, Key, Secret, Trait
+from bot.rules.systems.calypso.secret_rules import SecretRules
+from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll
+from bot.rules.systems.storyworld.hero import Fact as FactOf
+from bot.rules.systems.storyworld.hero import StoryworldHero
 from tests.support.dice import FixedDice, LoadedDice
 
 RULEBOOK = load_rulebook()
@@ -18,7 +19,12 @@ RULEBOOK = load_rulebook()
 
 def secret(secret_id, charge=0, **chosen):
     chosen = {key: (value,) if isinstance(value, str) else value for key, value in chosen.items()}
-    return Secret(id=secret_id, name=RULEBOOK.secrets[secret_id].name, chosen=chosen, charge=charge)
+    return Secret(
+        id=secret_id,
+        name=RULEBOOK.all_of(SecretRules)[secret_id].name,
+        chosen=chosen,
+        charge=charge,
+    )
 
 
 def mara(*secrets, **changes):
@@ -96,7 +102,7 @@ class Solo:
 
     @property
     def scene(self):
-        return ledger.current_scene(self.game)
+        return frames.current_scene(self.game)
 
     def do(self, action, *args, dice=None, **named):
         """`dice` is a tuple of exactly the faces that must be rolled, or a dice source."""

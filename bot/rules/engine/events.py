@@ -1,14 +1,14 @@
 """What happened in an action. The journal turns these into cards."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.rules.state.tasks import Conflict, Frame, StriveRoll
+from bot.rules.state.tasks import Frame
 from bot.rules.state.values import Line
 
+Mood = Literal["plain", "win", "mixed", "miss", "twist"]
 OracleAnswer = Literal["Yes", "Yes, and", "Yes, but", "No", "No, and", "No, but", "Interrupt"]
-StriveOutcome = Literal["won", "won-at-a-price", "safe", "missed"]
-ConflictOutcome = Literal["strong", "mixed", "missed"]
 
 
 @dataclass(frozen=True)
@@ -46,15 +46,22 @@ class Consulted:
 
 
 @dataclass(frozen=True)
-class Strove:
-    roll: StriveRoll
-    outcome: StriveOutcome | None = None
+class RollSummary:
+    """What the card of a game's main roll says."""
+
+    card: str
+    title: str  # it starts with the result
+    lines: tuple[Line, ...]
+    mood: Mood = "plain"
+    goal: str = ""
+    meaning: str = ""  # help with play, which is left out of the book
 
 
-@dataclass(frozen=True)
-class Contested:
-    roll: Conflict
-    outcome: ConflictOutcome | None = None
+class RollEvent(ABC):
+    """A main roll was made, changed or settled."""
+
+    @abstractmethod
+    def summary(self) -> RollSummary: ...
 
 
 @dataclass(frozen=True)
@@ -88,6 +95,6 @@ class StoryEnded:
 
 
 Event = (
-    Noted | Told | Drawn | Consulted | Strove | Contested | Framed | Recalled | StoryBegan
+    Noted | Told | Drawn | Consulted | RollEvent | Framed | Recalled | StoryBegan
     | HeroShown | StoryEnded
 )  # fmt: skip

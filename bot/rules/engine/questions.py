@@ -43,6 +43,8 @@ class Goto:
 class Undo:
     """Takes back the last action."""
 
+    quietly: bool = False  # say nothing, since the card or step that comes back shows it
+
 
 @dataclass(frozen=True)
 class Link:
@@ -131,3 +133,7 @@ def answer(turn: Turn, question: Question, reply: Reply) -> None:
             do(turn)
         else:
             raise RuleError("That is no longer on offer. /story shows what is open.")
+
+
+def go(label: str, place: str, hint: str = "") -> Option:
+    return Option(f"go:{place}", label, Goto(place), hint)

@@ -1,34 +1,20 @@
 """Everything that the rules read from data/."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 from bot.rules.engine.shapes import Scenario, Structure
 from bot.rules.engine.tables import Table
+from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold
-from bot.rules.state.values import Frozen, Name
-from bot.rules.systems.calypso.secret_rules import SecretRules
+from bot.rules.state.values import Frozen, Name, RuleError
 
+if TYPE_CHECKING:
+    from bot.rules.engine.system import GameSystem
 
-class TraitRules(Frozen):
-    id: str
-    name: Name
-    tags: tuple[Name, ...]
-    spellings: dict[str, str] = {}  # usual spellings of Tags that are printed otherwise
-
-
-class KeyRules(Frozen):
-    id: str
-    name: Name
-    title: str
-    hit: str
-    buyoff: str
-    about: str = ""
-    blank: str = ""
-    suggest: tuple[Name, ...] = ()
-    mature: bool = False
+M = TypeVar("M", bound=Frozen)
 
 
 class Suggestions(Frozen):
@@ -43,42 +29,53 @@ class Topic(Frozen):
     name: Name
     also: tuple[str, ...] = ()  # other names that find it
     text: tuple[str, ...]
-    odds: Literal["", "strive", "oracle", "storyworld"] = ""
-
-
-class ChainFace(Frozen):
-    """What an entry of a Storyworld table goes on to do."""
-
-    text: str
-    roll: str = ""
-    marks: Literal["", "lost", "marked"] = ""
-    otherwise: int = 0  # the face to read when there is no Fact to mark
-
-
-class Chain(Frozen):
-    id: str  # the table whose faces these are
-    label: str
-    faces: tuple[ChainFace, ChainFace, ChainFace, ChainFace, ChainFace, ChainFace]
+    odds: str = ""  # names a table of chances to show under the text
 
 
 @dataclass(frozen=True, eq=False)
 class Rulebook:
-    traits: dict[str, TraitRules]
-    keys: dict[str, KeyRules]
-    secrets: dict[str, SecretRules]
     tables: dict[str, Table]
     scenarios: dict[str, Scenario]
     structures: dict[str, Structure]
     suggestions: dict[str, Suggestions]
-    chains: dict[str, Chain]
     topics: dict[str, Topic]
+    systems: dict[str, "GameSystem"]  # the first is the default
+    content: dict[type[Frozen], dict[str, Any]]  # the systems' own data files, by their model
+
+    def system(self, game: Game) -> "GameSystem":
+        if game.hero.game not in self.systems:
+            raise RuleError(f"I no longer have the game “{game.hero.game}”. Ask whoever hosts me.")
+        return self.systems[game.hero.game]
+
+    def system_of(self, scenario_id: str) -> "GameSystem":
+        return self.systems[self.scenarios[scenario_id].game]
+
+    def all_of(self, model: type[M]) -> dict[str, M]:
+        """The entries of one of a system's own data files, by id."""
+        return self.content[model]
+
+    @cached_property
+    def offered_scenarios(self) -> list[Scenario]:
+        """Each game's scenarios together, with its default first."""
+        games = list(self.systems)
+        return sorted(
+            self.scenarios.values(), key=lambda each: (games.index(each.game), not each.default)
+        )
+
+    @property
+    def default_scenario(self) -> str:
+        """What is played when nothing else is asked for, and outside any campaign."""
+        return self.offered_scenarios[0].id
+
+    @cached_property
+    def offered_structures(self) -> list[Structure]:
+        """Shortest first, without those that a game's default scenario always uses."""
+        fixed = {scenario.structure for scenario in self.scenarios.values() if scenario.default}
+        free = (each for each in self.structures.values() if each.id not in fixed)
+        return sorted(free, key=lambda each: len(each.parts))
 
     def suggested(self, name: str) -> tuple[str, ...]:
         return self.suggestions[name].entries if name in self.suggestions else ()
-
-    def suitable(self, words: Iterable[str], *, mature: bool) -> tuple[str, ...]:
-        """Suggestions and Tags, less the sexual or romantic ones where those are off."""
-        return tuple(word for word in words if mature or not self.is_mature(word))
 
     def is_mature(self, entry: str) -> bool:
         """Whether anything in the data marks these words as sexual or romantic."""
@@ -96,24 +93,14 @@ class Rulebook:
         for scenario in self.scenarios.values():
             for prompt in scenario.prompts:
                 marked += map(prompt.reads.format, self.tables[prompt.table].mature)
-        for named in (self.scenarios, self.keys, self.secrets):
-            marked += [each.name for each in named.values() if each.mature]
+        marked += [scenario.name for scenario in self.scenarios.values() if scenario.mature]
+        for system in self.systems.values():
+            marked += system.content.mature_names(self)
         return frozenset(map(fold, marked))
 
     @cached_property
     def _minor(self) -> frozenset[str]:
         return frozenset(map(fold, self.suggested("minor-words")))
-
-    def respelled(self, tag: str) -> str:
-        """A Tag as it is printed, given its usual spelling."""
-        return self._spellings.get(fold(tag), tag)
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        return {fold(a): b for trait in self.traits.values() for a, b in trait.spellings.items()}
-
-    def harm_step(self, harm: int) -> str:
-        return self.tables["harm-track"].entries[harm - 1] if harm else "unharmed"
 
 
 class _Named(Protocol):
@@ -130,3 +117,7 @@ def called(name: str, things: Iterable[N]) -> N | None:
         if among(name, (thing.name, getattr(thing, "title", thing.name))):
             return thing
     return None
+
+
+def unknown_ids(kind: str, ids: Iterable[str], known: Container[str]) -> Iterator[str]:
+    return (f"there is no {kind} {each!r}" for each in ids if each and each not in known)

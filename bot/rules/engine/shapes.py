@@ -1,4 +1,4 @@
-"""Scenarios and structures as data."""
+"""Scenarios and structures as data. Each game reads the fields that it has a use for."""
 
 import re
 from typing import Literal
@@ -56,11 +56,14 @@ class Prompt(Frozen):
 class Scenario(Frozen):
     id: str
     name: Name
-    game: Literal["calypso", "storyworld"] = "calypso"
+    game: str = ""  # the id of its system; the loader fills it in if the file does not
     pitch: str
+    offered_as: str = ""  # its name in lists of scenarios, if that differs
+    default: bool = False  # the one that its game is played in, unless another is chosen
+    asks_for_game: bool = False  # it stands for any game, which the player names
     mature: bool = False  # never chosen by surprise
-    agenda: tuple[str, ...]
-    principles: tuple[str, ...]
+    agenda: tuple[str, ...] = ()
+    principles: tuple[str, ...] = ()
     given_names: tuple[Name, ...]
     family_names: tuple[Name, ...]
     prompts: tuple[Prompt, ...] = ()
@@ -76,6 +79,10 @@ class Scenario(Frozen):
     which_opening: str = ""
     beginning: Script = Script()  # comes before whichever opening is used
     openings: tuple[Opening, ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.offered_as or self.name
 
 
 class Step(Frozen):
@@ -118,7 +125,7 @@ class Structure(Frozen):
     id: str
     name: Name
     pitch: str
-    game: Literal["calypso", "storyworld"] = "calypso"
+    game: str = ""  # the id of its system; the loader fills it in if the file does not
     ledger: Literal["none", "score", "coin", "xp"] = "none"
     enemy_name: str = ""
     enemy: Script = Script()

@@ -1,17 +1,19 @@
-"""The scratch pad of one action. Nothing outside it changes while a rule runs."""
+"""The working state of one action. Nothing outside it changes while a rule runs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.events import Event, Noted, Told
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game, Story
-from bot.rules.state.heroes import CalypsoHero
-from bot.rules.state.tasks import BaseTask, Build, NeedName, PendingChoice
+from bot.rules.state.tasks import BaseTask, Build, PendingChoice
 from bot.rules.state.values import Line, RuleError
+
+if TYPE_CHECKING:
+    from bot.rules.engine.system import GameSystem
 
 T = TypeVar("T", bound=BaseTask)
 MOST_PENDING = 24
@@ -29,12 +31,12 @@ class Turn:
     changeable: str = ""
 
     @property
-    def hero(self) -> CalypsoHero:
-        return self.game.calypso_hero
-
-    @property
     def story(self) -> Story:
         return self.game.running_story
+
+    @property
+    def system(self) -> "GameSystem":
+        return self.rulebook.system(self.game)
 
     @property
     def filter(self) -> EntryFilter:
@@ -87,7 +89,7 @@ class Turn:
             raise RuleError("That choice has been made already. /story shows what is open.")
         return cast(T, found)
 
-    def add_choice(self, need: NeedName, count: int = 1, **facts: Any) -> None:
+    def add_choice(self, need: str, count: int = 1, **facts: Any) -> None:
         if count < 1:
             return
         pending = PendingChoice(need=need, count=count, **facts)
@@ -98,6 +100,9 @@ class Turn:
         if len(self.game.pending_choices) >= MOST_PENDING:
             raise RuleError("Many choices are waiting on you. Answer or skip some from /story.")
         self.add(pending)
+
+    def drop_choices(self, need: str) -> None:
+        self.drop(*(each for each in self.game.pending_choices if each.need == need))
 
 
 Action = Callable[[Turn], None]

@@ -4,12 +4,14 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from bot.rules.state.heroes import AnyHero, CalypsoHero, StoryworldHero
-from bot.rules.state.tasks import Actor, BaseTask, Conflict, PendingChoice, Plan, StriveRoll, Task
-from bot.rules.state.values import Count, Face, Frozen, RuleError, Sentence
+from bot.rules.state.heroes import AnyHero, BaseHero
+from bot.rules.state.plan import Plan
+from bot.rules.state.tasks import Actor, BaseTask, OpenRoll, PendingChoice, Task
+from bot.rules.state.values import NAME_LIMIT, Count, Face, Frozen, RuleError, Sentence
 
 CALLBACK_SLOTS = 36
 MOST_CAST = 100
+H = TypeVar("H", bound=BaseHero)
 T = TypeVar("T", bound=BaseTask)
 
 
@@ -21,6 +23,7 @@ class Callback(Frozen):
 class Story(Frozen):
     scenario: str
     structure: str
+    game_name: Annotated[str, Field(max_length=NAME_LIMIT)] = ""  # as the player gave it
     scene: Count = 0
     part: str = ""
     part_begun: bool = False  # a scene of it, other than an Interlude, has ended
@@ -47,20 +50,14 @@ class Game(Frozen):
     changeable: str = ""  # the card whose choice was the last action, and so can be reopened
 
     @property
-    def hero(self) -> CalypsoHero | StoryworldHero:
+    def hero(self) -> BaseHero:
         return self.heroes[0]
 
-    @property
-    def calypso_hero(self) -> CalypsoHero:
-        if isinstance(self.hero, CalypsoHero):
+    def hero_as(self, kind: type[H]) -> H:
+        """The hero, for a rule of one game. In another game it is refused, with what to use."""
+        if isinstance(self.hero, kind):
             return self.hero
-        raise RuleError("That belongs to Calypso. In Storyworld, use /fact, /xp spend or /sheet.")
-
-    @property
-    def storyworld_hero(self) -> StoryworldHero:
-        if isinstance(self.hero, StoryworldHero):
-            return self.hero
-        raise RuleError("Facts belong to Storyworld. In Calypso, use /condition instead.")
+        raise self.hero.refuse(kind)
 
     @property
     def running_story(self) -> Story:
@@ -81,8 +78,8 @@ class Game(Frozen):
         return tuple(task for task in self.tasks if isinstance(task, PendingChoice))
 
     @property
-    def open_roll(self) -> StriveRoll | Conflict | None:
-        return self.first(StriveRoll) or self.first(Conflict)
+    def open_roll(self) -> OpenRoll | None:
+        return self.first(OpenRoll)
 
     def check_no_open_roll(self) -> None:
         if self.open_roll:

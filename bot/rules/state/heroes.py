@@ -1,138 +1,36 @@
-"""What is written on a hero's sheet, in either game."""
+"""What every hero has, whatever the game."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import BeforeValidator, SerializeAsAny, StringConstraints
 
-from bot.rules.state.values import Count, Frozen, Name, Sentence
-
-MOST_TRAITS = 24
-MOST_TAGS = 100
-MOST_KEYS = 20
-MOST_SECRETS = 50
-MOST_CONDITIONS = 40
-MOST_POOLS = 24
-MOST_NOTES = 12
-MOST_FACTS = 100
-DYING = 7
-FULL_AP = 12
-BEST_APPROACH = 3
-LUCKY = "lucky"
-
-ConditionKind = Literal["ordinary", "ingrained", "relationship", "ally", "resource"]
-PoolKind = Literal["success", "failure", "either"]
+from bot.rules.state.tagged import Tagged
+from bot.rules.state.values import NAME_LIMIT, RuleError
 
 
-class Trait(Frozen):
-    name: Name
-    tags: tuple[Name, ...] = ()
+class BaseHero(Tagged):
+    """Each game's subclass gives `game` its system's id as a default, and adds its sheet."""
 
+    tag_field: ClassVar[str] = "game"
+    subclasses: ClassVar[dict[str, type[Tagged]]] = {}
+    # A command of one game, used in another, is refused with the first's `belongs` and the
+    # second's `instead`.
+    belongs: ClassVar[str] = "That belongs to another game."
+    instead: ClassVar[str] = "/sheet shows what this hero has."
+    # The pending choices that stay behind when the hero leaves a story.
+    story_needs: ClassVar[frozenset[str]] = frozenset()
 
-class Key(Frozen):
-    id: str = ""  # empty for a homemade one, which carries its own words
-    name: Name
-    note: Sentence = ""
-    hit: Sentence = ""
-    buyoff: Sentence = ""
-
-
-class Secret(Frozen):
-    id: str = ""  # empty for a homemade one, which carries its own words
-    name: Name
-    text: Sentence = ""
-    chosen: dict[str, tuple[Name, ...]] = {}
-    charge: Count = 0
-
-    @property
-    def choices(self) -> tuple[str, ...]:
-        return tuple(value for values in self.chosen.values() for value in values)
-
-
-class Condition(Frozen):
-    name: Name
-    kind: ConditionKind = "ordinary"
-
-
-class Pool(Frozen):
-    kind: PoolKind
-    label: Name
-    count: Annotated[int, Field(ge=1)]
-    secret: str = ""  # a Secret's pool lapses by that Secret's rule, not with the situation
-    aged: bool = False
-
-
-class Companion(Frozen):
-    name: Name
-    traits: tuple[Trait, ...] = ()
-    conditions: tuple[Name, ...] = ()
-
-
-class CalypsoHero(Frozen):
-    game: Literal["calypso"] = "calypso"
-    name: Name
+    game: str = ""
+    name: Annotated[str, StringConstraints(max_length=NAME_LIMIT)]  # empty in a story with no hero
     scenario: str
-    about: tuple[Sentence, ...] = ()
-    traits: tuple[Trait, ...] = Field((), max_length=MOST_TRAITS)
-    keys: tuple[Key, ...] = Field((), max_length=MOST_KEYS)
-    secrets: tuple[Secret, ...] = Field((), max_length=MOST_SECRETS)
-    conditions: tuple[Condition, ...] = Field((), max_length=MOST_CONDITIONS)
-    pools: tuple[Pool, ...] = Field((), max_length=MOST_POOLS)
-    notes: tuple[Sentence, ...] = Field((), max_length=MOST_NOTES)
-    companion: Companion | None = None
-    harm: Annotated[int, Field(ge=0, le=DYING)] = 0
-    dead: bool = False
-    xp: Count = 0
-    banked: Count = 0
-    spare_tags: Count = 0
 
     @property
     def entries(self) -> list[str]:
         """Everything on the sheet that a table or a list of suggestions could have put there."""
-        found = list(self.about)
-        for trait in (*self.traits, *self.traits_of(companion=True)):
-            found += [trait.name, *trait.tags]
-        for key in self.keys:
-            found += [key.name, key.note]
-        for secret in self.secrets:
-            found += [secret.name, *secret.choices]
-        found += [condition.name for condition in self.conditions]
-        # A relationship is named for its kind and then its person, as in "Lover Nell".
-        found += [name.split()[0] for name in self.conditions_of("relationship")]
-        return found
+        return []
 
-    def traits_of(self, companion: bool) -> tuple[Trait, ...]:
-        if companion:
-            return self.companion.traits if self.companion else ()
-        return self.traits
-
-    def conditions_of(self, kind: ConditionKind) -> tuple[str, ...]:
-        return tuple(each.name for each in self.conditions if each.kind == kind)
-
-    def secret(self, secret_id: str) -> Secret | None:
-        return next((secret for secret in self.secrets if secret.id == secret_id), None)
+    def refuse(self, owner: type["BaseHero"]) -> RuleError:
+        return RuleError(f"{owner.belongs} {self.instead}")
 
 
-class Fact(Frozen):
-    text: Name
-    mark: Literal["", "marked", "lost"] = ""
-
-
-class StoryworldHero(Frozen):
-    game: Literal["storyworld"] = "storyworld"
-    name: Name
-    scenario: str
-    facts: tuple[Fact, ...] = Field((), max_length=MOST_FACTS)
-    approaches: dict[str, Annotated[int, Field(ge=-1, le=BEST_APPROACH)]]
-    ap: Annotated[int, Field(ge=0, le=FULL_AP)] = FULL_AP
-    xp: Count = 0
-
-    @property
-    def entries(self) -> list[str]:
-        return [fact.text for fact in self.facts]
-
-    @property
-    def usable_facts(self) -> tuple[str, ...]:
-        return tuple(fact.text for fact in self.facts if not fact.mark)
-
-
-AnyHero = Annotated[CalypsoHero | StoryworldHero, Field(discriminator="game")]
+AnyHero = Annotated[SerializeAsAny[BaseHero], BeforeValidator(BaseHero.as_subclass)]

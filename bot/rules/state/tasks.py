@@ -1,17 +1,25 @@
 """Unfinished work. A task holds the facts so far; its question is derived, never saved."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, SerializeAsAny
 
+from bot.rules.state.tagged import Tagged
 from bot.rules.state.values import Count, Face, Frozen, Line, Name, Sentence
 
 MOST_MODIFIER = 20
 Modifier = Annotated[int, Field(ge=-MOST_MODIFIER, le=MOST_MODIFIER)]
 
 
-class BaseTask(Frozen):
+class BaseTask(Tagged):
+    """Each subclass gives `kind` a default that no other has, in any game."""
+
+    tag_field: ClassVar[str] = "kind"
+    subclasses: ClassVar[dict[str, type[Tagged]]] = {}
+    public: ClassVar[bool] = False  # whether its controls are on a card in the thread
+
     id: int = 0  # given by the game
+    kind: str = ""
 
     @property
     def card(self) -> str:
@@ -20,7 +28,7 @@ class BaseTask(Frozen):
 
 
 class Build(BaseTask):
-    """A hero being made. It leads from one Owed step to the next."""
+    """A hero being made. It leads from one PendingChoice to the next."""
 
     kind: Literal["build"] = "build"
     done: tuple[str, ...] = ()
@@ -29,19 +37,11 @@ class Build(BaseTask):
     ready_made: bool = False  # an existing hero, who needs only an opening
 
 
-NeedName = Literal[
-    "name", "about", "required-trait", "trait", "tag", "blank", "swap-tags", "key", "key-note",
-    "secret", "secret-choice", "condition", "condition-or-harm", "reward", "relief", "fate",
-    "companion-name", "training", "training-gain", "expire", "oracle-pool", "opening", "step",
-    "midpoint", "enemy-dice", "fact", "strong", "weak", "mark-fact",
-]  # fmt: skip
-
-
 class PendingChoice(BaseTask):
     """A small choice that the rules call for. It blocks nothing."""
 
     kind: Literal["owed"] = "owed"
-    need: NeedName
+    need: str  # the name of its ChoiceBuilder
     count: Annotated[int, Field(ge=1)] = 1
     why: Sentence = ""
     subject: str = ""  # the Trait, Key, prompt or kind that it is about
@@ -52,28 +52,6 @@ class PendingChoice(BaseTask):
     price: Count = 0
 
 
-class Plan(Frozen):
-    """What a Calypso hero brings to a Strive."""
-
-    goal: Sentence = ""
-    risk: Sentence = ""
-    trait: str = ""
-    companion: bool = False
-    tags: tuple[str, ...] = ()
-    helps: tuple[str, ...] = ()
-    hinders: tuple[str, ...] = ()
-    modifier: Modifier = 0
-    secrets: dict[str, int] = {}  # rule key to the amount chosen
-    why: tuple[Name, Name] | None = None
-    core: bool = False
-    faces: tuple[Face, Face] | None = None
-
-
-class StriveDraft(BaseTask):
-    kind: Literal["draft"] = "draft"
-    plan: Plan = Plan()
-
-
 class Point(Frozen):
     """Where some of a modifier came from."""
 
@@ -82,8 +60,16 @@ class Point(Frozen):
 
 
 class OpenRoll(BaseTask):
+    """A main roll whose dice have fallen, and whose outcome is still to be chosen."""
+
+    public: ClassVar[bool] = True
+
     points: tuple[Point, ...]
     faces: tuple[Face, ...]
+
+    @property
+    def goal(self) -> str:
+        return ""
 
     @property
     def modifier(self) -> int:
@@ -94,49 +80,10 @@ class OpenRoll(BaseTask):
         return sum(self.faces) + self.modifier
 
 
-class StriveRoll(OpenRoll):
-    """A Calypso roll whose dice have fallen. Its inputs no longer follow the sheet."""
-
-    kind: Literal["strive"] = "strive"
-    plan: Plan
-    capped: int
-    cap: int
-    faces: tuple[Face, Face]
-    used: dict[str, int] = {}  # rule key to its amount; 0 for one that was tried in vain
-    stage: Literal["reroll", "late", "result", "traded"] = "reroll"
-    steps: int = 0
-    part: str = ""  # the part of the story whose Core Challenge this is
-
-
-class Wager(Frozen):
-    """What a Storyworld hero brings to a conflict."""
-
-    goal: Sentence = ""
-    risk: Sentence = ""
-    stakes: Face | None = None
-    approaches: tuple[str, ...] = Field((), max_length=2)
-    facts: tuple[str, ...] = ()
-    modifier: Modifier = 0
-    faces: tuple[Face, Face, Face] | None = None
-    consequence: Face | None = None  # rolled beforehand, to set the stakes
-
-
-class WagerDraft(BaseTask):
-    kind: Literal["wager"] = "wager"
-    wager: Wager = Wager()
-
-
-class Conflict(OpenRoll):
-    """A Storyworld roll whose dice have fallen."""
-
-    kind: Literal["conflict"] = "conflict"
-    wager: Wager
-    stakes: Face
-    faces: tuple[Face, Face, Face]
-
-
 class Interrupted(BaseTask):
     """An Oracle question that doubles left unanswered."""
+
+    public: ClassVar[bool] = True
 
     kind: Literal["interrupted"] = "interrupted"
     question: Sentence
@@ -151,6 +98,8 @@ class Actor(Frozen):
 
 class Meeting(BaseTask):
     """A rolled person who has not been kept yet."""
+
+    public: ClassVar[bool] = True
 
     kind: Literal["meeting"] = "meeting"
     actor: Actor
@@ -173,6 +122,8 @@ class Piece(Frozen):
 class Frame(BaseTask):
     """The current scene, or the enemy's portrait, with the pieces that were rolled for it."""
 
+    public: ClassVar[bool] = True
+
     kind: Literal["frame"] = "frame"
     subject: Literal["scene", "enemy", "epilogue"] = "scene"
     title: Sentence = ""
@@ -184,17 +135,4 @@ class Frame(BaseTask):
     gave: str = ""  # the starting Condition that this opening put on the sheet
 
 
-Task = Annotated[
-    Build
-    | PendingChoice
-    | StriveDraft
-    | StriveRoll
-    | WagerDraft
-    | Conflict
-    | Interrupted
-    | Frame
-    | Meeting
-    | StuckPrompt,
-    Field(discriminator="kind"),
-]
-PUBLIC_TASKS = (StriveRoll, Conflict, Interrupted, Frame, Meeting)
+Task = Annotated[SerializeAsAny[BaseTask], BeforeValidator(BaseTask.as_subclass)]

@@ -102,3 +102,7 @@ def capitalised(text: str) -> str:
 def check_room(count: int, limit: int, what: str) -> None:
     if count >= limit:
         raise RuleError(f"There is room for {limit} {what}, and it is full. Remove one first.")
+
+
+def meter(filled: int, size: int) -> str:
+    return "●" * filled + "○" * (size - filled)

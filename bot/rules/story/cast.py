@@ -21,7 +21,6 @@ from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import MOST_CAST, Game
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.tasks import Actor, Meeting
 from bot.rules.state.values import (
     NAME_LIMIT,
@@ -32,7 +31,6 @@ from bot.rules.state.values import (
     tidy,
     tidy_name,
 )
-from bot.rules.systems.calypso import conditions
 
 
 def roll_name(scenario: Scenario, dice: Dice) -> str:
@@ -84,18 +82,15 @@ def ask(rulebook: Rulebook, game: Game, meeting: Meeting) -> Question:
 def bonds(
     rulebook: Rulebook, game: Game, actor: Actor, meeting: Meeting | None = None
 ) -> Row | None:
-    if not isinstance(game.hero, CalypsoHero):
-        return None
-
     def bond(turn: Turn, kind: str) -> None:
         if meeting:
             _keep(turn, meeting)
-        conditions.add(turn, clipped(f"{kind} {actor.name}", NAME_LIMIT), "relationship")
+        turn.system.sheet.add_relationship(turn, clipped(f"{kind} {actor.name}", NAME_LIMIT))
 
     allowed = filter_for(rulebook, game)
     if actor.minor:
         allowed = allowed.for_a_minor()
-    kinds = allowed.choices(rulebook.tables["relationships"])
+    kinds = rulebook.system(game).sheet.relationships(rulebook, allowed)
     return menu("Keep as a relationship", options_for(kinds, bond))
 
 

@@ -1,4 +1,4 @@
-"""The two doors into the rules: `apply` runs an action, and `ask` derives a task's question."""
+"""The entry points of the rules: `apply` runs an action, and `ask` derives a task's question."""
 
 from dataclasses import dataclass, replace
 
@@ -11,63 +11,19 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import (
-    PUBLIC_TASKS,
     Build,
-    Conflict,
     Frame,
     Interrupted,
     Meeting,
-    NeedName,
     PendingChoice,
-    StriveDraft,
-    StriveRoll,
     StuckPrompt,
     Task,
-    WagerDraft,
 )
-from bot.rules.story import cast, creation, oracle, scene_questions, scenes, stuck
-from bot.rules.systems.calypso import (
-    builder,
-    condition_choices,
-    gain_choices,
-    ledger,
-    secret_choices,
-    steps,
-    strive,
-)
-from bot.rules.systems.storyworld import builder as wager_builder
-from bot.rules.systems.storyworld import conflict, sheet
+from bot.rules.story import cast, creation, frames, oracle, scene_questions, scenes, stuck
 
-NEEDS: dict[NeedName, ChoiceBuilder] = {
+_SHARED_CHOICES: dict[str, ChoiceBuilder] = {
     "name": creation.name_choice,
-    "about": creation.about_choice,
     "opening": creation.opening_choice,
-    "required-trait": gain_choices.required_trait_choice,
-    "trait": gain_choices.trait_choice,
-    "tag": gain_choices.tag_choice,
-    "blank": gain_choices.blank_choice,
-    "swap-tags": gain_choices.swap_choice,
-    "key": gain_choices.key_choice,
-    "key-note": gain_choices.key_note_choice,
-    "secret": gain_choices.secret_choice,
-    "secret-choice": secret_choices.secret_detail_choice,
-    "companion-name": secret_choices.companion_name_choice,
-    "training": secret_choices.training_choice,
-    "training-gain": secret_choices.training_gain_choice,
-    "condition": condition_choices.condition_choice,
-    "condition-or-harm": condition_choices.condition_or_harm_choice,
-    "reward": condition_choices.reward_choice,
-    "relief": condition_choices.relief_choice,
-    "fate": condition_choices.fate_choice,
-    "expire": condition_choices.expiry_choice,
-    "oracle-pool": oracle.pool_choice,
-    "step": steps.step_choice,
-    "midpoint": steps.midpoint_choice,
-    "enemy-dice": ledger.enemy_dice_choice,
-    "fact": sheet.fact_choice,
-    "strong": sheet.approach_choice,
-    "weak": sheet.approach_choice,
-    "mark-fact": sheet.mark_choice,
 }
 
 
@@ -86,7 +42,7 @@ def apply(
     action(turn)
     creation.carry_on(turn)
     check_kept_apart(rulebook, game, turn.game)
-    if _progress(turn.game) != _progress(game) and (scene := ledger.current_scene(turn.game)):
+    if _progress(turn.game) != _progress(game) and (scene := frames.current_scene(turn.game)):
         scenes.show(turn, scene, closed=turn.story.ended)
     if (turn.events or turn.label) and turn.changeable != turn.game.changeable:
         turn.game = turn.game.but(changeable=turn.changeable)
@@ -101,14 +57,6 @@ def ask(rulebook: Rulebook, game: Game, task: Task) -> Question:
             return _ask_build(task)
         case PendingChoice():
             return ask_pending(rulebook, game, task)
-        case StriveDraft():
-            return builder.ask(rulebook, game, task)
-        case StriveRoll():
-            return strive.ask(rulebook, game, task)
-        case WagerDraft():
-            return wager_builder.ask(rulebook, game, task)
-        case Conflict():
-            return conflict.ask(rulebook, game, task)
         case Interrupted():
             return oracle.ask_again(rulebook, game, task)
         case Frame():
@@ -117,17 +65,18 @@ def ask(rulebook: Rulebook, game: Game, task: Task) -> Question:
             return cast.ask(rulebook, game, task)
         case StuckPrompt():
             return stuck.ask(rulebook, game, task)
+    return rulebook.system(game).tasks[type(task)](rulebook, game, task)
 
 
 def ask_pending(
     rulebook: Rulebook, game: Game, pending: PendingChoice, *more: Option | None
 ) -> Question:
-    builder, build = NEEDS[pending.need], game.first(Build)
+    builder, build = _builder(rulebook, game, pending), game.first(Build)
     if build:
         first_step = build.ready_made or (len(build.done) < 2 and pending.id == build.id + 1)
         more = (
             Option("rest", "Roll the rest", roll_the_rest),
-            None if first_step else Option("back", "Back", Undo()),
+            None if first_step else Option("back", "Back", Undo(quietly=True)),
         )
     question = ask_choice(builder, builder(rulebook, game, pending), pending, *more)
     if build and game.hero.name != creation.UNNAMED:
@@ -139,9 +88,13 @@ def roll_the_rest(turn: Turn) -> None:
     creation.carry_on(turn)
     while turn.game.first(Build):
         pending = turn.game.pending_choices[0]
-        roll_choice(turn, NEEDS[pending.need], pending)
+        roll_choice(turn, _builder(turn.rulebook, turn.game, pending), pending)
         creation.carry_on(turn)
     turn.label = "rolling the hero"
+
+
+def _builder(rulebook: Rulebook, game: Game, pending: PendingChoice) -> ChoiceBuilder:
+    return _SHARED_CHOICES.get(pending.need) or rulebook.system(game).choices[pending.need]
 
 
 def _ask_build(build: Build) -> Question:
@@ -172,7 +125,7 @@ def _progress(game: Game) -> object:
 def _focus(before: Game, after: Game, answering: int) -> int:
     """Stay on a private task while it lasts; then go to whatever has just come up."""
     answered = before.task(answering)
-    private = answered and not isinstance(answered, (*PUBLIC_TASKS, Build))
+    private = answered and not answered.public and not isinstance(answered, Build)
     if private and after.task(answering):
         return answering
     changed = [pending for pending in after.pending_choices if pending not in before.tasks]

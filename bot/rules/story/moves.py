@@ -9,26 +9,14 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.names import find, same
 from bot.rules.state.values import capitalised, lines, listed, tidy
 
 Kind = Literal["soft", "hard"]
-_MEANING: dict[Kind, str] = {
-    "soft": "You see it coming. What do you do?",
-    "hard": "It happens before you can act.",
-}
 
 
 def lists_in_force(rulebook: Rulebook, game: Game) -> list[Table]:
-    if not isinstance(game.hero, CalypsoHero):
-        return [rulebook.tables["storyworld/open-ended-move"]]
-    ids = ["dramatic-moves"]
-    if game.story:
-        structure = rulebook.structures[game.story.structure]
-        part = structure.part(game.story.part)
-        ids += [part.moves if part else "", structure.favoured_moves]
-    return [rulebook.tables[table_id] for table_id in ids if table_id]
+    return rulebook.system(game).rolls.move_lists(rulebook, game)
 
 
 def in_words(table: Table, entry: str) -> str:
@@ -62,6 +50,5 @@ def play(turn: Turn, kind: Kind = "soft", which: str = "", pick: str = "") -> No
         move = next((each for each in in_force(turn.rulebook, turn.game) if same(each, pick)), pick)
     else:
         move = draw_move(turn, only)
-    calypso = isinstance(turn.game.hero, CalypsoHero)
-    title = f"{kind.capitalize()} Move" if calypso else "Move"
-    turn.emit(Drawn(turn.new_card(), title, lines(move, _MEANING[kind] * calypso), "move"))
+    title, meaning = turn.system.rolls.move_words(kind)
+    turn.emit(Drawn(turn.new_card(), title, lines(move, meaning), "move"))

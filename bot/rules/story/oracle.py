@@ -4,19 +4,15 @@ from fractions import Fraction
 from functools import partial
 from itertools import product
 
-from bot.rules.engine.choices import Choice, bound
 from bot.rules.engine.dice import D6, read_faces
 from bot.rules.engine.events import Consulted, OracleAnswer
 from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero
-from bot.rules.state.tasks import Interrupted, PendingChoice
-from bot.rules.state.values import SENTENCE_LIMIT, RuleError, lines, tidy, whole_number
+from bot.rules.state.tasks import Interrupted
+from bot.rules.state.values import SENTENCE_LIMIT, tidy, whole_number
 from bot.rules.story import callbacks, moves
-from bot.rules.systems.calypso import currency
-from bot.rules.systems.calypso.odds import read
 
 ODDS = {
     3: "Very likely",
@@ -30,12 +26,12 @@ ODDS = {
 
 
 def read_oracle(first: int, second: int, odds: int) -> OracleAnswer:
-    result = read(first + second + odds)
+    total = first + second + odds
     if first == second:
         return "Interrupt"
-    if result == "win":
+    if total >= 10:
         return "Yes"
-    if result == "mixed":
+    if total >= 7:
         return "Yes, and" if first > second else "Yes, but"
     return "No, and" if first > second else "No, but"
 
@@ -56,36 +52,23 @@ def consult(turn: Turn, question: str = "", odds: int = 0, faces: str = "") -> N
         turn.new_card()
     turn.emit(Consulted(turn.card, question, odds, (first, second), answer))
     if answer == "Interrupt":
-        turn.note(moves.draw_move(turn), "Soft Move")
+        turn.note(moves.draw_move(turn), turn.system.rolls.interrupt_label)
         callbacks.check(turn)
 
 
-def buy(turn: Turn, question: str, yes: bool, pool: str = "") -> None:
-    """One Success Currency replaces the roll with the answer that the player wants."""
-    question, hero = tidy(question), turn.game.hero
-    pools = currency.spendable(hero, "success") if isinstance(hero, CalypsoHero) else ()
-    if not pools:
-        raise RuleError(
-            "Choosing the answer costs Success Currency, which a Calypso hero earns on a 10+. "
-            "There is none to spend, so ask without “answer”."
-        )
-    if len(pools) > 1 and not pool:
-        turn.add_choice("oracle-pool", why=question, detail="yes" if yes else "no")
-        return
-    currency.spend(turn, pool or currency.pool_id(pools[0]))
-    turn.drop(turn.game.first(Interrupted))
-    turn.emit(Consulted(turn.new_card(), question, 0, (), "Yes" if yes else "No"))
+def choose_answer(turn: Turn, question: str, yes: bool) -> None:
+    turn.system.rolls.buy_answer(turn, question, yes)
 
 
-def form(game: Game) -> Form:
+def question_form(rulebook: Rulebook, game: Game) -> Form:
     choices = [(str(odds), words) for odds, words in ODDS.items()]
-    if isinstance(game.hero, CalypsoHero) and currency.spendable(game.hero, "success"):
-        choices += [(word, f"Make it {word} (1 Currency)") for word in ("yes", "no")]
+    if price := rulebook.system(game).rolls.answer_price(game):
+        choices += [(word, f"Make it {word} ({price})") for word in ("yes", "no")]
 
     def submit(turn: Turn, answers: Answers) -> None:
         question, odds = answers.get("question", ""), answers.get("odds", "")
         if odds in ("yes", "no"):
-            buy(turn, question, odds == "yes")
+            choose_answer(turn, question, odds == "yes")
         else:
             consult(turn, question, whole_number(odds, "The odds", -3, 3))
 
@@ -99,17 +82,3 @@ def form(game: Game) -> Form:
 def ask_again(rulebook: Rulebook, game: Game, task: Interrupted) -> Question:
     again = partial(consult, question=task.question, odds=task.odds)
     return Question(rows=rows(buttons(Option("again", "Ask again", again, tone="main"))))
-
-
-def pool_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    options = tuple(
-        Option(
-            which, currency.describe(pool), bound(buy, pending.why, pending.detail == "yes", which)
-        )
-        for pool in currency.spendable(game.calypso_hero, "success")
-        if (which := currency.pool_id(pool))
-    )
-    text = lines(pending.why, f"The answer will be {pending.detail}.")
-    return Choice(
-        "Which Currency pays?", (("Pick a pool", options),), text, rolls=(), skip="Cancel"
-    )

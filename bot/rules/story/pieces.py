@@ -8,17 +8,16 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import SLOT_MARK, Passage, Script, Slot
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import MOST_CONDITIONS
 from bot.rules.state.tasks import Frame, Piece
 from bot.rules.state.values import Line, capitalised, listed
-from bot.rules.systems.calypso import conditions, ledger
+from bot.rules.story import frames
 
 
 def scripts(rulebook: Rulebook, game: Game, frame: Frame) -> list[Script]:
-    structure = ledger.structure_of(rulebook, game)
+    structure = frames.structure_of(rulebook, game)
     if frame.subject != "scene":
         return [structure.enemy] if frame.subject == "enemy" else []
-    if ledger.is_interlude(structure, frame):
+    if frames.is_interlude(structure, frame):
         return []
     scenario = rulebook.scenarios[game.scenario]
     opening = next((each for each in scenario.openings if each.id == frame.opening), None)
@@ -84,7 +83,7 @@ def place(turn: Turn, frame: Frame, name: str, piece: Piece) -> None:
     frame = turn.current(frame)
     frame = turn.put(frame.but(pieces=frame.pieces | {name: piece}))
     if slots(turn.rulebook, turn.game, frame)[name].condition:
-        _start_with(turn, frame, piece.values[0])
+        turn.system.scenes.start_with(turn, frame, piece.values[0])
     _redraw_mature(turn, frame)
 
 
@@ -97,24 +96,6 @@ def _redraw_mature(turn: Turn, frame: Frame) -> None:
         barred = any(value in turn.rulebook.tables[slot.table].mature for value in piece.values)
         if barred and not mature_allowed(turn.rulebook, turn.game, now):
             roll(turn, now, name)
-
-
-def _start_with(turn: Turn, frame: Frame, state: str) -> None:
-    """Put the opening state on the sheet, in place of any that was rolled before it."""
-    events = len(turn.events)
-    if frame.gave and conditions.holds(turn.hero, frame.gave):
-        conditions.remove(turn, frame.gave)
-    turn.change_hero(harm=max(turn.hero.harm - frame.harm_given, 0))
-    track, hero = turn.rulebook.tables["harm-track"].entries, turn.hero
-    frame = frame.but(gave="", harm_given=0)
-    if state in track:
-        turn.change_hero(harm=max(track.index(state) + 1, hero.harm))
-        frame = frame.but(harm_given=turn.hero.harm - hero.harm)
-    elif not conditions.holds(hero, state) and len(hero.conditions) < MOST_CONDITIONS:
-        conditions.gain(turn, state)
-        frame = frame.but(gave=state)
-    turn.put(frame)
-    del turn.events[events:]  # the passage itself tells of it
 
 
 def in_words(rulebook: Rulebook, slot: Slot, piece: Piece) -> str:

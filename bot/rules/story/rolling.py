@@ -2,24 +2,18 @@
 
 from dataclasses import replace
 
+from bot.rules.engine.choices import bound
 from bot.rules.engine.events import Recalled
+from bot.rules.engine.questions import Goto, Option
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.values import RuleError
-from bot.rules.systems.calypso import one_line
-from bot.rules.systems.storyworld import builder
 
 
-def usable(rulebook: Rulebook, game: Game, earlier: list[str]) -> list[str]:
-    hero = game.hero
-    return (
-        one_line.suggestions(rulebook, hero, earlier)
-        if isinstance(hero, CalypsoHero)
-        else builder.usables(hero)
-    )
+def usable(rulebook: Rulebook, game: Game, earlier: list[str], option: str = "using") -> list[str]:
+    return list(rulebook.system(game).rolls.suggestions(rulebook, game, option, earlier))
 
 
 def strive_alone(turn: Turn, asked: Request) -> None:
@@ -30,15 +24,25 @@ def strive_alone(turn: Turn, asked: Request) -> None:
             "giving just a “modifier”."
         )
     faces = asked.faces or f"{turn.d6()} {turn.d6()}"
-    one_line.request(turn, replace(asked, faces=faces))
+    turn.system.rolls.request(turn, replace(asked, faces=faces))
 
 
 def strive(turn: Turn, asked: Request) -> None:
-    if waiting := turn.game.open_roll:
-        turn.emit(Recalled(waiting.card))
-        typed = " / ".join(filter(None, (asked.goal, asked.risk)))
-        turn.tell("Settle this roll first, then roll again." + f" You typed: {typed}" * bool(typed))
-    elif isinstance(turn.game.hero, CalypsoHero):
-        one_line.request(turn, asked)
-    else:
-        builder.request(turn, asked)
+    waiting = turn.game.open_roll
+    if waiting is None:
+        turn.system.rolls.request(turn, asked)
+        return
+    turn.emit(Recalled(waiting.card))
+    reminder = "Settle this roll first, then roll again."
+    typed = " / ".join(filter(None, (asked.goal, asked.risk)))
+    turn.tell(f"{reminder} You typed: {typed}" if typed else reminder)
+
+
+STRIVE = Option("strive", "Strive", bound(strive, Request()), tone="main", timeless=True)
+
+
+def roll_button(rulebook: Rulebook, game: Game) -> Option:
+    """The game's main roll or, where it has none, plain dice."""
+    if rulebook.system(game).rolls.has_main_roll:
+        return STRIVE
+    return Option("dice", "Roll", Goto("dice"), tone="main")

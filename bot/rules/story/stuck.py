@@ -7,11 +7,9 @@ from bot.rules.engine.questions import Option, Question, buttons, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.tasks import StuckPrompt
 from bot.rules.state.values import Line, lines, listed
 from bot.rules.story import moves
-from bot.rules.systems.calypso import keys
 
 
 def prompt(turn: Turn) -> None:
@@ -28,32 +26,19 @@ def ask(rulebook: Rulebook, game: Game, shown: StuckPrompt) -> Question:
     return Question("What if…", lines(shown.move, shown.tie), rows(controls))
 
 
-def _ties(turn: Turn) -> list[list[Line]]:
+def _ties(turn: Turn) -> list[tuple[Line, ...]]:
     """Each kind of thing is equally likely, so a long list does not crowd out the rest."""
-    story, hero, allowed = turn.story, turn.game.hero, turn.filter
+    story, allowed = turn.story, turn.filter
+    earlier = allowed.keep(callback.text for callback in story.callbacks)
     kinds = [
-        [("It involves", actor.name) for actor in story.cast],
-        [
-            ("It goes back to", callback.text)
-            for callback in story.callbacks
-            if allowed.allows(callback.text)
-        ],
+        lines(*(("It involves", actor.name) for actor in story.cast)),
+        lines(*(("It goes back to", text) for text in earlier)),
+        *turn.system.sheet.ties(turn.rulebook, turn.game.hero),
     ]
-    if isinstance(hero, CalypsoHero):
-        hits = [(key.name, keys.in_words(turn.rulebook, key)[0]) for key in hero.keys]
-        kinds += [
-            [
-                (f"It tests your Key, {name}", f"will you {hit}?" if hit else "how?")
-                for name, hit in hits
-            ],
-            [("It plays on", condition.name) for condition in hero.conditions],
-        ]
-    else:
-        kinds.append([("It turns on", fact.text) for fact in hero.facts])
-    if not any(kinds):
-        table = turn.rulebook.tables["scene-keywords"]
-        kinds = [[("Sparks", listed(allowed.draw_different(table, turn.dice, 2)))]]
-    return [list(lines(*kind)) for kind in kinds if kind]
+    if any(kinds):
+        return [kind for kind in kinds if kind]
+    sparks = allowed.draw_different(turn.rulebook.tables["scene-keywords"], turn.dice, 2)
+    return [lines(("Sparks", listed(sparks)))]
 
 
 def _keep(turn: Turn, shown: StuckPrompt) -> None:

@@ -3,31 +3,41 @@
 from collections.abc import Callable
 
 from bot.rules.engine.questions import Question
-from bot.ui.menus import editing, everyday, sheet, story
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.system import GameSystem
+from bot.ui.menus import everyday, story
 from bot.ui.menus.context import MenuContext
 
-MENUS: dict[str, Callable[[MenuContext], Question]] = {
+SHARED: dict[str, Callable[[MenuContext], Question]] = {
     "row": everyday.quick_row,
     "more": everyday.more,
-    "sheet": sheet.sheet,
-    "conditions": sheet.conditions_menu,
-    "currency": sheet.currency_menu,
-    "xp": sheet.xp_menu,
-    "lose": sheet.lose_menu,
-    "secrets": sheet.secrets_menu,
-    "gain": sheet.gain_menu,
-    "buy": sheet.buy_menu,
-    "edit": editing.edit_menu,
-    "add": editing.add_menu,
     "scene": story.scene_menu,
     "pieces": story.pieces_menu,
     "cast": story.cast_menu,
     "callbacks": story.callbacks_menu,
 }
-_AFTER = {"row": "", "more": "", "gain": "conditions", "buy": "xp", "add": "edit"}
 
 
-def place_after(place: str) -> str:
-    """Where a menu leads once something has been done from it; nowhere closes it."""
+def is_menu(rulebook: Rulebook, name: str) -> bool:
+    return name in SHARED or any(name in each.menus.places for each in rulebook.systems.values())
+
+
+def draw(name: str, context: MenuContext) -> Question:
+    """A shared menu, or one of the game's own. Another game's is refused, with what to use."""
+    rulebook, game = context.rulebook, context.game
+    if name in SHARED:
+        return SHARED[name](context)
+    if own := rulebook.system(game).menus.places.get(name):
+        return own(rulebook, game, context.args)
+    owner = next(each for each in rulebook.systems.values() if name in each.menus.places)
+    raise game.hero.refuse(owner.sheet.hero_type)
+
+
+def next_place(system: GameSystem, place: str) -> str:
+    """Where a menu leads once something has been done from it. An empty place closes it."""
     name, *args = place.split("/")
-    return _AFTER.get(name, "/".join((name, *args[: name == "pieces"])))
+    if name in ("row", "more"):
+        return ""
+    if name == "pieces":
+        return f"pieces/{args[0]}"
+    return system.menus.after.get(name, name)

@@ -2,34 +2,35 @@
 
 from bot.journal.entries import Card
 from bot.rules.engine.choices import bound
-from bot.rules.engine.questions import Goto, Option, Question, Undo, buttons, menu, rows, wrapped
-from bot.rules.engine.roll_forms import Request
-from bot.rules.state.heroes import CalypsoHero
-from bot.rules.state.names import among, fold
+from bot.rules.engine.questions import (
+    Goto,
+    Option,
+    Question,
+    Undo,
+    buttons,
+    go,
+    rows,
+    wrapped,
+)
+from bot.rules.state.names import among
 from bot.rules.state.values import SENTENCE_LIMIT, clipped, counted
-from bot.rules.story import callbacks, cast, lookups, moves, oracle, rolling, scenes, stuck
-from bot.rules.systems.calypso import keys, secrets
-from bot.rules.systems.storyworld import conflict
-from bot.ui.menus.context import MenuContext, go
-
-STRIVE = Option("strive", "Strive", bound(rolling.strive, Request()), tone="main", timeless=True)
+from bot.rules.story import callbacks, cast, oracle, rolling, scenes, stuck
+from bot.ui.menus.context import MenuContext
 
 
 def quick_row(context: MenuContext) -> Question:
-    game, hero = context.game, context.game.hero
+    rulebook, game, story = context.rulebook, context.game, context.game.running_story
     memory = _memory(context.card)
-    unlisted = memory and not among(memory, (each.text for each in game.running_story.callbacks))
-    story = game.running_story
+    unlisted = memory and not among(memory, (each.text for each in story.callbacks))
     on_the_scene = context.card is not None and context.card.kind == "scene"
     finished = story.event_done and story.core_done and scenes.can_go_on(game) and not on_the_scene
+    changeable = game.changeable == context.record.tail
     waiting = counted(len(game.pending_choices), "choice")
     options = (
-        STRIVE,
-        Option("oracle", "Oracle", oracle.form(game), timeless=True),
-        Option("harm", "+1 Harm", secrets.take_harm)
-        if isinstance(hero, CalypsoHero)
-        else go("Sheet", "sheet"),
-        Option("change", "Change", Undo()) if game.changeable == context.record.tail else None,
+        rolling.roll_button(rulebook, game),
+        Option("oracle", "Oracle", oracle.question_form(rulebook, game), timeless=True),
+        rulebook.system(game).menus.quick(game),
+        Option("change", "Change", Undo(quietly=True)) if changeable else None,
         go("More", "more"),
         Option("end", "End scene", Goto("scene"), tone="good") if finished else None,
         Option("remember", "Add callback", bound(callbacks.add, memory)) if unlisted else None,
@@ -41,55 +42,21 @@ def quick_row(context: MenuContext) -> Question:
 
 
 def more(context: MenuContext) -> Question:
-    game, hero = context.game, context.game.hero
-    if isinstance(hero, CalypsoHero):
-        prompts = [
-            Option("soft", "Soft Move", bound(moves.play, "soft")),
-            Option("hard", "Hard Move", bound(moves.play, "hard")),
-            Option(
-                "trouble",
-                "Complication",
-                bound(lookups.roll_table, context.rulebook.tables["complications"]),
-            ),
-        ]
-    else:
-        seed = context.rulebook.tables["storyworld/two-part-seed"]
-        prompts = [
-            Option("soft", "Move", moves.play),
-            Option("consequence", "Consequence", conflict.roll_consequence),
-            Option("seed", "Seed", bound(lookups.roll_table, seed)),
-        ]
-    return Question(
-        "What next?",
-        rows=rows(
-            buttons(
-                *prompts,
-                Option("actor", "New person", cast.meet),
-                Option("stuck", "I'm stuck", stuck.prompt),
-            ),
-            menu("Earn 1 XP from a Key", key_hits(context)),
-            buttons(
-                go("Conditions" if isinstance(hero, CalypsoHero) else "Facts", "conditions"),
-                go("Sheet", "sheet"),
-                go("Story", "story"),
-                go("End scene", "scene") if scenes.can_go_on(game) else None,
-                Option("undo", "Undo", Undo()),
-            ),
-        ),
+    rulebook, game = context.rulebook, context.game
+    own = rulebook.system(game).menus
+    prompts = buttons(
+        *own.prompts(rulebook, game),
+        Option("actor", "New person", cast.meet),
+        Option("stuck", "I'm stuck", stuck.prompt),
     )
-
-
-def key_hits(context: MenuContext, label: str = "{}") -> list[Option]:
-    hero = context.game.hero
-    return [
-        Option(
-            f"hit:{fold(key.name)}",
-            label.format(key.name),
-            bound(keys.hit, key.name),
-            keys.in_words(context.rulebook, key)[0],
-        )
-        for key in (hero.keys if isinstance(hero, CalypsoHero) else ())
-    ]
+    places = buttons(
+        own.shortcut(),
+        go("Sheet", "sheet"),
+        go("Story", "story"),
+        go("End scene", "scene") if scenes.can_go_on(game) else None,
+        Option("undo", "Undo", Undo()),
+    )
+    return Question("What next?", rows=rows(prompts, own.more_row(rulebook, game), places))
 
 
 def _memory(card: Card | None) -> str:

@@ -1,14 +1,14 @@
 """Menus about the story: its scenes, its cast and its callbacks."""
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.questions import Option, Question, buttons, menu, rows, typed
+from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows, typed
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import Actor, Frame
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped, lines
-from bot.rules.story import callbacks, cast, scene_questions
+from bot.rules.story import callbacks, cast, piece_questions, scene_questions
 from bot.ui.components.addresses import code
-from bot.ui.menus.context import MenuContext, go
+from bot.ui.menus.context import MenuContext
 
 _BACK = go("Story", "story")
 
@@ -23,8 +23,8 @@ def pieces_menu(context: MenuContext) -> Question:
     if not isinstance(frame, Frame):
         raise RuleError("That scene is over. /story shows the current one.")
     if piece:
-        return scene_questions.ask_piece(context.rulebook, context.game, frame, piece[0])
-    return scene_questions.ask_pieces(context.rulebook, context.game, frame)
+        return piece_questions.ask_piece(context.rulebook, context.game, frame, piece[0])
+    return piece_questions.ask_pieces(context.rulebook, context.game, frame)
 
 
 def cast_menu(context: MenuContext) -> Question:

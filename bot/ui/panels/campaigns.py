@@ -9,7 +9,7 @@ from bot.journal import previously
 from bot.play import finding
 from bot.play.finding import Caller
 from bot.rules.engine.choices import bound
-from bot.rules.engine.questions import Question, buttons, menu, rows
+from bot.rules.engine.questions import Question, buttons, go, menu, rows
 from bot.rules.engine.roll_forms import Request
 from bot.rules.state.values import RuleError, counted, lines, listed
 from bot.rules.story import rolling, scenes
@@ -19,7 +19,6 @@ from bot.store.entries import Entry
 from bot.store.games import Record
 from bot.ui import pinned
 from bot.ui.controller import Controller
-from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
 from bot.ui.responder import Responder
 

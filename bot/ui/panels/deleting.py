@@ -3,9 +3,8 @@
 from functools import partial
 
 from bot.play import campaigns, finding
-from bot.rules.engine.questions import Question, buttons, rows
+from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines
-from bot.ui.menus.context import go
 from bot.ui.panels.exports import export
 from bot.ui.panels.panel import Panel
 

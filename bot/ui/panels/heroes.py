@@ -5,12 +5,11 @@ from functools import partial
 from bot.play import finding, heroes
 from bot.play.actions import Played
 from bot.play.finding import Caller
-from bot.rules.engine.questions import Question, buttons, menu, rows
+from bot.rules.engine.questions import Question, buttons, go, menu, rows
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError, lines
 from bot.store.database import Db
 from bot.store.games import Record
-from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
 
 

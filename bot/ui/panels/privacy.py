@@ -3,10 +3,9 @@
 from functools import partial
 
 from bot.play import exporting
-from bot.rules.engine.questions import Question, buttons, rows
+from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines
 from bot.store import entries, games
-from bot.ui.menus.context import go
 from bot.ui.panels import files
 from bot.ui.panels.panel import Handler, Panel
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from bot.journal import reference
 from bot.play.actions import new_id
-from bot.rules.engine.questions import Goto, Option, Question, buttons, menu, rows, wrapped
+from bot.rules.engine import pages
+from bot.rules.engine.questions import Goto, Option, Question, buttons, go, menu, rows, wrapped
 from bot.rules.state.names import same
 from bot.rules.state.values import lines
 from bot.ui.components import addresses, messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.controller import Controller
-from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.starting import start_place
 from bot.ui.responder import Responder
@@ -106,5 +106,5 @@ async def show_topic(controller: Controller, responder: Responder, text: str) ->
     await responder.show(messages.message_of(Screen(question, Address(addresses.GO, "-"))))
 
 
-def _page_option(page: reference.Page) -> Option:
+def _page_option(page: pages.Page) -> Option:
     return go(page.name if page.kind == "rule" else page.label, f"rules@{page.id}")

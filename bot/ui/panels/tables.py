@@ -8,7 +8,7 @@ from bot.content.tables import reading
 from bot.content.tables.model import Die, Hints, OwnTable, Reading
 from bot.play import actions, tables
 from bot.play.finding import Caller
-from bot.rules.engine.questions import Field, Form, Question, buttons, menu, rows
+from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
 from bot.rules.engine.tables import Table
 from bot.rules.state.names import fold
 from bot.rules.state.values import (
@@ -28,7 +28,6 @@ from bot.ui import limits
 from bot.ui.components import addresses
 from bot.ui.components.addresses import Address
 from bot.ui.controller import Controller
-from bot.ui.menus.context import go
 from bot.ui.panels.panel import Panel
 from bot.ui.responder import Responder
 

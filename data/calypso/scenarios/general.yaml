@@ -1,5 +1,7 @@
 - id: general
   name: Calypso
+  offered_as: Calypso, general rules
+  default: true
   pitch: Any hero, any world. The general rules.
   agenda:
     - Put hard questions to yourself.

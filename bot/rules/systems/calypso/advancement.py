@@ -5,10 +5,12 @@ from typing import Literal
 
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.names import find, fold
 from bot.rules.state.values import RuleError
 from bot.rules.systems.calypso import effects, keys, secrets, traits
+from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.hero import CalypsoHero, calypso_hero
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 PRICE = 5
 LOSS_XP = 3
@@ -43,17 +45,19 @@ def for_sale(rulebook: Rulebook, hero: CalypsoHero) -> list[Item]:
             for own in hero.traits
             for t in traits.unowned_tags(rulebook, hero, own)
         ),
-        *(Item("Trait", trait.name) for trait in rulebook.traits.values()),
-        *(Item("Key", key.name) for key in rulebook.keys.values()),
-        *(Item("Secret", secret.name) for secret in rulebook.secrets.values()),
+        *(Item("Trait", trait.name) for trait in rulebook.all_of(TraitRules).values()),
+        *(Item("Key", key.name) for key in rulebook.all_of(KeyRules).values()),
+        *(Item("Secret", secret.name) for secret in rulebook.all_of(SecretRules).values()),
     ]
     held = set(possessions(hero))
     return [item for item in everything if item not in held]
 
 
 def find_item(rulebook: Rulebook, text: str, items: list[Item], what: str, next_step: str) -> Item:
-    titles = {fold(key.title): f"{key.name} (Key)" for key in rulebook.keys.values()}
-    titles |= {fold(each.title): f"{each.name} (Secret)" for each in rulebook.secrets.values()}
+    titles = {fold(key.title): f"{key.name} (Key)" for key in rulebook.all_of(KeyRules).values()}
+    titles |= {
+        fold(each.title): f"{each.name} (Secret)" for each in rulebook.all_of(SecretRules).values()
+    }
     text = titles.get(fold(text), text)
     exact = [item for item in items if called(text, [item])]
     return find(text, [(item.label, item) for item in exact or items], what, next_step)
@@ -61,7 +65,7 @@ def find_item(rulebook: Rulebook, text: str, items: list[Item], what: str, next_
 
 def pay(turn: Turn, price: int, *, tag: bool = False) -> None:
     """Spend XP. A starting Tag pick that was never used is spent first."""
-    hero = turn.hero
+    hero = calypso_hero(turn.game)
     if not price:
         return
     if tag and hero.spare_tags:
@@ -72,13 +76,17 @@ def pay(turn: Turn, price: int, *, tag: bool = False) -> None:
             f"That costs {price} XP, and {hero.name} has {hero.xp}. Earn more with /key hit."
         )
     turn.change_hero(xp=hero.xp - price)
-    turn.note(f"now {turn.hero.xp}", f"XP -{price}")
+    turn.note(f"now {calypso_hero(turn.game).xp}", f"XP -{price}")
 
 
 def buy(turn: Turn, text: str) -> None:
     homemade = "For something homemade, use /xp spend with nothing after it."
     item = find_item(
-        turn.rulebook, text, for_sale(turn.rulebook, turn.hero), "thing to buy", homemade
+        turn.rulebook,
+        text,
+        for_sale(turn.rulebook, calypso_hero(turn.game)),
+        "thing to buy",
+        homemade,
     )
     pay(turn, PRICE, tag=item.kind == "Tag")
     match item.kind:
@@ -93,20 +101,22 @@ def buy(turn: Turn, text: str) -> None:
 
 
 def lose_named(turn: Turn, text: str) -> None:
-    items = possessions(turn.hero)
+    items = possessions(calypso_hero(turn.game))
     lose(turn, find_item(turn.rulebook, text, items, "thing on this sheet", "/sheet lists them."))
 
 
 def lose(turn: Turn, item: Item) -> None:
     """The story takes something. Each thing lost pays, counting the Tags under a Trait."""
-    for held in secrets.uses(turn.rulebook, turn.hero) if item.kind == "Secret" else ():
+    for held in (
+        secrets.uses(turn.rulebook, calypso_hero(turn.game)) if item.kind == "Secret" else ()
+    ):
         gives_itself_up = any(getattr(each, "thing", "") == "secret" for each in held.rule.do)
         if held.name == item.name and gives_itself_up:  # then its own rule says what that pays
             secrets.use(turn, held.name, held.rule.id)
             return
     xp = LOSS_XP * _remove(turn, item)
-    turn.change_hero(xp=turn.hero.xp + xp)
-    turn.note(f"{item.label}, +{xp} XP (now {turn.hero.xp})", "Lost")
+    turn.change_hero(xp=calypso_hero(turn.game).xp + xp)
+    turn.note(f"{item.label}, +{xp} XP (now {calypso_hero(turn.game).xp})", "Lost")
 
 
 def erase(turn: Turn, item: Item) -> None:
@@ -116,7 +126,7 @@ def erase(turn: Turn, item: Item) -> None:
 
 
 def _remove(turn: Turn, item: Item) -> int:
-    hero = turn.hero
+    hero = calypso_hero(turn.game)
     if item not in possessions(hero):
         return 0
     if item.kind == "Tag":

@@ -23,12 +23,12 @@ from bot.rules.engine.roll_forms import bonus_form, dice_form, goal_form, source
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero, Trait
 from bot.rules.state.names import among, fold, same
-from bot.rules.state.tasks import Plan, StriveDraft
+from bot.rules.state.plan import Plan
 from bot.rules.state.values import RuleError, lines, tidy
 from bot.rules.systems.calypso import conditions, ledger, strive
 from bot.rules.systems.calypso.guards import held_rules
+from bot.rules.systems.calypso.hero import CalypsoHero, Trait, calypso_hero
 from bot.rules.systems.calypso.modifier import (
     BACK_OFF_BELOW,
     Tally,
@@ -37,6 +37,7 @@ from bot.rules.systems.calypso.modifier import (
     plain_tags,
     tally,
 )
+from bot.rules.systems.calypso.tasks import StriveDraft
 
 _HOW = "Tap a Trait that fits, then its Tags: +1 each."
 _HOW_CONDITIONS = " Tap a Condition once if it hinders, twice if it helps."
@@ -52,7 +53,7 @@ def open_draft(turn: Turn, plan: Plan) -> None:
 
 
 def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
-    hero, sums = game.calypso_hero, tally(rulebook, game, draft.plan)
+    hero, sums = calypso_hero(game), tally(rulebook, game, draft.plan)
     plan, chances = sums.plan, odds(rulebook, hero, sums)
     states = _condition_row(rulebook, hero, draft, plan)
     low = sums.total < BACK_OFF_BELOW

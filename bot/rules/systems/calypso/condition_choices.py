@@ -10,11 +10,13 @@ from bot.rules.engine.questions import Option, typed
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import MOST_CONDITIONS, CalypsoHero, ConditionKind
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import lines
 from bot.rules.systems.calypso import conditions, currency
+from bot.rules.systems.calypso.catalogue import harm_step
+from bot.rules.systems.calypso.hero import MOST_CONDITIONS, CalypsoHero, ConditionKind, calypso_hero
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 _MEANINGS: dict[ConditionKind, str] = {
     "ordinary": "A Condition is a passing state. It adds or takes 1 when it bears on a roll.",
@@ -26,7 +28,7 @@ _MEANINGS: dict[ConditionKind, str] = {
 
 
 def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero, kind = game.calypso_hero, cast(ConditionKind, pending.subject or "ordinary")
+    hero, kind = calypso_hero(game), cast(ConditionKind, pending.subject or "ordinary")
     take, noun = partial(conditions.add, kind=kind), conditions.KIND_NAMES[kind]
     names = [
         name
@@ -47,7 +49,7 @@ def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> 
 def _suggested(
     rulebook: Rulebook, game: Game, pending: PendingChoice, kind: ConditionKind
 ) -> tuple[str, ...]:
-    secret = rulebook.secrets.get(pending.secret)
+    secret = rulebook.all_of(SecretRules).get(pending.secret)
     table = secret.conditions_table if secret else ""
     if kind == "ingrained":
         table = rulebook.scenarios[game.scenario].ingrained_table
@@ -65,7 +67,7 @@ def condition_or_harm_choice(rulebook: Rulebook, game: Game, pending: PendingCho
 
 
 def reward_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero = game.calypso_hero
+    hero = calypso_hero(game)
     boons = filter_for(rulebook, game).keep(rulebook.suggested("boon"))
     new = [name for name in boons if not conditions.holds(hero, name)]
     gains = options_for(new, conditions.add)
@@ -93,12 +95,12 @@ def rename_options(names: tuple[str, ...]) -> tuple[Option, ...]:
 
 
 def relief_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    options = _reliefs(rulebook, game.calypso_hero, heals=pending.detail == "heals")
+    options = _reliefs(rulebook, calypso_hero(game), heals=pending.detail == "heals")
     return Choice(f"{pending.why}: shake something off", (("Pick one", options),))
 
 
 def _reliefs(rulebook: Rulebook, hero: CalypsoHero, *, heals: bool) -> tuple[Option, ...]:
-    healing = Option("heal", f"Heal: no longer {rulebook.harm_step(hero.harm)}", conditions.heal)
+    healing = Option("heal", f"Heal: no longer {harm_step(rulebook, hero.harm)}", conditions.heal)
     return (healing,) * bool(heals and hero.harm) + tuple(
         Option(f"shed:{fold(name)}", f"No longer {name}", bound(conditions.remove, name))
         for name in hero.conditions_of("ordinary")
@@ -126,7 +128,7 @@ def fate_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 
 
 def expiry_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    options = currency.expiring(game.calypso_hero)
+    options = currency.expiring(calypso_hero(game))
     text = lines("Currency lasts only as long as the situation that earned it.")
     groups = (("Pick what has passed", options),)
     return Choice("Has any Currency expired?", groups, text, rolls=(), skip="Keep it")

@@ -2,9 +2,17 @@
 
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import DYING, MOST_CONDITIONS, CalypsoHero, Condition, ConditionKind
 from bot.rules.state.names import among, find, same
 from bot.rules.state.values import RuleError, check_room, tidy_name
+from bot.rules.systems.calypso.catalogue import harm_step
+from bot.rules.systems.calypso.hero import (
+    DYING,
+    MOST_CONDITIONS,
+    CalypsoHero,
+    Condition,
+    ConditionKind,
+    calypso_hero,
+)
 
 KIND_NAMES: dict[ConditionKind, str] = {
     "ordinary": "Condition",
@@ -22,7 +30,7 @@ def holds(hero: CalypsoHero, name: str) -> bool:
 def countable(rulebook: Rulebook, hero: CalypsoHero, *, companion: bool = False) -> tuple[str, ...]:
     """All that may help or hinder a roll, passing ones first. The Harm step counts as one."""
     ordered = sorted(hero.conditions, key=lambda condition: condition.kind == "ingrained")
-    names = [rulebook.harm_step(hero.harm)] if hero.harm else []
+    names = [harm_step(rulebook, hero.harm)] if hero.harm else []
     pet = hero.companion.conditions if companion and hero.companion else ()
     for name in (*pet, *(condition.name for condition in ordered)):
         if not among(name, names):
@@ -37,7 +45,7 @@ def find_condition(hero: CalypsoHero, text: str) -> Condition:
 
 def gain(turn: Turn, name: str, kind: ConditionKind = "ordinary") -> None:
     """Gain a Condition that a rule hands out; holding it already is no fault."""
-    name, hero = tidy_name(name), turn.hero
+    name, hero = tidy_name(name), calypso_hero(turn.game)
     if holds(hero, name):
         return
     check_room(len(hero.conditions), MOST_CONDITIONS, "Conditions")
@@ -46,19 +54,21 @@ def gain(turn: Turn, name: str, kind: ConditionKind = "ordinary") -> None:
 
 
 def add(turn: Turn, name: str, kind: ConditionKind = "ordinary") -> None:
-    if holds(turn.hero, tidy_name(name)):
+    if holds(calypso_hero(turn.game), tidy_name(name)):
         raise RuleError(f"“{name}” is on the sheet already. Choose another, or rename that one.")
     gain(turn, name, kind)
 
 
 def remove(turn: Turn, text: str) -> None:
-    gone = find_condition(turn.hero, text)
-    turn.change_hero(conditions=tuple(each for each in turn.hero.conditions if each != gone))
+    gone = find_condition(calypso_hero(turn.game), text)
+    turn.change_hero(
+        conditions=tuple(each for each in calypso_hero(turn.game).conditions if each != gone)
+    )
     turn.note(gone.name, "No longer" if gone.kind in ("ordinary", "ingrained") else "Lost")
 
 
 def rename(turn: Turn, text: str, to: str) -> None:
-    hero, name = turn.hero, tidy_name(to)
+    hero, name = calypso_hero(turn.game), tidy_name(to)
     old = find_condition(hero, text)
     if holds(hero, name) and not same(name, old.name):
         raise RuleError(f"“{name}” is on the sheet already. Choose another name.")
@@ -71,19 +81,19 @@ def wound(turn: Turn, steps: int) -> None:
     """Move down the track. Going past its end asks whether the hero dies, and never assumes it."""
     if steps < 1:
         return
-    harm = turn.hero.harm + steps
+    harm = calypso_hero(turn.game).harm + steps
     turn.change_hero(harm=min(harm, DYING))
-    step = turn.rulebook.harm_step(turn.hero.harm)
+    step = harm_step(turn.rulebook, calypso_hero(turn.game).harm)
     turn.note(f"past {step}" if harm > DYING else f"now {step}", f"Harm +{steps}")
     if harm > DYING and not any(pending.need == "fate" for pending in turn.game.pending_choices):
         turn.add_choice("fate")
 
 
 def heal(turn: Turn, steps: int = 1) -> None:
-    hero = turn.hero
+    hero = calypso_hero(turn.game)
     if not hero.harm:
         raise RuleError(f"{hero.name} is unharmed. To clear a Condition, use /condition remove.")
     harm = max(hero.harm - steps, 0)
     turn.change_hero(harm=harm, dead=False)
-    turn.drop(*(pending for pending in turn.game.pending_choices if pending.need == "fate"))
-    turn.note(f"now {turn.rulebook.harm_step(harm)}", f"Harm -{hero.harm - harm}")
+    turn.drop_choices("fate")
+    turn.note(f"now {harm_step(turn.rulebook, harm)}", f"Harm -{hero.harm - harm}")

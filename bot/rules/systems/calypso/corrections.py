@@ -1,51 +1,24 @@
-"""The player has the last word: anything on the sheet can be put right, at no price."""
+"""Forms that correct a Calypso hero's sheet, at no price."""
 
 from bot.rules.engine.questions import Answers, Field, Form, typed
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import (
-    BEST_APPROACH,
-    DYING,
-    FULL_AP,
+from bot.rules.state.names import among, fold
+from bot.rules.state.values import SENTENCE_LIMIT, RuleError, tidy, tidy_name, whole_number
+from bot.rules.systems.calypso import effects, secrets, traits
+from bot.rules.systems.calypso.hero import (
     MOST_NOTES,
     MOST_TAGS,
     CalypsoHero,
     Key,
     Secret,
     Trait,
+    calypso_hero,
 )
-from bot.rules.state.names import among, fold
-from bot.rules.state.values import SENTENCE_LIMIT, RuleError, tidy, tidy_name, whole_number
-from bot.rules.systems.calypso import effects, secrets, traits
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 _LONG = 4000
-
-
-def basics_form(game: Game) -> Form:
-    hero = game.hero
-    numbers = {"xp": ("XP", 9999)}
-    if isinstance(hero, CalypsoHero):
-        numbers |= {
-            "harm": ("Harm steps", DYING),
-            "banked": ("Bonus on the next roll", 20),
-            "spare_tags": ("Free Tag picks", 999),
-        }
-    else:
-        numbers["ap"] = ("AP", FULL_AP)
-
-    def submit(turn: Turn, answers: Answers) -> None:
-        if (name := tidy_name(answers.get("name", hero.name))) != hero.name:
-            turn.change_hero(name=name)
-            turn.note(f"{hero.name} is now {name}", "Corrected")
-        for key, (label, most) in numbers.items():
-            old = getattr(hero, key)
-            if key in answers and (new := whole_number(answers[key], label, 0, most)) != old:
-                turn.change_hero(**{key: new} | ({"dead": False} if key == "harm" else {}))
-                turn.note(f"{label} {old} to {new}", "Corrected")
-
-    fields = (Field(key, label, str(getattr(hero, key))) for key, (label, _) in numbers.items())
-    return Form("Name and numbers", (Field("name", "Name", hero.name), *fields), submit)
 
 
 def background_form(hero: CalypsoHero) -> Form:
@@ -72,9 +45,12 @@ def trait_form(trait: Trait, *, companion: bool = False) -> Form:
             for line in answers.get("tags", "").splitlines()
             if tidy(line, _LONG)
         }
-        if traits.owned(turn.hero, name, companion=companion) not in (None, trait):
+        if traits.owned(calypso_hero(turn.game), name, companion=companion) not in (None, trait):
             raise RuleError(f"“{name}” is on the sheet already. Choose another name.")
-        if traits.tag_count(turn.hero, companion) - len(trait.tags) + len(tags) > MOST_TAGS:
+        if (
+            traits.tag_count(calypso_hero(turn.game), companion) - len(trait.tags) + len(tags)
+            > MOST_TAGS
+        ):
             raise RuleError(f"A sheet has room for {MOST_TAGS} Tags. Leave some out.")
         new = Trait(name=name, tags=tuple(tags.values()))
         traits.replace_trait(turn, trait, new, companion=companion)
@@ -101,7 +77,9 @@ def key_form(key: Key) -> Form:
 
     def submit(turn: Turn, answers: Answers) -> None:
         new = key.but(**{field: tidy(answers.get(field, "")) for field in labels})
-        turn.change_hero(keys=tuple(new if each == key else each for each in turn.hero.keys))
+        turn.change_hero(
+            keys=tuple(new if each == key else each for each in calypso_hero(turn.game).keys)
+        )
         turn.note(f"Key of {key.name}", "Corrected")
 
     fields = (
@@ -113,12 +91,14 @@ def key_form(key: Key) -> Form:
 
 def secret_form(rulebook: Rulebook, secret: Secret) -> Form | None:
     """Its words if it is homemade; otherwise its choices and charges, if it has any."""
-    rules = rulebook.secrets.get(secret.id)
+    rules = rulebook.all_of(SecretRules).get(secret.id)
     if rules is None:
 
         def reword(turn: Turn, text: str) -> None:
             new = secret.but(text=tidy(text))
-            turn.change_hero(secrets=tuple(new if s == secret else s for s in turn.hero.secrets))
+            turn.change_hero(
+                secrets=tuple(new if s == secret else s for s in calypso_hero(turn.game).secrets)
+            )
             turn.note(secret.name, "Corrected")
 
         return typed(
@@ -134,7 +114,7 @@ def secret_form(rulebook: Rulebook, secret: Secret) -> Form | None:
         chosen = {}
         for choice in rules.choices:
             values = [tidy_name(line) for line in _sentences(answers.get(choice.id, ""))]
-            own = secrets.own_names(turn.hero, choice)
+            own = secrets.own_names(calypso_hero(turn.game), choice)
             if len(values) > choice.count or any(
                 own is not None and not among(v, own) for v in values
             ):
@@ -170,15 +150,6 @@ def companion_form(hero: CalypsoHero) -> Form | None:
     return Form("Your companion", (Field("name", "Name", pet.name), flaws), submit)
 
 
-def approach_form(name: str, value: int) -> Form:
-    def take(turn: Turn, text: str) -> None:
-        new = whole_number(text, "An Approach", -1, BEST_APPROACH)
-        turn.change_hero(approaches=turn.game.storyworld_hero.approaches | {name: new})
-        turn.note(f"{name} {new:+}", "Corrected")
-
-    return typed(name.capitalize(), f"From -1 to +{BEST_APPROACH}", take, value=f"{value:+}")
-
-
 def ledger_form(rulebook: Rulebook, game: Game) -> Form | None:
     story = game.story
     structure = rulebook.structures[story.structure] if story else None
@@ -190,9 +161,7 @@ def ledger_form(rulebook: Rulebook, game: Game) -> Form | None:
         labels = {"score": "Your Score dice", "enemy_score": f"{structure.enemy_name}'s dice"}
 
     def submit(turn: Turn, answers: Answers) -> None:
-        turn.drop(
-            *(pending for pending in turn.game.pending_choices if pending.need == "enemy-dice")
-        )
+        turn.drop_choices("enemy-dice")
         for key, label in labels.items():
             text = answers.get(key, "")
             faces = (whole_number(digit, "A die", 1, 6) for digit in text if digit not in " ,")

@@ -3,9 +3,9 @@
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Option
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import MOST_POOLS, CalypsoHero, Pool, PoolKind
 from bot.rules.state.names import fold
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, counted
+from bot.rules.systems.calypso.hero import MOST_POOLS, CalypsoHero, Pool, PoolKind, calypso_hero
 
 
 def pool_id(pool: Pool) -> str:
@@ -40,7 +40,7 @@ def situation(turn: Turn, goal: str = "") -> str:
 
 def earn(turn: Turn, kind: PoolKind, count: int, label: str, secret: str = "") -> None:
     new = Pool(kind=kind, label=label, count=count, secret=secret)
-    pools = list(turn.hero.pools)
+    pools = list(calypso_hero(turn.game).pools)
     twin = next((pool for pool in pools if pool_id(pool) == pool_id(new)), None)
     if twin is None and len(pools) >= MOST_POOLS:
         # A reward is never refused: make room by merging the two oldest pools of one kind.
@@ -70,20 +70,20 @@ def expire(turn: Turn, which: str) -> None:
 
 def age(turn: Turn, secret: str) -> None:
     """A Secret's points survive this once; those that have already done so lapse."""
-    for pool in turn.hero.pools:
+    for pool in calypso_hero(turn.game).pools:
         if pool.secret == secret and pool.aged:
             expire(turn, pool_id(pool))
-    pools = turn.hero.pools
+    pools = calypso_hero(turn.game).pools
     turn.change_hero(pools=tuple(p.but(aged=True) if p.secret == secret else p for p in pools))
 
 
 def _pool(turn: Turn, which: str) -> Pool:
-    for pool in turn.hero.pools:
+    for pool in calypso_hero(turn.game).pools:
         if pool_id(pool) == which:
             return pool
     raise RuleError("That Currency is gone. /currency shows what is left.")
 
 
 def _replace(turn: Turn, old: Pool, new: Pool | None) -> None:
-    pools = (new if pool == old else pool for pool in turn.hero.pools)
+    pools = (new if pool == old else pool for pool in calypso_hero(turn.game).pools)
     turn.change_hero(pools=tuple(pool for pool in pools if pool))

@@ -4,10 +4,17 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import MOST_CONDITIONS, MOST_NOTES, Companion, Secret, Trait
 from bot.rules.systems.calypso import conditions, currency, traits
 from bot.rules.systems.calypso.guards import Held, Scope
-from bot.rules.systems.calypso.secret_rules import Change, Effect, Test, Thing
+from bot.rules.systems.calypso.hero import (
+    MOST_CONDITIONS,
+    MOST_NOTES,
+    Companion,
+    Secret,
+    Trait,
+    calypso_hero,
+)
+from bot.rules.systems.calypso.secret_rules import Change, Effect, SecretRules, Test, Thing
 
 OnRoll = Callable[[Effect], None]
 
@@ -27,14 +34,16 @@ def run(
 
 
 def change_secret(turn: Turn, secret_id: str, **changes: Any) -> None:
-    secrets = turn.hero.secrets
+    secrets = calypso_hero(turn.game).secrets
     turn.change_hero(secrets=tuple(s.but(**changes) if s.id == secret_id else s for s in secrets))
 
 
 def remove_secret(turn: Turn, secret: Secret) -> None:
     """Its companion goes with it; Traits and Conditions that it granted stay."""
-    turn.change_hero(secrets=tuple(each for each in turn.hero.secrets if each.name != secret.name))
-    rules = turn.rulebook.secrets.get(secret.id)
+    turn.change_hero(
+        secrets=tuple(each for each in calypso_hero(turn.game).secrets if each.name != secret.name)
+    )
+    rules = turn.rulebook.all_of(SecretRules).get(secret.id)
     if rules is None:
         return
     turn.drop(
@@ -61,8 +70,8 @@ def _side_roll(turn: Turn, held: Held, test: Test, scope: Scope, on_roll: OnRoll
 
 
 def _trait(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
-    old = traits.owned(turn.hero, change.replaces) if change.replaces else None
-    if old and not traits.owned(turn.hero, change.name):
+    old = traits.owned(calypso_hero(turn.game), change.replaces) if change.replaces else None
+    if old and not traits.owned(calypso_hero(turn.game), change.name):
         traits.replace_trait(turn, old, old.but(name=change.name))
         turn.note(f"{old.name} becomes {change.name}", held.name)
         turn.add_choice("swap-tags", len(old.tags), subject=change.name, why=held.name)
@@ -71,7 +80,7 @@ def _trait(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None
 
 
 def _condition(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
-    if change.name and len(turn.hero.conditions) < MOST_CONDITIONS:
+    if change.name and len(calypso_hero(turn.game).conditions) < MOST_CONDITIONS:
         conditions.gain(turn, change.name)
     else:
         turn.add_choice("condition", n, why=held.name, secret=held.secret.id)
@@ -84,7 +93,7 @@ def _companion(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> 
 
 
 def _charge(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
-    now = turn.hero.secret(held.secret.id) or held.secret
+    now = calypso_hero(turn.game).secret(held.secret.id) or held.secret
     charge = n if change.exactly else max(now.charge + n, 0)
     change_secret(turn, held.secret.id, charge=charge)
     if change.name and charge != now.charge:
@@ -94,7 +103,7 @@ def _charge(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> Non
 def _choice(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
     for choice in held.rules.choices:
         for old in held.secret.chosen.get(choice.id, ()):
-            if choice.grants == "condition" and conditions.holds(turn.hero, old):
+            if choice.grants == "condition" and conditions.holds(calypso_hero(turn.game), old):
                 conditions.remove(turn, old)
         turn.drop(
             *(
@@ -108,13 +117,13 @@ def _choice(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> Non
 
 
 def _note(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
-    turn.change_hero(notes=(*turn.hero.notes, change.name)[-MOST_NOTES:])
+    turn.change_hero(notes=(*calypso_hero(turn.game).notes, change.name)[-MOST_NOTES:])
     turn.note(change.name, "Still to come")
 
 
 def _xp(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
-    turn.change_hero(xp=turn.hero.xp + n)
-    turn.note(f"now {turn.hero.xp}", f"XP +{n}")
+    turn.change_hero(xp=calypso_hero(turn.game).xp + n)
+    turn.note(f"now {calypso_hero(turn.game).xp}", f"XP +{n}")
 
 
 def _blow(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:

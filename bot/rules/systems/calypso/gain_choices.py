@@ -10,21 +10,23 @@ from bot.rules.engine.questions import Answers, Field, Form, Option, typed
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import MOST_TAGS, Trait
 from bot.rules.state.names import among, fold
 from bot.rules.state.tasks import Build, PendingChoice
 from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT, counted, lines, tidy_name
 from bot.rules.systems.calypso import advancement, keys, secrets, traits
+from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.hero import MOST_TAGS, Trait, calypso_hero
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 Take = Callable[..., None]
 
 
 def trait_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero, scenario = game.calypso_hero, rulebook.scenarios[game.scenario]
+    hero, scenario = calypso_hero(game), rulebook.scenarios[game.scenario]
     take = _paid(pending, partial(traits.add_trait, companion=pending.companion))
     free = [
         t
-        for t in rulebook.traits.values()
+        for t in rulebook.all_of(TraitRules).values()
         if not traits.owned(hero, t.name, companion=pending.companion)
     ]
     allowed = filter_for(rulebook, game)
@@ -58,7 +60,7 @@ def required_trait_choice(rulebook: Rulebook, game: Game, pending: PendingChoice
             bound(traits.gain_trait, trait.name),
             ", ".join(allowed.keep(trait.tags)),
         )
-        for trait in (rulebook.traits[trait_id] for trait_id in group)
+        for trait in (rulebook.all_of(TraitRules)[trait_id] for trait_id in group)
     )
 
     def waive(turn: Turn) -> None:
@@ -74,7 +76,7 @@ def required_trait_choice(rulebook: Rulebook, game: Game, pending: PendingChoice
 
 
 def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero, allowed = game.calypso_hero, filter_for(rulebook, game)
+    hero, allowed = calypso_hero(game), filter_for(rulebook, game)
     held = [t for t in hero.traits_of(pending.companion) if pending.subject in ("", t.name)]
     take = _paid(pending, partial(traits.add_tag, companion=pending.companion), tag=True)
     by_trait = {
@@ -106,7 +108,7 @@ def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
     which = (Field("trait", "Under which Trait?", choices=choices),) * (len(held) > 1)
 
     def keep(turn: Turn) -> None:
-        turn.change_hero(spare_tags=turn.hero.spare_tags + pending.count)
+        turn.change_hero(spare_tags=calypso_hero(turn.game).spare_tags + pending.count)
 
     whose = f" for {hero.companion.name}" if pending.companion and hero.companion else ""
     return Choice(
@@ -128,7 +130,7 @@ def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
 def blank_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     found = traits.BLANK.search(pending.detail)
     blank = found[1] if found else pending.detail
-    trait = traits.owned(game.calypso_hero, pending.subject, companion=pending.companion)
+    trait = traits.owned(calypso_hero(game), pending.subject, companion=pending.companion)
 
     def filled(word: str) -> str:
         return traits.BLANK.sub(lambda _: word, pending.detail, count=1)
@@ -137,7 +139,9 @@ def blank_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choi
         traits.add_tag(turn, pending.subject, filled(tidy_name(word)), companion=pending.companion)
 
     def give_back(turn: Turn) -> None:
-        turn.change_hero(spare_tags=turn.hero.spare_tags + pending.count * (not pending.companion))
+        turn.change_hero(
+            spare_tags=calypso_hero(turn.game).spare_tags + pending.count * (not pending.companion)
+        )
 
     words = [w for w in rulebook.suggested(blank) if trait and not among(filled(w), trait.tags)]
     return Choice(
@@ -151,7 +155,7 @@ def blank_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choi
 
 
 def swap_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    trait = traits.owned(game.calypso_hero, pending.subject)
+    trait = traits.owned(calypso_hero(game), pending.subject)
 
     def swap(turn: Turn, tag: str) -> None:
         traits.remove_tag(turn, pending.subject, tag)
@@ -168,14 +172,14 @@ def swap_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 
 def key_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     hero, scenario, take = (
-        game.calypso_hero,
+        calypso_hero(game),
         rulebook.scenarios[game.scenario],
         _paid(pending, keys.take),
     )
     allowed = filter_for(rulebook, game)
     free = [
         key
-        for key in rulebook.keys.values()
+        for key in rulebook.all_of(KeyRules).values()
         if allowed.allows(key.name) and not called(key.name, hero.keys)
     ]
     options = {key.id: Option(key.id, key.name, bound(take, key.name), key.hit) for key in free}
@@ -199,7 +203,7 @@ def key_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
 
 
 def key_note_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    rules = called(pending.subject, rulebook.keys.values())
+    rules = called(pending.subject, rulebook.all_of(KeyRules).values())
     take = partial(keys.annotate, name=pending.subject)
     words = filter_for(rulebook, game).keep(rules.suggest if rules else ())
     ask = rules.blank if rules and rules.blank else "A note"
@@ -211,12 +215,12 @@ def key_note_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> C
 
 
 def secret_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero, scenario = game.calypso_hero, rulebook.scenarios[game.scenario]
+    hero, scenario = calypso_hero(game), rulebook.scenarios[game.scenario]
     take = _paid(pending, secrets.take)
     allowed = filter_for(rulebook, game)
     free = [
         each
-        for each in rulebook.secrets.values()
+        for each in rulebook.all_of(SecretRules).values()
         if allowed.allows(each.name) and not called(each.name, hero.secrets)
     ]
     options = {s.id: Option(s.id, s.name, bound(take, s.name), s.text) for s in free}
@@ -257,7 +261,7 @@ def _catalogue(
 ) -> Choice:
     first = tuple(options[each] for each in favoured if each in options)
     rest = tuple(option for option in options.values() if option not in first)
-    hero = game.calypso_hero
+    hero = calypso_hero(game)
     held = [item.name for item in advancement.possessions(hero) if item.kind == noun]
 
     def cash(turn: Turn) -> None:
@@ -288,7 +292,11 @@ def _title(pending: PendingChoice, noun: str) -> str:
 def _price_line(game: Game, pending: PendingChoice, spare: int = 0) -> str:
     if pending.price and spare:
         return f"Free: you have {counted(spare, 'starting pick')} left."
-    return f"It costs {pending.price} XP, and you have {game.hero.xp}." if pending.price else ""
+    return (
+        f"It costs {pending.price} XP, and you have {calypso_hero(game).xp}."
+        if pending.price
+        else ""
+    )
 
 
 def _paid(pending: PendingChoice, take: Take, *, tag: bool = False) -> Take:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.state.heroes import CalypsoHero, Secret, Trait
 from bot.rules.state.names import among, fold
-from bot.rules.state.tasks import Plan
+from bot.rules.state.plan import Plan
 from bot.rules.systems.calypso import traits
 from bot.rules.systems.calypso.conditions import holds
+from bot.rules.systems.calypso.hero import CalypsoHero, Secret, Trait
 from bot.rules.systems.calypso.odds import CAP, LOWEST_MIXED, Result
 from bot.rules.systems.calypso.secret_rules import Amount, Change, Guard, Hook, Rule, SecretRules
 
@@ -90,7 +90,9 @@ class Held:
 
 def held_rules(rulebook: Rulebook, hero: CalypsoHero, *hooks: Hook) -> Iterator[Held]:
     known = [
-        (each, rulebook.secrets[each.id]) for each in hero.secrets if each.id in rulebook.secrets
+        (each, rulebook.all_of(SecretRules)[each.id])
+        for each in hero.secrets
+        if each.id in rulebook.all_of(SecretRules)
     ]
     for hook in hooks:
         for secret, rules in known:

@@ -1,35 +1,18 @@
 """What Core Challenges add up to: Score dice in three Acts, Coin and Debt in Beats."""
 
 from bot.rules.engine.choices import Choice, bound
-from bot.rules.engine.events import StriveOutcome
 from bot.rules.engine.questions import Option
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import SceneType, Structure
+from bot.rules.engine.shapes import Structure
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
-from bot.rules.state.tasks import Frame, PendingChoice, StriveRoll
+from bot.rules.state.tasks import Frame, PendingChoice
 from bot.rules.state.values import counted, lines
 from bot.rules.story import callbacks
+from bot.rules.story.frames import current_scene, is_interlude, scene_type, structure_of
+from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll
 
 HIGHER_TOTAL_BONUS = 2
-
-
-def structure_of(rulebook: Rulebook, game: Game) -> Structure:
-    return rulebook.structures[game.running_story.structure]
-
-
-def current_scene(game: Game) -> Frame | None:
-    frames = (task for task in game.tasks if isinstance(task, Frame))
-    return next((frame for frame in frames if frame.subject != "enemy"), None)
-
-
-def scene_type(structure: Structure, frame: Frame) -> SceneType | None:
-    return next((each for each in structure.scene_types if each.name == frame.scene_type), None)
-
-
-def is_interlude(structure: Structure, frame: Frame) -> bool:
-    rolled = scene_type(structure, frame)
-    return frame.interlude or bool(rolled and rolled.interlude)
 
 
 def has_core(structure: Structure, frame: Frame | None) -> bool:

@@ -5,11 +5,12 @@ from fractions import Fraction
 
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import DYING, CalypsoHero, Trait
 from bot.rules.state.names import among
-from bot.rules.state.tasks import Plan, Point
+from bot.rules.state.plan import Plan
+from bot.rules.state.tasks import Point
 from bot.rules.systems.calypso import conditions, ledger, traits
 from bot.rules.systems.calypso.guards import Held, Scope, held_rules
+from bot.rules.systems.calypso.hero import DYING, CalypsoHero, Trait, calypso_hero
 from bot.rules.systems.calypso.odds import Result, strive_odds
 from bot.rules.systems.calypso.secret_rules import Add, Cap, Die, RollHook, Step, Test
 
@@ -57,7 +58,7 @@ def plain_tags(rulebook: Rulebook, hero: CalypsoHero, trait: Trait) -> tuple[str
 
 def fitted(rulebook: Rulebook, game: Game, plan: Plan) -> Plan:
     """The plan, less whatever has left the sheet since it was drafted."""
-    hero = game.calypso_hero
+    hero = calypso_hero(game)
     trait = traits.owned(hero, plan.trait, companion=plan.companion) if plan.trait else None
     tags = plain_tags(rulebook, hero, trait) if trait else ()
     companion = plan.companion and trait is not None
@@ -74,7 +75,7 @@ def fitted(rulebook: Rulebook, game: Game, plan: Plan) -> Plan:
 
 
 def tally(rulebook: Rulebook, game: Game, plan: Plan) -> Tally:
-    hero, plan = game.calypso_hero, fitted(rulebook, game, plan)
+    hero, plan = calypso_hero(game), fitted(rulebook, game, plan)
     sums = Tally(Scope(plan=plan))
     for name in (*filter(None, [plan.trait]), *plan.tags, *plan.helps):
         sums.add(name, 1)

@@ -7,12 +7,13 @@ from bot.rules.engine.dice import read_faces
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import CalypsoHero
 from bot.rules.state.names import find, fold, matches, same, split_names
-from bot.rules.state.tasks import Plan
+from bot.rules.state.plan import Plan
 from bot.rules.state.values import RuleError, listed, tidy
 from bot.rules.systems.calypso import builder, conditions, ledger, strive
+from bot.rules.systems.calypso.catalogue import respelled
 from bot.rules.systems.calypso.guards import held_rules
+from bot.rules.systems.calypso.hero import CalypsoHero, calypso_hero
 from bot.rules.systems.calypso.modifier import BACK_OFF_BELOW, plain_tags, tally
 from bot.rules.systems.calypso.secret_rules import AFTER_DICE, BEFORE_DICE
 
@@ -67,7 +68,7 @@ def request(turn: Turn, asked: Request) -> None:
         raise RuleError("“stakes” belongs to Storyworld. In Calypso, name the danger in “risk”.")
     if asked.core and not ledger.core_is_open(rulebook, game):
         raise RuleError("This scene has no Core Challenge open. Roll without “core”.")
-    everything = usables(rulebook, turn.hero)
+    everything = usables(rulebook, calypso_hero(turn.game))
     named = _read_using(rulebook, asked.using, everything)
     hindrances = [(each.name, each.name) for each in everything if each.kind == "Condition"]
     hinders = tuple(
@@ -83,7 +84,9 @@ def request(turn: Turn, asked: Request) -> None:
     faces = read_faces(asked.faces, 2) if asked.faces else None
     secrets = [each.name for each in named if each.kind == "Secret"]
     before = [
-        held for held in held_rules(rulebook, turn.hero, *BEFORE_DICE) if held.name in secrets
+        held
+        for held in held_rules(rulebook, calypso_hero(turn.game), *BEFORE_DICE)
+        if held.name in secrets
     ]
     plan = Plan(
         goal=tidy(asked.goal),
@@ -103,7 +106,7 @@ def request(turn: Turn, asked: Request) -> None:
     )
     sums = tally(rulebook, game, plan)
     for held in before:
-        later = {each.name for each in held_rules(rulebook, turn.hero, *AFTER_DICE)}
+        later = {each.name for each in held_rules(rulebook, calypso_hero(turn.game), *AFTER_DICE)}
         # A Secret that lifts the cap is simply not needed while the cap does not bite.
         needless = held.rule.when == "limit" and held.applies(sums.scope)
         if not (needless or held.name in later | {used.name for used, _ in sums.used}):
@@ -122,7 +125,7 @@ def _read_using(rulebook: Rulebook, text: str, everything: list[Usable]) -> list
     candidates = []
     for typed in texts:
         found = [each for each in everything if same(typed, each.label)] if "(" in typed else []
-        found = found or [each for _, each in matches(rulebook.respelled(typed), names)]
+        found = found or [each for _, each in matches(respelled(rulebook, typed), names)]
         candidates.append(
             found or [find(typed, names, "thing on this sheet", "/sheet lists them.")]
         )

@@ -8,15 +8,16 @@ from bot.rules.engine.questions import typed
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import MOST_NOTES
 from bot.rules.state.names import among
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import RuleError, lines, tidy_name
 from bot.rules.systems.calypso import secrets
+from bot.rules.systems.calypso.hero import MOST_NOTES, calypso_hero
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 
 def secret_detail_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero, rules = game.calypso_hero, rulebook.secrets[pending.secret]
+    hero, rules = calypso_hero(game), rulebook.all_of(SecretRules)[pending.secret]
     choice = next(each for each in rules.choices if each.id == pending.detail)
     secret = hero.secret(pending.secret)
     take = partial(secrets.choose, secret_id=pending.secret, choice_id=choice.id)
@@ -39,7 +40,7 @@ def secret_detail_choice(rulebook: Rulebook, game: Game, pending: PendingChoice)
 
 def companion_name_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     def take(turn: Turn, name: str) -> None:
-        if pet := turn.hero.companion:
+        if pet := calypso_hero(turn.game).companion:
             turn.change_hero(companion=pet.but(name=tidy_name(name)))
             turn.note(tidy_name(name), "Companion")
             if pending.detail != "rename":
@@ -58,11 +59,11 @@ def companion_name_choice(rulebook: Rulebook, game: Game, pending: PendingChoice
 
 
 def training_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    pet = game.calypso_hero.companion
+    pet = calypso_hero(game).companion
     flaws = filter_for(rulebook, game).choices(rulebook.tables["ingrained-conditions"])
 
     def take(turn: Turn, name: str) -> None:
-        name, now = tidy_name(name), turn.hero.companion
+        name, now = tidy_name(name), calypso_hero(turn.game).companion
         if now is None or among(name, now.conditions):
             raise RuleError("Your companion has that Condition already. Choose another.")
         turn.change_hero(companion=now.but(conditions=(*now.conditions, name)))

@@ -2,37 +2,37 @@
 
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import MOST_SECRETS, CalypsoHero, Secret
 from bot.rules.state.names import find, same
 from bot.rules.state.values import RuleError, check_room, listed, tidy, tidy_name
 from bot.rules.systems.calypso import conditions, effects, traits
 from bot.rules.systems.calypso.guards import Held, Scope, held_rules
-from bot.rules.systems.calypso.secret_rules import Hook, SecretChoice
+from bot.rules.systems.calypso.hero import MOST_SECRETS, CalypsoHero, Secret, calypso_hero
+from bot.rules.systems.calypso.secret_rules import Hook, SecretChoice, SecretRules
 
 
 def take(turn: Turn, name: str, text: str = "") -> None:
     """Take a listed Secret with all its grants, or a homemade one as text."""
-    rules = called(name, turn.rulebook.secrets.values())
+    rules = called(name, turn.rulebook.all_of(SecretRules).values())
     secret = (
         Secret(id=rules.id, name=rules.name)
         if rules
         else Secret(name=tidy_name(name), text=tidy(text))
     )
-    if called(secret.name, turn.hero.secrets):
+    if called(secret.name, calypso_hero(turn.game).secrets):
         raise RuleError(f"“{secret.name}” is on the sheet already. Choose another Secret.")
-    check_room(len(turn.hero.secrets), MOST_SECRETS, "Secrets")
-    turn.change_hero(secrets=(*turn.hero.secrets, secret))
+    check_room(len(calypso_hero(turn.game).secrets), MOST_SECRETS, "Secrets")
+    turn.change_hero(secrets=(*calypso_hero(turn.game).secrets, secret))
     turn.note(secret.name, "New Secret")
     if rules:
         for choice in rules.choices:
             turn.add_choice("secret-choice", choice.count, secret=rules.id, detail=choice.id)
-        for held in held_rules(turn.rulebook, turn.hero, "take"):
+        for held in held_rules(turn.rulebook, calypso_hero(turn.game), "take"):
             if held.secret.id == rules.id:
                 effects.run(turn, held, held.rule.do, Scope())
 
 
 def fire(turn: Turn, hook: Hook, scope: Scope) -> None:
-    for held in held_rules(turn.rulebook, turn.hero, hook):
+    for held in held_rules(turn.rulebook, calypso_hero(turn.game), hook):
         if held.applies(scope):
             effects.run(turn, held, held.rule.do, scope)
 
@@ -50,17 +50,21 @@ def uses(rulebook: Rulebook, hero: CalypsoHero) -> list[Held]:
 
 def find_secret(rulebook: Rulebook, hero: CalypsoHero, text: str) -> Secret:
     named = [(secret.name, secret) for secret in hero.secrets]
-    named += [(rulebook.secrets[s.id].title, s) for s in hero.secrets if s.id in rulebook.secrets]
+    named += [
+        (rulebook.all_of(SecretRules)[s.id].title, s)
+        for s in hero.secrets
+        if s.id in rulebook.all_of(SecretRules)
+    ]
     return find(text, named, "Secret on this sheet", "/sheet lists them.")
 
 
 def use(turn: Turn, text: str, action: str = "") -> None:
-    rulebook, hero = turn.rulebook, turn.hero
+    rulebook, hero = turn.rulebook, calypso_hero(turn.game)
     secret = find_secret(rulebook, hero, text)
-    if secret.id not in rulebook.secrets:
+    if secret.id not in rulebook.all_of(SecretRules):
         turn.note(secret.text or "called upon", secret.name)
         return
-    rules = rulebook.secrets[secret.id]
+    rules = rulebook.all_of(SecretRules)[secret.id]
     mine = [held for held in held_rules(rulebook, hero, "use") if held.secret == secret]
     if not mine:
         raise RuleError(f"{rules.name} is offered by itself when it applies. {rules.text}")
@@ -86,7 +90,10 @@ def own_names(hero: CalypsoHero, choice: SecretChoice) -> list[str] | None:
 
 def choose(turn: Turn, value: str, secret_id: str, choice_id: str) -> None:
     """Record one of the choices that a Secret calls for, with whatever it grants."""
-    rules, secret = turn.rulebook.secrets[secret_id], turn.hero.secret(secret_id)
+    rules, secret = (
+        turn.rulebook.all_of(SecretRules)[secret_id],
+        calypso_hero(turn.game).secret(secret_id),
+    )
     choice = next(each for each in rules.choices if each.id == choice_id)
     value = tidy_name(value)
     if secret is None or any(same(value, old) for old in secret.chosen.get(choice.id, ())):

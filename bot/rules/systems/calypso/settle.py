@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from bot.rules.engine.events import StriveOutcome, Strove
 from bot.rules.engine.questions import Tone
 from bot.rules.engine.turn import Turn
-from bot.rules.state.tasks import StriveRoll
 from bot.rules.story import callbacks, moves
 from bot.rules.systems.calypso import currency, effects, ledger
 from bot.rules.systems.calypso.guards import Scope, held_rules
-from bot.rules.systems.calypso.odds import Result, read
+from bot.rules.systems.calypso.hero import calypso_hero
+from bot.rules.systems.calypso.odds import Result
+from bot.rules.systems.calypso.roll_card import Strove
 from bot.rules.systems.calypso.secret_rules import AFTER_DICE, BEFORE_DICE
+from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll, result_of
 
 BANKED_BONUS = 2
 
@@ -37,10 +38,6 @@ _CHOICES: dict[Result, tuple[OutcomeOption, ...]] = {
 }
 
 
-def result_of(task: StriveRoll) -> Result:
-    return read(task.total, task.steps)
-
-
 def outcomes(task: StriveRoll) -> tuple[OutcomeOption, ...]:
     return _CHOICES[result_of(task)]
 
@@ -61,7 +58,7 @@ def settle(turn: Turn, task: StriveRoll, choice_id: str) -> None:
         _reward(turn, task, choice_id)
     if task.plan.core:
         ledger.score(turn, task, outcome)
-    for held in held_rules(turn.rulebook, turn.hero, *BEFORE_DICE, *AFTER_DICE):
+    for held in held_rules(turn.rulebook, calypso_hero(turn.game), *BEFORE_DICE, *AFTER_DICE):
         if n := task.used.get(held.key):
             effects.run(turn, held, held.rule.then, scope_of(task, n))
     if task.faces[0] == task.faces[1]:
@@ -99,7 +96,7 @@ def _reward(turn: Turn, task: StriveRoll, choice_id: str) -> None:
         currency.earn(turn, "success", (turn.d6() + 1) // 2, situation)
     elif choice_id == "condition":
         turn.add_choice(
-            "reward", detail="heals" * bool(turn.hero.harm)
+            "reward", detail="heals" * bool(calypso_hero(turn.game).harm)
         )  # never this roll's own cost
     if consolation := (choice_id == "miss") + (task.stage == "traded"):
         currency.earn(turn, "failure", consolation, situation)

@@ -9,18 +9,18 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Part
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import CalypsoHero, ConditionKind
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import lines
 from bot.rules.systems.calypso import advancement, conditions
 from bot.rules.systems.calypso.condition_choices import condition_choice
+from bot.rules.systems.calypso.hero import CalypsoHero, ConditionKind, calypso_hero
 
 
 def take(turn: Turn, part: Part) -> None:
     """With nothing to lose, a loss is skipped; with one thing, nothing is asked."""
     for step in part.steps:
-        held = _held(turn.hero, step.what)
+        held = _held(calypso_hero(turn.game), step.what)
         if step.do == "lose-all" or (
             step.do == "lose" and not held
         ):  # a gain not yet named goes too
@@ -45,7 +45,7 @@ def take(turn: Turn, part: Part) -> None:
 def step_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     losses = tuple(
         Option(f"lose:{fold(name)}", f"Lose {name}", bound(_lose, name, pending.subject))
-        for name in _held(game.calypso_hero, pending.subject)
+        for name in _held(calypso_hero(game), pending.subject)
     )
     noun = pending.subject.capitalize()
     if pending.detail == "lose":

@@ -4,18 +4,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.events import Strove
 from bot.rules.engine.questions import Option, Question, buttons, buttons_or_menu, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Point, StriveDraft, StriveRoll
+from bot.rules.state.tasks import Point
 from bot.rules.systems.calypso import currency, effects, ledger
 from bot.rules.systems.calypso.guards import Held, Scope, held_rules
+from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.modifier import Tally
 from bot.rules.systems.calypso.odds import LOWEST_MIXED, lower, throw_in
+from bot.rules.systems.calypso.roll_card import Strove
 from bot.rules.systems.calypso.secret_rules import AFTER_DICE, Add, Die, Effect, Step
-from bot.rules.systems.calypso.settle import outcomes, result_of, scope_of, settle
+from bot.rules.systems.calypso.settle import outcomes, scope_of, settle
+from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll, result_of
 
 _STAGES = (*AFTER_DICE, "traded")
 
@@ -53,7 +55,7 @@ def roll(turn: Turn, sums: Tally) -> None:
     turn.card = task.card
     if sums.used:  # what Secrets note needs a card to join
         turn.emit(Strove(task))
-    if turn.hero.banked:
+    if calypso_hero(turn.game).banked:
         turn.change_hero(banked=0)
     if turn.game.story:
         turn.change_story(last_plan=plan.but(goal="", risk="", faces=None, core=False, secrets={}))
@@ -74,7 +76,7 @@ def ask(rulebook: Rulebook, game: Game, task: StriveRoll) -> Question:
         for c in chances
     ]
     rerolls = []
-    pools = currency.spendable(game.calypso_hero, "failure") if task.stage == "reroll" else ()
+    pools = currency.spendable(calypso_hero(game), "failure") if task.stage == "reroll" else ()
     for pool in pools:
         for place in _distinct_places(task):
             which = currency.pool_id(pool)
@@ -119,7 +121,7 @@ def _may_become_core(rulebook: Rulebook, game: Game, task: StriveRoll) -> bool:
 
 def _chances(rulebook: Rulebook, game: Game, task: StriveRoll) -> list[_Chance]:
     found = []
-    for held in held_rules(rulebook, game.calypso_hero, *AFTER_DICE):
+    for held in held_rules(rulebook, calypso_hero(game), *AFTER_DICE):
         too_late = _STAGES.index(held.rule.when) < _STAGES.index(task.stage)
         if too_late or held.key in task.used or not held.applies(scope_of(task)):
             continue
@@ -152,7 +154,9 @@ def _carry_on(turn: Turn, task: StriveRoll) -> None:
     while True:
         task = turn.current(task)
         chances = _chances(turn.rulebook, turn.game, task)
-        can_reroll = task.stage == "reroll" and bool(currency.spendable(turn.hero, "failure"))
+        can_reroll = task.stage == "reroll" and bool(
+            currency.spendable(calypso_hero(turn.game), "failure")
+        )
         if can_reroll or not chances or chances[0].held.rule.ask:
             break
         turn.emit(Strove(task))

@@ -5,9 +5,11 @@ from collections.abc import Iterable
 
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
-from bot.rules.state.heroes import MOST_TAGS, MOST_TRAITS, CalypsoHero, Trait
 from bot.rules.state.names import among, same
 from bot.rules.state.values import RuleError, check_room, tidy_name
+from bot.rules.systems.calypso.catalogue import TraitRules, respelled
+from bot.rules.systems.calypso.hero import MOST_TAGS, MOST_TRAITS, CalypsoHero, Trait, calypso_hero
+from bot.rules.systems.calypso.secret_rules import SecretRules
 
 BLANK = re.compile(r"\[([^\]]+)\]")
 
@@ -21,11 +23,11 @@ def listed_tags(rulebook: Rulebook, hero: CalypsoHero, trait: str) -> tuple[str,
     sources: list[str] = [trait]
     lent: list[str] = []
     for secret in hero.secrets:
-        if rules := rulebook.secrets.get(secret.id):
+        if rules := rulebook.all_of(SecretRules).get(secret.id):
             sources += [each.replaces for each in rules.changes() if same(each.name, trait)]
             if among(trait, secret.choices):
                 lent += [rule.with_tag for rule in rules.rules if rule.with_tag]
-    printed = (called(source, rulebook.traits.values()) for source in sources if source)
+    printed = (called(source, rulebook.all_of(TraitRules).values()) for source in sources if source)
     return (*(tag for each in printed if each for tag in each.tags), *lent)
 
 
@@ -38,11 +40,11 @@ def unowned_tags(rulebook: Rulebook, hero: CalypsoHero, trait: Trait) -> tuple[s
 def gain_trait(turn: Turn, name: str, *, companion: bool = False) -> str:
     """Gain a Trait unless it is held already, and return its name as the sheet has it."""
     name = tidy_name(name)
-    if held := owned(turn.hero, name, companion=companion):
+    if held := owned(calypso_hero(turn.game), name, companion=companion):
         return held.name
-    traits = turn.hero.traits_of(companion)
+    traits = calypso_hero(turn.game).traits_of(companion)
     check_room(len(traits), MOST_TRAITS, "Traits")
-    printed = called(name, turn.rulebook.traits.values())
+    printed = called(name, turn.rulebook.all_of(TraitRules).values())
     trait = Trait(name=printed.name if printed else name)
     _set_traits(turn, (*traits, trait), companion)
     turn.note(trait.name, "New Trait")
@@ -50,21 +52,21 @@ def gain_trait(turn: Turn, name: str, *, companion: bool = False) -> str:
 
 
 def add_trait(turn: Turn, name: str, *, companion: bool = False) -> None:
-    if owned(turn.hero, name, companion=companion):
+    if owned(calypso_hero(turn.game), name, companion=companion):
         raise RuleError(f"“{name}” is on the sheet already. Choose another Trait.")
     gain_trait(turn, name, companion=companion)
 
 
 def add_tag(turn: Turn, trait_name: str, tag: str, *, companion: bool = False) -> None:
     """Add a Tag. One with a blank is added once the player has filled it in."""
-    hero, tag = turn.hero, tidy_name(tag)
+    hero, tag = calypso_hero(turn.game), tidy_name(tag)
     trait = _held(hero, trait_name, companion)
     printed = listed_tags(turn.rulebook, hero, trait.name)
     if tag in printed and BLANK.search(tag):
         turn.add_choice("blank", subject=trait.name, detail=tag, companion=companion)
         return
     plain = (each for each in printed if not BLANK.search(each))
-    tag = next((each for each in plain if same(each, turn.rulebook.respelled(tag))), tag)
+    tag = next((each for each in plain if same(each, respelled(turn.rulebook, tag))), tag)
     if among(tag, trait.tags):
         raise RuleError(f"{trait.name} has “{tag}” already. Choose another Tag.")
     check_room(tag_count(hero, companion), MOST_TAGS, "Tags")
@@ -77,14 +79,14 @@ def tag_count(hero: CalypsoHero, companion: bool = False) -> int:
 
 
 def remove_tag(turn: Turn, trait_name: str, tag: str, *, companion: bool = False) -> None:
-    trait = _held(turn.hero, trait_name, companion)
+    trait = _held(calypso_hero(turn.game), trait_name, companion)
     kept = tuple(each for each in trait.tags if not same(each, tag))
     replace_trait(turn, trait, trait.but(tags=kept), companion=companion)
 
 
 def replace_trait(turn: Turn, old: Trait, new: Trait | None, *, companion: bool = False) -> None:
     """Change or remove a Trait. Secrets and waiting picks that name it follow a new name."""
-    traits = (new if each == old else each for each in turn.hero.traits_of(companion))
+    traits = (new if each == old else each for each in calypso_hero(turn.game).traits_of(companion))
     _set_traits(turn, (trait for trait in traits if trait), companion)
     if new and new.name == old.name:
         return
@@ -94,7 +96,7 @@ def replace_trait(turn: Turn, old: Trait, new: Trait | None, *, companion: bool 
             turn.put(pending.but(subject=new.name)) if new else turn.drop(pending)
     if new and not companion:
         renamed = []
-        for secret in turn.hero.secrets:
+        for secret in calypso_hero(turn.game).secrets:
             chosen = {
                 choice: tuple(new.name if value == old.name else value for value in values)
                 for choice, values in secret.chosen.items()
@@ -110,7 +112,7 @@ def _held(hero: CalypsoHero, name: str, companion: bool) -> Trait:
 
 
 def _set_traits(turn: Turn, traits: Iterable[Trait], companion: bool) -> None:
-    if companion and turn.hero.companion:
-        turn.change_hero(companion=turn.hero.companion.but(traits=tuple(traits)))
+    if companion and (pet := calypso_hero(turn.game).companion):
+        turn.change_hero(companion=pet.but(traits=tuple(traits)))
     else:
         turn.change_hero(traits=tuple(traits))

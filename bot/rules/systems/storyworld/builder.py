@@ -18,11 +18,12 @@ from bot.rules.engine.roll_forms import Request, bonus_form, dice_form, goal_for
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import LUCKY, StoryworldHero
 from bot.rules.state.names import find, fold, split_names
-from bot.rules.state.tasks import Wager, WagerDraft
 from bot.rules.state.values import RuleError, lines, tidy
-from bot.rules.systems.storyworld import conflict
+from bot.rules.systems.storyworld import conflict, odds
+from bot.rules.systems.storyworld.chains import Chain
+from bot.rules.systems.storyworld.hero import LUCKY, StoryworldHero, storyworld_hero
+from bot.rules.systems.storyworld.tasks import Wager, WagerDraft
 
 
 def usables(hero: StoryworldHero) -> list[str]:
@@ -30,7 +31,7 @@ def usables(hero: StoryworldHero) -> list[str]:
 
 
 def request(turn: Turn, asked: Request) -> None:
-    hero = turn.game.storyworld_hero
+    hero = storyworld_hero(turn.game)
     for option, instead in (
         ("against", "For a hindrance, give a “modifier” below 0."),
         ("why", "In Storyworld the dice always say why."),
@@ -71,13 +72,14 @@ def request(turn: Turn, asked: Request) -> None:
 
 
 def ask(rulebook: Rulebook, game: Game, draft: WagerDraft) -> Question:
-    hero = game.storyworld_hero
+    hero = storyworld_hero(game)
     wager, change = conflict.fitted(hero, draft.wager), partial(_set, draft=draft)
     points, price = conflict.points_for(hero, wager), conflict.fact_price(wager)
     total = sum(point.value for point in points)
-    chances = conflict.conflict_odds(total)
+    chances = odds.conflict_odds(total)
     staked = (
-        wager.consequence and rulebook.chains[conflict.CONSEQUENCES].faces[wager.consequence - 1]
+        wager.consequence
+        and rulebook.all_of(Chain)[conflict.CONSEQUENCES].faces[wager.consequence - 1]
     )
     text = lines(
         ("Goal", wager.goal),

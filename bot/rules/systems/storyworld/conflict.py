@@ -1,37 +1,24 @@
 """Storyworld's Basic Roll: three dice, escalating, and what follows."""
 
-from fractions import Fraction
-from functools import cache
-from itertools import product
-
 from bot.rules.engine.choices import bound
-from bot.rules.engine.dice import D6, chances
-from bot.rules.engine.events import ConflictOutcome, Contested
 from bot.rules.engine.questions import Option, Question, buttons, menu, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.heroes import LUCKY, StoryworldHero
 from bot.rules.state.names import among
-from bot.rules.state.tasks import Conflict, Point, Wager, WagerDraft
+from bot.rules.state.tasks import Point
 from bot.rules.state.values import RuleError, counted, listed
 from bot.rules.story import moves, scenes
-from bot.rules.systems.storyworld.sheet import mark_fact, reversal
+from bot.rules.systems.storyworld.chains import Chain
+from bot.rules.systems.storyworld.facts import mark_fact
+from bot.rules.systems.storyworld.hero import LUCKY, StoryworldHero, storyworld_hero
+from bot.rules.systems.storyworld.odds import OUTCOMES, read
+from bot.rules.systems.storyworld.roll_card import Contested
+from bot.rules.systems.storyworld.tasks import Conflict, Wager, WagerDraft
 
 FREE_FACTS = 2
 MIXED_OUTCOME = "storyworld/mixed-outcome"
 CONSEQUENCES = "storyworld/consequences"
-_OUTCOMES: tuple[ConflictOutcome, ...] = ("missed", "mixed", "strong")
-
-
-def read(total: int) -> ConflictOutcome:
-    return _OUTCOMES[(total >= 10) + (total >= 15)]
-
-
-@cache
-def conflict_odds(modifier: int) -> dict[ConflictOutcome, Fraction]:
-    totals = (sum(faces) + modifier for faces in product(D6, repeat=3))
-    return dict.fromkeys(_OUTCOMES, Fraction(0)) | chances(totals, read)
 
 
 def fitted(hero: StoryworldHero, wager: Wager) -> Wager:
@@ -57,7 +44,7 @@ def escalation_price(task: Conflict) -> int:
 
 def roll(turn: Turn, wager: Wager) -> None:
     turn.game.check_no_open_roll()
-    hero = turn.game.storyworld_hero
+    hero = storyworld_hero(turn.game)
     wager = fitted(hero, wager)
     price = fact_price(wager)
     if price > hero.ap:
@@ -76,7 +63,7 @@ def roll(turn: Turn, wager: Wager) -> None:
 
 
 def ask(rulebook: Rulebook, game: Game, task: Conflict) -> Question:
-    hero, price = game.storyworld_hero, escalation_price(task)
+    hero, price = storyworld_hero(game), escalation_price(task)
     in_play = (*task.wager.approaches, "", "")[:2]
     swaps = [
         Option(
@@ -90,7 +77,7 @@ def ask(rulebook: Rulebook, game: Game, task: Conflict) -> Question:
     ]
     escalate = menu(f"Roll again for {price} AP (of {hero.ap})", swaps)
     mixed = read(task.total) == "mixed"
-    chain = rulebook.chains[MIXED_OUTCOME if mixed else CONSEQUENCES]
+    chain = rulebook.all_of(Chain)[MIXED_OUTCOME if mixed else CONSEQUENCES]
     distinct = {effect.text: face for face, effect in enumerate(chain.faces, 1)}
     picks = menu(
         f"Or pick the {chain.label}",
@@ -115,8 +102,8 @@ def roll_consequence(turn: Turn) -> None:
 
 
 def _pay(turn: Turn, price: int, why: str) -> None:
-    turn.change_hero(ap=turn.game.storyworld_hero.ap - price)
-    turn.note(f"{why} ({turn.game.storyworld_hero.ap} left)", f"AP -{price}")
+    turn.change_hero(ap=storyworld_hero(turn.game).ap - price)
+    turn.note(f"{why} ({storyworld_hero(turn.game).ap} left)", f"AP -{price}")
 
 
 def _escalate(turn: Turn, task: Conflict, old: str, new: str) -> None:
@@ -126,7 +113,7 @@ def _escalate(turn: Turn, task: Conflict, old: str, new: str) -> None:
     wager = task.wager.but(
         approaches=tuple(new if a == old else a for a in kept) if old else (*kept, new)
     )
-    points = points_for(turn.game.storyworld_hero, wager)
+    points = points_for(storyworld_hero(turn.game), wager)
     faces = (turn.d6(), turn.d6(), turn.d6())
     task = turn.put(task.but(wager=wager, points=points, faces=faces))
     turn.emit(Contested(task))
@@ -137,7 +124,7 @@ def _carry_on(turn: Turn, task: Conflict) -> None:
     outcome = read(task.total)
     if outcome == "strong":
         _settle(turn, task)
-    elif outcome == "missed" and turn.game.storyworld_hero.ap == 0:
+    elif outcome == "missed" and storyworld_hero(turn.game).ap == 0:
         _settle(turn, task)
         if task.wager.consequence:
             _follow(turn, task.wager, CONSEQUENCES)
@@ -162,7 +149,7 @@ def _settle(turn: Turn, task: Conflict) -> None:
     outcome = read(task.total)
     turn.drop(task)
     turn.emit(Contested(task, outcome))
-    telling = sorted(task.faces)[_OUTCOMES.index(outcome)]
+    telling = sorted(task.faces)[OUTCOMES.index(outcome)]
     names = (*(*task.wager.approaches, "", "")[:2], LUCKY)
     why = [name for name, face in zip(names, task.faces, strict=True) if name and face == telling]
     if why:
@@ -171,14 +158,14 @@ def _settle(turn: Turn, task: Conflict) -> None:
 
 
 def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
-    chain, table = turn.rulebook.chains.get(table_id), turn.rulebook.tables[table_id]
+    chain, table = turn.rulebook.all_of(Chain).get(table_id), turn.rulebook.tables[table_id]
     if chain is None:
         entry = turn.filter.draw_one(table, turn.dice)
         turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
         return
     staked = wager.consequence if table_id == CONSEQUENCES else None
     effect = chain.faces[(face or staked or turn.d6()) - 1]
-    usable = turn.game.storyworld_hero.usable_facts
+    usable = storyworld_hero(turn.game).usable_facts
     if effect.marks and not usable:
         effect = chain.faces[effect.otherwise - 1]
     turn.note(effect.text, chain.label)
@@ -188,3 +175,10 @@ def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
         turn.add_choice("mark-fact", why=effect.text, detail=effect.marks)
     if effect.roll:
         _follow(turn, wager, effect.roll)
+
+
+def reversal(rulebook: Rulebook, approach: str) -> str:
+    approaches, reversals = (
+        rulebook.tables[f"storyworld/{t}"].entries for t in ("approach", "reversal")
+    )
+    return dict(zip(approaches, reversals, strict=True)).get(approach, f"un{approach}")

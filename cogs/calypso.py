@@ -1,41 +1,29 @@
-"""The hero's sheet, and the commands that change it in play."""
+"""Calypso's own commands."""
 
 from typing import Literal
 
 from discord import app_commands
 from discord.app_commands import Group, Range
 
-from bot.play import finding
 from bot.rules.engine.choices import bound
 from bot.rules.engine.entry_filter import filter_for
-from bot.rules.state.heroes import DYING
-from bot.rules.story import spending
-from bot.rules.systems.calypso import advancement, conditions, keys, secrets
-from bot.rules.systems.storyworld import sheet
-from bot.ui import autocomplete
+from bot.rules.systems.calypso import conditions, keys, secrets
+from bot.rules.systems.calypso.hero import DYING, calypso_hero
 from bot.ui.autocomplete import from_game
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, with_responder
 
 Kind = Literal["ordinary", "ingrained", "relationship", "ally", "resource"]
 Steps = Range[int, 1, DYING + 1]
-_conditions = from_game(lambda rulebook, game: (each.name for each in game.calypso_hero.conditions))
-_keys = from_game(lambda rulebook, game: (key.name for key in game.calypso_hero.keys))
-_facts = from_game(lambda rulebook, game: (fact.text for fact in game.storyworld_hero.facts))
+_conditions = from_game(
+    lambda rulebook, game: (each.name for each in calypso_hero(game).conditions)
+)
+_keys = from_game(lambda rulebook, game: (key.name for key in calypso_hero(game).keys))
 
 
-class Character(BaseCog):
+class CalypsoCommands(BaseCog):
     condition = Group(name="condition", description="States that help or hinder your hero.")
     key = Group(name="key", description="Earn XP from your hero's Keys.")
-    xp = Group(name="xp", description="Spend experience, or earn it by a loss.")
-    fact = Group(name="fact", description="A Storyworld hero's Facts.")
-
-    @app_commands.command(description="Show a hero's sheet, with buttons for everyday changes.")
-    @app_commands.describe(hero="Which hero, if not this thread's")
-    @app_commands.autocomplete(hero=autocomplete.heroes)
-    @with_responder
-    async def sheet(self, responder: Responder, hero: Lookup = "") -> None:
-        await self.controller.open_menu(responder, "sheet", finding.hero(hero, latest=True))
 
     @condition.command(name="add", description="Give your hero a Condition.")
     @app_commands.describe(name="Like terrified, or Rival Nell", kind="Ordinary, unless you say")
@@ -90,41 +78,13 @@ class Character(BaseCog):
     async def buy_off_key(self, responder: Responder, key: Lookup) -> None:
         await self.controller.act(responder, bound(keys.buy_off, key))
 
-    @xp.command(
-        name="spend", description="Buy something with XP. Bare, it shows what you can afford."
-    )
-    @app_commands.describe(what="What to buy")
-    @app_commands.autocomplete(what=from_game(spending.for_sale))
-    @with_responder
-    async def spend_xp(self, responder: Responder, what: Lookup = "") -> None:
-        await (
-            self.controller.act(responder, bound(spending.buy, what))
-            if what
-            else self.controller.open_menu(responder, "xp")
-        )
-
-    @xp.command(name="lose", description="The story takes a Trait, Tag, Key or Secret: earn 3 XP.")
-    @app_commands.describe(what="What is lost")
-    @app_commands.autocomplete(
-        what=from_game(
-            lambda rulebook, game: (i.label for i in advancement.possessions(game.calypso_hero))
-        )
-    )
-    @with_responder
-    async def lose(self, responder: Responder, what: Lookup = "") -> None:
-        await (
-            self.controller.act(responder, bound(advancement.lose_named, what))
-            if what
-            else self.controller.open_menu(responder, "lose")
-        )
-
     @app_commands.command(description="Use a Secret outside a roll.")
     @app_commands.describe(secret="Which Secret", action="What it does, if it has several uses")
     @app_commands.autocomplete(
-        secret=from_game(lambda rulebook, game: (each.name for each in game.calypso_hero.secrets)),
+        secret=from_game(lambda rulebook, game: (each.name for each in calypso_hero(game).secrets)),
         action=from_game(
             lambda rulebook, game: (
-                held.rule.ask for held in secrets.uses(rulebook, game.calypso_hero)
+                held.rule.ask for held in secrets.uses(rulebook, calypso_hero(game))
             )
         ),
     )
@@ -136,30 +96,3 @@ class Character(BaseCog):
     @with_responder
     async def currency(self, responder: Responder) -> None:
         await self.controller.open_menu(responder, "currency")
-
-    @fact.command(name="add", description="Add a Fact at no price. To buy one, use /xp spend.")
-    @app_commands.describe(fact="Something true of your hero")
-    @with_responder
-    async def add_fact(self, responder: Responder, fact: Name) -> None:
-        await self.controller.act(responder, bound(sheet.add_fact, fact))
-
-    @fact.command(name="mark", description="Mark a Fact, so that it cannot be used.")
-    @app_commands.describe(fact="Which Fact")
-    @app_commands.autocomplete(fact=_facts)
-    @with_responder
-    async def mark_fact(self, responder: Responder, fact: Lookup) -> None:
-        await self.controller.act(responder, bound(sheet.mark_fact, fact))
-
-    @fact.command(name="unmark", description="You have dealt with a marked Fact: use it again.")
-    @app_commands.describe(fact="Which Fact")
-    @app_commands.autocomplete(fact=_facts)
-    @with_responder
-    async def unmark_fact(self, responder: Responder, fact: Lookup) -> None:
-        await self.controller.act(responder, bound(sheet.mark_fact, fact, ""))
-
-    @fact.command(name="remove", description="Strike a Fact from the sheet.")
-    @app_commands.describe(fact="Which Fact")
-    @app_commands.autocomplete(fact=_facts)
-    @with_responder
-    async def remove_fact(self, responder: Responder, fact: Lookup) -> None:
-        await self.controller.act(responder, bound(sheet.remove_fact, fact))

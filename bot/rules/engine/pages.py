@@ -1,0 +1,27 @@
+"""A page of /rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from bot.rules.engine.dice import percent
+from bot.rules.state.values import Line
+
+
+@dataclass(frozen=True)
+class Page:
+    id: str
+    kind: str
+    name: str
+    also: tuple[str, ...]
+    lines: tuple[Line, ...]
+    mentions: tuple[str, ...] = ()  # words that find it when no page has them as a name
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.kind})"
+
+
+def chances_text(chances: Mapping[Any, Fraction], bands: Mapping[Any, str]) -> str:
+    return " · ".join(f"{word} {percent(chances[band])}" for band, word in bands.items())

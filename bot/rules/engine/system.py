@@ -1,0 +1,256 @@
+"""What a game supplies. Shared code asks its system, and never asks which system it is.
+
+A system has five parts. Each part's defaults suit a game that has nothing of that kind, so a game
+overrides only what it has.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bot.rules.engine.choices import ChoiceBuilder
+from bot.rules.engine.entry_filter import EntryFilter
+from bot.rules.engine.pages import Page
+from bot.rules.engine.questions import Option, Question, Row, go
+from bot.rules.engine.roll_forms import Request
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.shapes import Part, Scenario
+from bot.rules.engine.tables import Table
+from bot.rules.engine.turn import Action, Turn
+from bot.rules.state.game import Game, Story
+from bot.rules.state.heroes import BaseHero
+from bot.rules.state.tasks import BaseTask, Build, Frame
+from bot.rules.state.values import Frozen, Line, RuleError
+
+Lines = tuple[Line, ...]
+CreationStep = tuple[str, Action]  # a name that is saved once the step is done, and the step
+# A private card about one game. The last argument is the rest of its place, as in "gain/ally".
+Menu = Callable[[Rulebook, Game, tuple[str, ...]], Question]
+TaskAsker = Callable[[Rulebook, Game, Any], Question]
+
+
+class Sheet:
+    """A game's hero: making one, showing one, and spending experience."""
+
+    hero_type: type[BaseHero]
+    optional = False  # a story begins at once, and may never have a hero
+
+    def blank(self, rulebook: Rulebook, scenario_id: str, name: str) -> BaseHero:
+        return self.hero_type(name=name, scenario=scenario_id)
+
+    def creation_steps(self, turn: Turn, build: Build) -> Iterable[CreationStep]:
+        """The steps after the name. A ready-made hero goes through them too."""
+        return ()
+
+    def finish_creation(self, turn: Turn, build: Build) -> None:
+        pass
+
+    def title(self, hero: Any) -> str:
+        return str(hero.name)
+
+    def introduction(self, rulebook: Rulebook, hero: Any) -> Lines:
+        """Who the hero is, without the numbers that change from scene to scene."""
+        return ()
+
+    def lines(self, rulebook: Rulebook, hero: Any) -> Lines:
+        return self.introduction(rulebook, hero)
+
+    def at_a_glance(self, rulebook: Rulebook, hero: Any) -> str:
+        return ""
+
+    def ties(self, rulebook: Rulebook, hero: Any) -> list[Lines]:
+        """What /stuck may tie a prompt to, in a group for each kind of thing."""
+        return []
+
+    def relationships(self, rulebook: Rulebook, allowed: EntryFilter) -> tuple[str, ...]:
+        """The ways in which a person of the cast can go on the sheet."""
+        return ()
+
+    def add_relationship(self, turn: Turn, name: str) -> None:
+        raise self.refusal("relationships")
+
+    def for_sale(self, rulebook: Rulebook, game: Game) -> list[str]:
+        return []
+
+    def buy(self, turn: Turn, text: str) -> None:
+        raise self.refusal("XP")
+
+    def losable(self, game: Game) -> list[str]:
+        """What the story could take from the hero, in return for XP."""
+        return []
+
+    def lose(self, turn: Turn, text: str) -> None:
+        raise self.refusal("losses that pay XP")
+
+    def faults(self, rulebook: Rulebook, hero: Any) -> Iterable[str]:
+        """Why a hero from a backup cannot be played."""
+        return ()
+
+    def refusal(self, what: str) -> RuleError:
+        return RuleError(f"This game has no {what}. {self.hero_type.instead}")
+
+
+class Rolls:
+    """A game's main roll, its lists of Moves, and its hold on the Oracle."""
+
+    has_main_roll = False  # without one, the same buttons roll plain dice
+    interrupt_label = "Soft Move"  # what the Move on the Oracle's doubles is called
+
+    def request(self, turn: Turn, asked: Request) -> None:
+        """/strive: roll, or open a builder."""
+        raise RuleError(f"This game has no Strive roll. {turn.game.hero.instead}")
+
+    def suggestions(
+        self, rulebook: Rulebook, game: Game, option: str, earlier: list[str]
+    ) -> Iterable[str]:
+        """What an option of /strive could name, after the names that it holds already."""
+        return ()
+
+    def move_lists(self, rulebook: Rulebook, game: Game) -> list[Table]:
+        return [rulebook.tables["journal/twists"]]
+
+    def move_words(self, kind: str) -> tuple[str, str]:
+        """The title of a soft or a hard Move's card, and what that kind means."""
+        return "Move", ""
+
+    def answer_price(self, game: Game) -> str:
+        """What choosing the Oracle's answer costs, if the hero can pay it."""
+        return ""
+
+    def buy_answer(self, turn: Turn, question: str, yes: bool) -> None:
+        raise RuleError("This game has no way to buy an answer. Ask without “answer”.")
+
+
+@dataclass(frozen=True)
+class SceneChange:
+    leaving: Part | None
+    arriving: Part | None
+    then: str  # what the player asked for: advance, stay, interlude or epilogue
+    ends: bool  # the new scene is the epilogue
+    reminded: bool  # the player has just seen the End scene menu
+
+    @property
+    def moves_on(self) -> bool:
+        return self.arriving is not self.leaving
+
+
+class SceneHooks:
+    """What a game does as scenes come and go, and what it adds to their cards."""
+
+    opening_aid = "Write what happens, below. When success is in doubt, Strive."
+    interlude_aid = "Nothing is scored here, and time may mend what it can."
+    passing_needs: frozenset[str] = frozenset()  # choices that need no reminder when a scene ends
+
+    def before_change(self, turn: Turn, change: SceneChange) -> None:
+        pass
+
+    def opened(self, turn: Turn) -> None:
+        """Any scene has been opened, the first and the epilogue too."""
+
+    def after_change(self, turn: Turn, change: SceneChange) -> None:
+        pass
+
+    def ended(self, turn: Turn) -> None:
+        pass
+
+    def start_with(self, turn: Turn, frame: Frame, state: str) -> None:
+        """An opening says how the hero starts, as in "hungry"."""
+
+    def checklist(self, rulebook: Rulebook, game: Game, frame: Frame, part: Part) -> Lines:
+        return ()
+
+    def undone(self, game: Game, part: Part) -> list[str]:
+        """What leaving this part of the story would leave undone."""
+        return []
+
+    def options(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[Option]:
+        """The buttons on a scene's card, before End scene."""
+        return ()
+
+    def rest(self, rulebook: Rulebook, game: Game) -> tuple[str, str] | None:
+        """The label and the meaning of the Interlude in the End scene menu, if it has one."""
+        return None
+
+    def ending_row(self, game: Game) -> Row | None:
+        """A last row for the End scene menu."""
+        return None
+
+    def standing(self, rulebook: Rulebook, game: Game) -> str:
+        """The story's tally, in one line."""
+        return ""
+
+    def epilogue_text(self, rulebook: Rulebook, game: Game) -> tuple[Lines, Lines]:
+        """What the epilogue's card adds to its text, and its help with play."""
+        return (), ()
+
+    def epilogue_rows(self, rulebook: Rulebook, game: Game, frame: Frame) -> tuple[Row, ...]:
+        return ()
+
+
+class Menus:
+    """A game's private cards, and its buttons on the shared ones. Places end up in posted ids."""
+
+    places: Mapping[str, Menu]  # it must hold "sheet" and "edit"
+    after: Mapping[str, str] = {}  # where a place leads once it has been used, if not to itself
+
+    def quick(self, game: Game) -> Option:
+        """The button after Oracle, under the newest card."""
+        return go("Sheet", "sheet")
+
+    def prompts(self, rulebook: Rulebook, game: Game) -> list[Option]:
+        """Up to three buttons for the first row of More."""
+        return []
+
+    def more_row(self, rulebook: Rulebook, game: Game) -> Row | None:
+        return None
+
+    def shortcut(self) -> Option | None:
+        """A button to go before Sheet in More."""
+        return None
+
+
+class Content:
+    """A game's data files, and its pages of /rules."""
+
+    folder: Path | None = None  # for a game from another package, its own data/
+    files: Mapping[type[Frozen], str] = {}  # its own kinds of entry, and the file that holds each
+
+    def faults(self, rulebook: Rulebook) -> Iterable[tuple[Any, str]]:
+        """Each entry that refers to something that is not there, and what that is."""
+        return ()
+
+    def mature_names(self, rulebook: Rulebook) -> Iterable[str]:
+        return ()
+
+    def suits_a_surprise(self, scenario: Scenario) -> bool:
+        """Whether Surprise me may pick this scenario unasked."""
+        return False
+
+    def pages(self, rulebook: Rulebook) -> Iterable[Page]:
+        return ()
+
+    def scenario_lines(self, rulebook: Rulebook, scenario: Scenario) -> Lines:
+        return ()
+
+    def odds(self, name: str) -> Lines:
+        """The table of chances that a topic's `odds` names, if it is this game's."""
+        return ()
+
+
+class GameSystem:
+    """Subclass it once for a game. `id` is the `game` of its hero and of its scenarios."""
+
+    id: str
+    name: str
+    sheet: Sheet
+    menus: Menus
+    rolls = Rolls()
+    scenes = SceneHooks()
+    content = Content()
+    choices: Mapping[str, ChoiceBuilder] = {}  # by the `need` of a PendingChoice
+    tasks: Mapping[type[BaseTask], TaskAsker] = {}
+
+    def credit(self, story: Story) -> str:
+        """The sentence that ends the book."""
+        return f"The game is {story.game_name or self.name}."

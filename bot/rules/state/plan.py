@@ -1,0 +1,21 @@
+"""The plan of a roll. A story saves its last one, so the shape is kept beside the story's."""
+
+from bot.rules.state.tasks import Modifier
+from bot.rules.state.values import Face, Frozen, Name, Sentence
+
+
+class Plan(Frozen):
+    """What a hero brings to a roll of two dice."""
+
+    goal: Sentence = ""
+    risk: Sentence = ""
+    trait: str = ""
+    companion: bool = False
+    tags: tuple[str, ...] = ()
+    helps: tuple[str, ...] = ()
+    hinders: tuple[str, ...] = ()
+    modifier: Modifier = 0
+    secrets: dict[str, int] = {}  # rule key to the amount chosen
+    why: tuple[Name, Name] | None = None
+    core: bool = False
+    faces: tuple[Face, Face] | None = None

@@ -1,0 +1,30 @@
+"""Where a story stands: its structure, and its current scene."""
+
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.shapes import SceneType, Structure
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Frame
+
+
+def structure_of(rulebook: Rulebook, game: Game) -> Structure:
+    return rulebook.structures[game.running_story.structure]
+
+
+def current_scene(game: Game) -> Frame | None:
+    frames = (task for task in game.tasks if isinstance(task, Frame))
+    return next((frame for frame in frames if frame.subject != "enemy"), None)
+
+
+def scene_type(structure: Structure, frame: Frame) -> SceneType | None:
+    return next((each for each in structure.scene_types if each.name == frame.scene_type), None)
+
+
+def is_interlude(structure: Structure, frame: Frame) -> bool:
+    rolled = scene_type(structure, frame)
+    return frame.interlude or bool(rolled and rolled.interlude)
+
+
+def game_name(rulebook: Rulebook, game: Game) -> str:
+    """What is being played: the game that the player named, or else the scenario."""
+    named = game.story.game_name if game.story else ""
+    return named or rulebook.scenarios[game.scenario].name

@@ -1,0 +1,115 @@
+"""Rerolling, picking and typing the pieces of a scene."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.rules.engine.questions import (
+    Goto,
+    Option,
+    Question,
+    buttons,
+    buttons_or_menu,
+    menu,
+    rows,
+    typed,
+)
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Action, Turn
+from bot.rules.state.game import Game
+from bot.rules.state.names import fold
+from bot.rules.state.tasks import Frame, Piece
+from bot.rules.state.values import NAME_LIMIT, tidy, tidy_name
+from bot.rules.story import frames, pieces, scenes
+from bot.rules.story.scene_text import describe
+
+SCENE_TYPE = "scene-type"
+
+
+def ask_pieces(rulebook: Rulebook, game: Game, frame: Frame) -> Question:
+    title, text, _ = describe(rulebook, game, frame)
+    shown = {SCENE_TYPE: ("Scene Type", frame.scene_type)} if frame.scene_type else {}
+    rerolls = [Option(SCENE_TYPE, "Scene Type", changing(frame, scenes.set_scene_type))] * bool(
+        shown
+    )
+    for name, slot in pieces.slots(rulebook, game, frame).items():
+        now = ", ".join(frame.pieces[name].values) if name in frame.pieces else "not yet"
+        shown[name] = (slot.label, now)
+        if slot.table:
+            reroll = changing(frame, partial(pieces.roll, name=name))
+            rerolls.append(Option(name, slot.label, reroll, now))
+    picks = [
+        Option(f"pick:{name}", f"{label}…", Goto(f"pieces/{frame.id}/{name}"), now)
+        for name, (label, now) in shown.items()
+    ]
+    return Question(
+        title, text, rows(menu("Roll a piece again", rerolls), menu("Pick or type a piece", picks))
+    )
+
+
+def ask_piece(rulebook: Rulebook, game: Game, frame: Frame, name: str) -> Question:
+    title, text, _ = describe(rulebook, game, frame)
+    back = Option("back", "Back", Goto(f"pieces/{frame.id}"))
+    slot = pieces.slots(rulebook, game, frame).get(name)
+    if slot is None:
+        types = [
+            Option(
+                each.name,
+                each.name,
+                changing(frame, partial(scenes.set_scene_type, name=each.name)),
+                each.meaning,
+            )
+            for each in frames.structure_of(rulebook, game).scene_types
+            if frame.scene_type
+        ]
+        return Question(title, text, rows(menu("Scene Type", types), buttons(back)))
+
+    menus = []
+    if table := rulebook.tables.get(slot.table):
+        allowed = pieces.scene_filter(rulebook, game, frame, name)
+        for place, row in enumerate(table.all_rows):
+            options = (
+                Option(
+                    f"{row}:{fold(entry)}",
+                    entry,
+                    changing(frame, partial(_pick, name=name, entry=entry, place=place)),
+                )
+                for entry in allowed.choices(table, row)
+            )
+            menus.append(buttons_or_menu(row or slot.label, options))
+
+    def take(turn: Turn, words: str) -> None:
+        words = tidy_name(words) if slot.condition else tidy(words) or tidy_name(words)
+        piece = Piece(values=(words,), typed=True)
+        changing(frame, partial(pieces.place, name=name, piece=piece))(turn)
+
+    limit = NAME_LIMIT if slot.condition else 200
+    own = Option("own", "Type my own", typed(slot.label, "In your words", take, limit=limit))
+    return Question(title, text, rows(*menus, buttons(own, back)))
+
+
+def _pick(turn: Turn, frame: Frame, name: str, entry: str, place: int) -> None:
+    """Set one row of a piece, or push one entry into a piece that holds several."""
+    slot = pieces.slots(turn.rulebook, turn.game, frame)[name]
+    table = turn.rulebook.tables[slot.table]
+    if name not in frame.pieces or frame.pieces[name].typed:
+        pieces.roll(turn, frame, name)
+    old = turn.current(frame).pieces[name].values
+    if table.rows:
+        values = (*old[:place], entry, *old[place + 1 :])
+        if table.is_minor(values):
+            values = tuple(
+                turn.filter.for_a_minor().choices(table, row)[0] if value in table.mature else value
+                for row, value in zip(table.rows, values, strict=True)
+            )
+    else:
+        values = (entry, *(value for value in old if value != entry))[: slot.count]
+    pieces.place(turn, frame, name, Piece(values=values))
+
+
+def changing(frame: Frame, change: Callable[[Turn, Frame], None]) -> Action:
+    def action(turn: Turn) -> None:
+        turn.label = "changing a piece of the scene"
+        change(turn, frame)
+        scenes.show(turn, frame)
+
+    return action

@@ -1,0 +1,95 @@
+"""Calypso's own data files: checking them, and their pages of /rules."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from bot.rules.engine.pages import Page, chances_text
+from bot.rules.engine.rulebook import Rulebook, unknown_ids
+from bot.rules.engine.shapes import Scenario
+from bot.rules.engine.system import Content, Lines
+from bot.rules.state.values import lines
+from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.odds import strive_odds
+from bot.rules.systems.calypso.secret_rules import SecretRules
+
+
+class CalypsoContent(Content):
+    files = {TraitRules: "traits.yaml", KeyRules: "keys.yaml", SecretRules: "secrets.yaml"}
+
+    def faults(self, rulebook: Rulebook) -> Iterator[tuple[Any, str]]:
+        for scenario in rulebook.scenarios.values():
+            yield from ((scenario, fault) for fault in _scenario_faults(rulebook, scenario))
+        for secret in rulebook.all_of(SecretRules).values():
+            yield from ((secret, fault) for fault in _secret_faults(rulebook, secret))
+
+    def mature_names(self, rulebook: Rulebook) -> Iterator[str]:
+        yield from (key.name for key in rulebook.all_of(KeyRules).values() if key.mature)
+        yield from (each.name for each in rulebook.all_of(SecretRules).values() if each.mature)
+
+    def suits_a_surprise(self, scenario: Scenario) -> bool:
+        return bool(scenario.traits)
+
+    def pages(self, rulebook: Rulebook) -> Iterator[Page]:
+        yield from map(_trait_page, rulebook.all_of(TraitRules).values())
+        yield from map(_key_page, rulebook.all_of(KeyRules).values())
+        yield from map(_secret_page, rulebook.all_of(SecretRules).values())
+
+    def scenario_lines(self, rulebook: Rulebook, scenario: Scenario) -> Lines:
+        traits, keys = rulebook.all_of(TraitRules), rulebook.all_of(KeyRules)
+        secrets = rulebook.all_of(SecretRules)
+        return lines(
+            ("Traits", ", ".join(traits[each].name for each in scenario.traits)),
+            ("Keys", ", ".join(keys[each].name for each in scenario.keys)),
+            ("Secrets", ", ".join(secrets[each].name for each in scenario.secrets)),
+        )
+
+    def odds(self, name: str) -> Lines:
+        if name != "strive":
+            return ()
+        bands = {"win": "10+", "mixed": "7-9", "miss": "miss"}
+        return lines(*((f"At {n:+}", chances_text(strive_odds(n), bands)) for n in range(-2, 8)))
+
+
+def _trait_page(trait: TraitRules) -> Page:
+    text = lines(
+        "A Trait: +1 when it fits, and +1 for each fitting Tag.", ("Tags", ", ".join(trait.tags))
+    )
+    return Page(f"trait-{trait.id}", "Trait", trait.name, (), text, mentions=trait.tags)
+
+
+def _key_page(key: KeyRules) -> Page:
+    text = lines(
+        f"{key.title}. {key.about}".strip(),
+        ("Earn 1 XP", key.hit),
+        ("Buy it off, for 10 XP", key.buyoff),
+    )
+    return Page(f"key-{key.id}", "Key", key.name, (key.title, f"Key of {key.name}"), text)
+
+
+def _secret_page(secret: SecretRules) -> Page:
+    text = lines(
+        f"{secret.title}.", secret.text, ("Conditions it may cost", ", ".join(secret.conditions))
+    )
+    also = (secret.title, f"Secret of {secret.name}")
+    return Page(f"secret-{secret.id}", "Secret", secret.name, also, text)
+
+
+def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
+    required = (trait for group in scenario.required_traits for trait in group)
+    secrets = (*scenario.secrets, *scenario.bonus_secrets)
+    yield from unknown_ids("Trait", (*scenario.traits, *required), rulebook.all_of(TraitRules))
+    yield from unknown_ids("Key", scenario.keys, rulebook.all_of(KeyRules))
+    yield from unknown_ids("Secret", secrets, rulebook.all_of(SecretRules))
+    yield from unknown_ids("table", [scenario.ingrained_table], rulebook.tables)
+
+
+def _secret_faults(rulebook: Rulebook, secret: SecretRules) -> Iterator[str]:
+    names = {trait.name for trait in rulebook.all_of(TraitRules).values()}
+    yield from unknown_ids("Trait", secret.suits, names)
+    yield from unknown_ids("Secret", secret.clashes, rulebook.all_of(SecretRules))
+    yield from unknown_ids("table", [secret.conditions_table], rulebook.tables)
+    for rule in secret.rules:
+        try:
+            (rule.ask + rule.price).format(N=1, M=1, dice="", low=1)
+        except (KeyError, IndexError, ValueError):
+            yield f"{rule.id}: only {{N}}, {{M}}, {{dice}} and {{low}} can be filled in"

@@ -1,0 +1,60 @@
+"""Calypso as a GameSystem."""
+
+from bot.rules.engine.system import GameSystem
+from bot.rules.state.game import Story
+from bot.rules.systems.calypso import (
+    bought_answers,
+    builder,
+    condition_choices,
+    creation,
+    gain_choices,
+    ledger,
+    secret_choices,
+    steps,
+    strive,
+)
+from bot.rules.systems.calypso.content import CalypsoContent
+from bot.rules.systems.calypso.menus import CalypsoMenus
+from bot.rules.systems.calypso.rolls import CalypsoRolls
+from bot.rules.systems.calypso.scene_hooks import CalypsoScenes
+from bot.rules.systems.calypso.sheet import CalypsoSheet
+from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll
+
+
+class Calypso(GameSystem):
+    id = "calypso"
+    name = "Calypso"
+    sheet = CalypsoSheet()
+    menus = CalypsoMenus()
+    rolls = CalypsoRolls()
+    scenes = CalypsoScenes()
+    content = CalypsoContent()
+    tasks = {StriveDraft: builder.ask, StriveRoll: strive.ask}
+    choices = {
+        "about": creation.about_choice,
+        "required-trait": gain_choices.required_trait_choice,
+        "trait": gain_choices.trait_choice,
+        "tag": gain_choices.tag_choice,
+        "blank": gain_choices.blank_choice,
+        "swap-tags": gain_choices.swap_choice,
+        "key": gain_choices.key_choice,
+        "key-note": gain_choices.key_note_choice,
+        "secret": gain_choices.secret_choice,
+        "secret-choice": secret_choices.secret_detail_choice,
+        "companion-name": secret_choices.companion_name_choice,
+        "training": secret_choices.training_choice,
+        "training-gain": secret_choices.training_gain_choice,
+        "condition": condition_choices.condition_choice,
+        "condition-or-harm": condition_choices.condition_or_harm_choice,
+        "reward": condition_choices.reward_choice,
+        "relief": condition_choices.relief_choice,
+        "fate": condition_choices.fate_choice,
+        "expire": condition_choices.expiry_choice,
+        "oracle-pool": bought_answers.pool_choice,
+        "step": steps.step_choice,
+        "midpoint": steps.midpoint_choice,
+        "enemy-dice": ledger.enemy_dice_choice,
+    }
+
+    def credit(self, story: Story) -> str:
+        return "Calypso and Storyworld are by katamoiran."

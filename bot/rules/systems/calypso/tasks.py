@@ -1,0 +1,37 @@
+"""A Strive that is being put together, and one whose dice have fallen."""
+
+from typing import Literal
+
+from bot.rules.state.plan import Plan
+from bot.rules.state.tasks import BaseTask, OpenRoll
+from bot.rules.state.values import Face
+from bot.rules.systems.calypso.odds import Result, read
+
+StriveOutcome = Literal["won", "won-at-a-price", "safe", "missed"]
+
+
+class StriveDraft(BaseTask):
+    kind: Literal["draft"] = "draft"
+    plan: Plan = Plan()
+
+
+class StriveRoll(OpenRoll):
+    """A Calypso roll whose dice have fallen. Its inputs no longer follow the sheet."""
+
+    kind: Literal["strive"] = "strive"
+    plan: Plan
+    capped: int
+    cap: int
+    faces: tuple[Face, Face]
+    used: dict[str, int] = {}  # rule key to its amount; 0 for one that was tried in vain
+    stage: Literal["reroll", "late", "result", "traded"] = "reroll"
+    steps: int = 0
+    part: str = ""  # the part of the story whose Core Challenge this is
+
+    @property
+    def goal(self) -> str:
+        return self.plan.goal
+
+
+def result_of(task: StriveRoll) -> Result:
+    return read(task.total, task.steps)

@@ -1,0 +1,7 @@
+"""The games that come with Strive. No other shared code names one."""
+
+from bot.rules.engine.system import GameSystem
+from bot.rules.systems.calypso.system import Calypso
+from bot.rules.systems.storyworld.system import Storyworld
+
+BUILT_IN: tuple[GameSystem, ...] = (Calypso(), Storyworld())  # the first is the default

@@ -1,0 +1,33 @@
+"""The card of a Basic Roll."""
+
+from dataclasses import dataclass
+
+from bot.rules.engine.events import Mood, RollEvent, RollSummary
+from bot.rules.engine.roll_text import dice_text, settled_lines, summarise, unsettled_lines
+from bot.rules.state.values import lines
+from bot.rules.systems.storyworld.odds import read
+from bot.rules.systems.storyworld.tasks import Conflict, ConflictOutcome
+
+# The title while it is open, the title once settled, the mood, and what it means.
+_WORDS: dict[str, tuple[str, str, Mood, str]] = {
+    "strong": ("Won", "Won", "win", ""),
+    "mixed": ("In the balance", "A mixed outcome", "mixed", "Settle for less, or push on."),
+    "missed": ("A miss", "Missed", "miss", "You do not get what you want, unless you push on."),
+}
+
+
+@dataclass(frozen=True)
+class Contested(RollEvent):
+    roll: Conflict
+    outcome: ConflictOutcome | None = None
+
+    def summary(self) -> RollSummary:
+        roll, risk = self.roll, self.roll.wager.risk
+        open_words, settled_words, mood, meaning = _WORDS[read(roll.total)]
+        dice = f"{dice_text(roll.faces, roll.modifier)} · Conflict Risk {roll.stakes}"
+        if not self.outcome:
+            return summarise(roll, open_words, mood, unsettled_lines(roll, risk, dice), meaning)
+        text = settled_lines(roll.goal, dice)
+        if self.outcome != "strong":
+            text += lines(("Risk", risk))
+        return summarise(roll, settled_words, mood, text)

@@ -1,0 +1,27 @@
+"""Every cog. No other shared code names a game's own."""
+
+from cogs.calypso import CalypsoCommands
+from cogs.campaign import Campaign
+from cogs.cast import Cast
+from cogs.help import Help
+from cogs.heroes import Heroes
+from cogs.moves import Moves
+from cogs.server import Server
+from cogs.sheet import SheetCommands
+from cogs.storyworld import StoryworldCommands
+from cogs.structure import Structure
+from cogs.tables import Tables
+
+COGS = (
+    Moves,
+    SheetCommands,
+    CalypsoCommands,
+    StoryworldCommands,
+    Heroes,
+    Cast,
+    Tables,
+    Structure,
+    Campaign,
+    Server,
+    Help,
+)
