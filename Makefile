@@ -3,7 +3,9 @@ PYTHON ?= python3
 UV := $(or $(shell command -v uv 2>/dev/null),.tools/bin/uv)
 RUN := $(UV) run --frozen
 
-.PHONY: demo run test lint bench docs
+NEWEST ?= 3.15
+
+.PHONY: demo run test newest lint bench docs
 
 demo: | $(UV)
 	$(RUN) --no-dev --extra demo strive demo $(ARGS)
@@ -13,6 +15,10 @@ run: | $(UV)
 
 test: | $(UV)
 	$(RUN) pytest -n auto $(ARGS)
+
+# NEWEST is a version, which uv fetches if it must, or the path of a Python.
+newest: | $(UV)
+	$(RUN) --isolated --python $(NEWEST) --no-dev --extra demo python -m tests.smoke
 
 lint: | $(UV)
 	$(RUN) ruff check .

@@ -5,6 +5,7 @@ import hashlib
 import json
 import logging
 import random
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +14,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.config import Config
-from bot.content.loader import load_rulebook
-from bot.play.actions import Kit
+from bot.content.loader import rulebook_with
+from bot.play import upkeep
+from bot.play.played import Kit
 from bot.rules.engine.dice import Dice
-from bot.store import settings
+from bot.rules.engine.system import GameSystem
 from bot.store.database import Database
 from bot.ui import errors, permissions, router
 from bot.ui.components import messages, presses
@@ -51,7 +53,7 @@ class Tree(app_commands.CommandTree["StriveBot"]):
 
 
 class StriveBot(commands.AutoShardedBot):
-    def __init__(self, config: Config, dice: Dice) -> None:
+    def __init__(self, config: Config, dice: Dice, systems: Sequence[GameSystem] = ()) -> None:
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -66,7 +68,8 @@ class StriveBot(commands.AutoShardedBot):
             shard_count=1,
         )
         self.config = config
-        self.controller = Controller(self, Database(config.database), Kit(load_rulebook(), dice))
+        rulebook = rulebook_with(systems)
+        self.controller = Controller(self, Database(config.database), Kit(rulebook, dice))
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._stopping: asyncio.Task[None] | None = None
 
@@ -125,14 +128,18 @@ class StriveBot(commands.AutoShardedBot):
     async def _sync_if_changed(self) -> None:
         tree = [command.to_dict(self.tree) for command in self.tree.get_commands()]
         digest = hashlib.sha256(json.dumps(tree, sort_keys=True).encode()).hexdigest()
-        name, database = f"commands/{self.application_id}", self.controller.database
-        unchanged = await database.read(lambda db: settings.get(db, name)) == digest
+        application, database = self.application_id, self.controller.database
+        unchanged = (
+            await database.read(lambda db: upkeep.commands_digest(db, application)) == digest
+        )
         if not (unchanged and await self.tree.fetch_commands()):
             await self.tree.sync()
-            await database.write(lambda db: settings.put(db, name, digest))
+            await database.write(lambda db: upkeep.save_commands_digest(db, application, digest))
             log.info("Sent %d commands to Discord", len(tree))
 
 
-def create_bot(config: Config, dice: Dice | None = None) -> StriveBot:
-    """A bot that has not yet connected and shares no state with any other."""
-    return StriveBot(config, dice or RandomDice())
+def create_bot(
+    config: Config, dice: Dice | None = None, systems: Sequence[GameSystem] = ()
+) -> StriveBot:
+    """A bot that has not yet connected. `systems` are games to add to the installed ones."""
+    return StriveBot(config, dice or RandomDice(), systems)

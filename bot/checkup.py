@@ -8,7 +8,7 @@ from pathlib import Path
 from bot.config import Config, ConfigError, load_config
 from bot.content.loader import ContentError, load_rulebook
 from bot.store import backups
-from bot.store.schema import StoreError
+from bot.store.errors import StoreError
 
 _LOW_SPACE = 50 * 2**20
 

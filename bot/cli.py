@@ -12,7 +12,7 @@ from bot import checkup
 from bot.config import ConfigError, load_config
 from bot.content.loader import ContentError, load_rulebook
 from bot.store import backups
-from bot.store.schema import StoreError
+from bot.store.errors import StoreError
 
 app = typer.Typer(
     help="Strive: a Discord bot for solo tabletop play.",
@@ -91,9 +91,8 @@ def restore(
     """Verify a backup and put it in the database's place. The bot must be stopped."""
     settings = load_config(config)
     kept = backups.restore(settings.database, source)
-    print(
-        f"Restored {settings.database}." + f" The file that it replaced is now {kept}." * bool(kept)
-    )
+    replaced = f" The file that it replaced is now {kept}." if kept else ""
+    print(f"Restored {settings.database}.{replaced}")
 
 
 def main() -> None:

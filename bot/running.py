@@ -4,7 +4,6 @@ import asyncio
 import gc
 import logging
 import signal
-import sqlite3
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
@@ -14,9 +13,10 @@ import discord
 
 from bot.app import create_bot
 from bot.config import NEW_TOKEN, PORTAL, Config, ConfigError
-from bot.store import backups, own_tables
+from bot.play import upkeep
+from bot.store import backups
 from bot.store.database import Database
-from bot.store.schema import StoreError
+from bot.store.errors import StoreError
 
 log = logging.getLogger(__name__)
 _HOUR = 3600
@@ -75,7 +75,7 @@ async def _housekeeping(config: Config, database: Database) -> None:
         now = datetime.now(UTC)
         try:
             await database.write(
-                partial(own_tables.expire_previews, moment=discord.utils.time_snowflake(now))
+                partial(upkeep.expire_unfinished, moment=discord.utils.time_snowflake(now))
             )
             made = await asyncio.to_thread(
                 backups.daily,
@@ -86,6 +86,6 @@ async def _housekeeping(config: Config, database: Database) -> None:
             )
             if made:
                 log.info("Backed up to %s", made)
-        except (StoreError, OSError, sqlite3.Error) as error:
+        except (StoreError, OSError) as error:
             log.error("The daily backup failed, and will be tried again in an hour. %s", error)
         await asyncio.sleep(_HOUR)

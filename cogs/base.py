@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.content.loader import load_rulebook
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT
 from bot.ui import errors
 from bot.ui.controller import Controller
@@ -20,20 +20,17 @@ Name = app_commands.Range[str, 1, NAME_LIMIT]
 Sentence = app_commands.Range[str, 1, SENTENCE_LIMIT]
 Lookup = app_commands.Range[str, 1, 200]
 
-_rulebook = load_rulebook()
-SCENARIOS = [
-    app_commands.Choice(
-        name=each.name if each.traits or each.structure else "General rules", value=each.id
-    )
-    for each in sorted(
-        _rulebook.scenarios.values(), key=lambda each: (each.game, bool(each.traits))
-    )
-]
-STRUCTURES = [
-    app_commands.Choice(name=each.name, value=each.id)
-    for each in sorted(_rulebook.structures.values(), key=lambda each: len(each.parts))
-    if each.game == "calypso"
-]
+
+def scenario_choices(rulebook: Rulebook) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=each.label, value=each.id) for each in rulebook.offered_scenarios
+    ]
+
+
+def structure_choices(rulebook: Rulebook) -> list[app_commands.Choice[str]]:
+    return [
+        app_commands.Choice(name=each.name, value=each.id) for each in rulebook.offered_structures
+    ]
 
 
 def with_responder(

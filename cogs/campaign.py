@@ -3,14 +3,16 @@
 from discord import Attachment, app_commands
 
 from bot.journal.manuscript import Rolls
-from bot.play import actions, campaigns, finding
-from bot.play.actions import TITLE_LIMIT
-from bot.play.campaigns import StartOptions
+from bot.play import campaigns, finding, undoing
 from bot.play.exporting import Format
-from bot.ui import autocomplete, panels, threads
+from bot.play.played import new_id
+from bot.play.starting import StartOptions
+from bot.play.titles import TITLE_LIMIT
+from bot.ui import autocomplete, panels
+from bot.ui.controller import Controller
 from bot.ui.panels import exports, moving, starting
 from bot.ui.responder import Responder
-from cogs.base import SCENARIOS, STRUCTURES, BaseCog, Lookup, with_responder
+from cogs.base import BaseCog, Lookup, Name, scenario_choices, structure_choices, with_responder
 
 Title = app_commands.Range[str, 1, TITLE_LIMIT]
 WHICH = "Which campaign, if not this thread's"
@@ -18,6 +20,13 @@ WHICH = "Which campaign, if not this thread's"
 
 class Campaign(BaseCog):
     campaign = app_commands.Group(name="campaign", description="Begin, keep and end your stories.")
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        rulebook = controller.rulebook  # it says which games this bot has
+        app_commands.choices(
+            scenario=scenario_choices(rulebook), structure=structure_choices(rulebook)
+        )(self.start)
 
     @campaign.command(description="Open a thread and begin a story.")
     @app_commands.describe(
@@ -27,8 +36,8 @@ class Campaign(BaseCog):
         hero="One of your heroes, instead of a new one",
         private="Use a private thread",
         surprise="Roll the hero and the opening, and ask nothing",
+        game="Any other game, by name. You get a journal with dice, tables and an Oracle",
     )
-    @app_commands.choices(scenario=SCENARIOS, structure=STRUCTURES)
     @app_commands.autocomplete(hero=autocomplete.heroes)
     @with_responder
     async def start(
@@ -40,19 +49,10 @@ class Campaign(BaseCog):
         hero: Lookup = "",
         private: bool = False,
         surprise: bool = False,
+        game: Name = "",
     ) -> None:
-        options = StartOptions(
-            actions.new_id(), title, scenario, structure, hero, private, surprise
-        )
-        if title or scenario or structure or hero or surprise:
-            await starting.start(self.controller, responder, options)
-        else:
-            await threads.choose(
-                self.controller, responder, private=private
-            )  # refuse before offering
-            await panels.show(
-                self.controller, responder, starting.start_place(private=private), options.game_id
-            )
+        options = StartOptions(new_id(), title, scenario, structure, hero, private, surprise, game)
+        await starting.start_or_offer(self.controller, responder, options)
 
     @campaign.command(name="list", description="Your campaigns, and where each stands.")
     @with_responder
@@ -71,12 +71,10 @@ class Campaign(BaseCog):
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
     @with_responder
     async def reopen(self, responder: Responder, campaign: Lookup = "") -> None:
-        locate = finding.campaign(campaign)
-        await self.controller.play(
+        await self.controller.change(
             responder,
-            lambda db, caller: campaigns.reopen(
-                db, self.controller.kit, caller, locate(db, caller)
-            ),
+            finding.campaign(campaign),
+            lambda db, record, caller: campaigns.reopen(db, self.controller.kit, caller, record),
         )
 
     @campaign.command(
@@ -137,6 +135,4 @@ class Campaign(BaseCog):
     @app_commands.command(description="Take back your last action. Your writing is never touched.")
     @with_responder
     async def undo(self, responder: Responder) -> None:
-        await self.controller.play(
-            responder, lambda db, caller: actions.undo(db, finding.here(db, caller), caller)
-        )
+        await self.controller.change(responder, finding.here, undoing.undo)

@@ -8,10 +8,8 @@ from bot.ui.panels.reference import HELP, show_topic
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, with_responder
 
-_topics = autocomplete.from_store(
-    lambda db, caller, rulebook: (
-        (page.label, page.id) for page in reference.pages(rulebook).values()
-    )
+_topics = autocomplete.from_rulebook(
+    lambda rulebook: ((page.label, page.id) for page in reference.pages(rulebook).values())
 )
 
 
@@ -19,27 +17,25 @@ class Help(BaseCog):
     @app_commands.command(name="help", description="First steps, and what each command is for.")
     @app_commands.describe(topic="A page of help, or any rule")
     @app_commands.autocomplete(
-        topic=autocomplete.from_store(lambda db, caller, rulebook: ((key, key) for key in HELP))
+        topic=autocomplete.from_rulebook(lambda rulebook: ((key, key) for key in HELP))
     )
     @with_responder
     async def first_steps(self, responder: Responder, topic: Lookup = "start") -> None:
         page = topic.strip().lower()
-        await (
-            panels.show(self.controller, responder, f"help/{page}")
-            if page in HELP
-            else show_topic(self.controller, responder, topic)
-        )
+        if page in HELP:
+            await panels.show(self.controller, responder, f"help/{page}")
+        else:
+            await show_topic(self.controller, responder, topic)
 
     @app_commands.command(description="Look up any rule, Trait, Key or Secret, or the odds.")
     @app_commands.describe(topic="What to look up")
     @app_commands.autocomplete(topic=_topics)
     @with_responder
     async def rules(self, responder: Responder, topic: Lookup = "") -> None:
-        await (
-            show_topic(self.controller, responder, topic)
-            if topic
-            else panels.show(self.controller, responder, "rules")
-        )
+        if topic:
+            await show_topic(self.controller, responder, topic)
+        else:
+            await panels.show(self.controller, responder, "rules")
 
     @app_commands.command(description="See what is kept about you, download it, or erase it.")
     @with_responder

@@ -4,19 +4,24 @@ from discord import app_commands
 
 from bot.play import finding, heroes
 from bot.ui import autocomplete, panels
+from bot.ui.controller import Controller
 from bot.ui.responder import Responder
-from cogs.base import SCENARIOS, BaseCog, Lookup, Name, with_responder
+from cogs.base import BaseCog, Lookup, Name, scenario_choices, with_responder
 
 
 class Heroes(BaseCog):
     hero = app_commands.Group(name="hero", description="Make and keep heroes.")
 
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(controller)
+        app_commands.choices(scenario=scenario_choices(controller.rulebook))(self.new)
+
     @hero.command(description="Make a hero. Each step can be picked, typed or rolled.")
     @app_commands.describe(scenario="Whose options come first", name="The hero's name")
-    @app_commands.choices(scenario=SCENARIOS)
     @with_responder
-    async def new(self, responder: Responder, scenario: str = "general", name: Name = "") -> None:
-        await self.controller.play(
+    async def new(self, responder: Responder, scenario: str = "", name: Name = "") -> None:
+        scenario = scenario or self.controller.rulebook.default_scenario
+        await self.controller.create(
             responder,
             lambda db, caller: heroes.create(db, self.controller.kit, caller, scenario, name),
         )
@@ -38,7 +43,7 @@ class Heroes(BaseCog):
     @app_commands.autocomplete(hero=autocomplete.heroes)
     @with_responder
     async def copy(self, responder: Responder, hero: Lookup = "") -> None:
-        await self.controller.play(
+        await self.controller.create(
             responder,
             lambda db, caller: heroes.copy(db, caller, finding.hero(hero)(db, caller)),
         )

@@ -7,7 +7,7 @@ from discord.ext import commands
 from bot.journal.entries import PROSE_LIMIT
 from bot.play import campaigns, finding
 from bot.ui import autocomplete
-from bot.ui.panels import writing
+from bot.ui.panels import recall, writing
 from bot.ui.responder import Responder
 from bot.ui.sync import capture
 from cogs.base import BaseCog, Lookup, with_responder
@@ -34,11 +34,10 @@ class Journal(BaseCog):
     async def write(
         self, responder: Responder, text: app_commands.Range[str, 1, PROSE_LIMIT] = ""
     ) -> None:
-        await (
-            writing.write(self.controller, responder, text)
-            if text
-            else writing.open_form(self.controller, responder)
-        )
+        if text:
+            await writing.write(self.controller, responder, text)
+        else:
+            await writing.open_form(self.controller, responder)
 
     @app_commands.command(description="Find passages and rolls in your story.")
     @app_commands.describe(
@@ -47,7 +46,7 @@ class Journal(BaseCog):
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
     @with_responder
     async def recall(self, responder: Responder, text: Lookup = "", campaign: Lookup = "") -> None:
-        await writing.recall(self.controller, responder, text, finding.campaign(campaign))
+        await recall.recall(self.controller, responder, text, finding.campaign(campaign))
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -29,19 +29,17 @@ class SheetCommands(BaseCog):
     @app_commands.autocomplete(what=from_game(spending.for_sale))
     @with_responder
     async def spend_xp(self, responder: Responder, what: Lookup = "") -> None:
-        await (
-            self.controller.act(responder, bound(spending.buy, what))
-            if what
-            else self.controller.open_menu(responder, "xp")
-        )
+        if what:
+            await self.controller.act(responder, bound(spending.buy, what))
+        else:
+            await self.controller.open_menu(responder, "xp")
 
     @xp.command(name="lose", description="The story takes a Trait, Tag, Key or Secret: earn 3 XP.")
     @app_commands.describe(what="What is lost")
     @app_commands.autocomplete(what=from_game(spending.losable))
     @with_responder
     async def lose(self, responder: Responder, what: Lookup = "") -> None:
-        await (
-            self.controller.act(responder, bound(spending.lose, what))
-            if what
-            else self.controller.open_menu(responder, "lose")
-        )
+        if what:
+            await self.controller.act(responder, bound(spending.lose, what))
+        else:
+            await self.controller.open_menu(responder, "lose")

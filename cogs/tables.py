@@ -2,22 +2,16 @@
 
 from discord import Attachment, app_commands
 
+from bot.content import dice_expressions
 from bot.content.tables import reading
 from bot.content.tables.model import Hints
-from bot.play import tables
+from bot.play import finding, tables
 from bot.rules.engine.choices import bound
-from bot.rules.engine.roll_forms import Request
-from bot.rules.story import rolling
-from bot.store import own_tables
 from bot.ui import autocomplete, panels
 from bot.ui.panels import tables as cards
+from bot.ui.panels.dice import main_roll
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, Sentence, with_responder
-
-_any_table = autocomplete.from_store(tables.choices)
-_own_table = autocomplete.from_store(
-    lambda db, caller, rulebook: ((n, n) for n in own_tables.names(db, caller.user_id))
-)
 
 
 class Tables(BaseCog):
@@ -27,7 +21,7 @@ class Tables(BaseCog):
     @app_commands.describe(
         table="Which table", times="How many rolls", pick="Choose an entry instead, or write one"
     )
-    @app_commands.autocomplete(table=_any_table, pick=autocomplete.table_entries)
+    @app_commands.autocomplete(table=autocomplete.any_table, pick=autocomplete.table_entries)
     @with_responder
     async def roll_table(
         self,
@@ -40,7 +34,7 @@ class Tables(BaseCog):
 
     @table.command(description="Page through a table.")
     @app_commands.describe(table="Which table")
-    @app_commands.autocomplete(table=_any_table)
+    @app_commands.autocomplete(table=autocomplete.any_table)
     @with_responder
     async def show(self, responder: Responder, table: Lookup) -> None:
         await cards.show(self.controller, responder, table)
@@ -79,7 +73,7 @@ class Tables(BaseCog):
 
     @table.command(description="Delete one of your tables. It asks first.")
     @app_commands.describe(name="Which table")
-    @app_commands.autocomplete(name=_own_table)
+    @app_commands.autocomplete(name=autocomplete.own_table)
     @with_responder
     async def delete(self, responder: Responder, name: Lookup) -> None:
         found = await self.controller.read(
@@ -87,11 +81,13 @@ class Tables(BaseCog):
         )
         await panels.show(self.controller, responder, "untable", cards.token_of(found))
 
-    @app_commands.command(description="Roll any dice, like 3d6+1 damage. Bare, it is /strive.")
+    @app_commands.command(
+        description="Roll any dice, like 3d6+1 damage. Bare, it is your game's roll."
+    )
     @app_commands.describe(dice="Like 2d6+1, 4d6kh3, d66, d% or 4dF; words after it are its label")
     @with_responder
     async def roll(self, responder: Responder, dice: Sentence = "") -> None:
         if dice:
-            await self.controller.act_anywhere(responder, bound(tables.roll_dice, dice))
+            await self.controller.act_anywhere(responder, bound(dice_expressions.roll_dice, dice))
         else:
-            await self.controller.act(responder, bound(rolling.strive, Request()))
+            await main_roll(self.controller, responder, finding.here)

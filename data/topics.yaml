@@ -135,3 +135,11 @@
   text:
     - A Storyworld story runs through Need, Go, Search, Find, Take, Return and Change.
     - Each asks you to show something and then to continue, over as many scenes as you like. You judge both.
+- id: any-game
+  name: Playing another game
+  also: [another game, any game, twist, twists]
+  text:
+    - Press Another game on the start card, or give /campaign start the name of a game. You run its rules, and I keep the story.
+    - Use /roll for its dice, /table import for its tables, and /scene to begin a chapter. The Oracle, people and callbacks work as in any story.
+    - A twist is a prompt for what happens next. The Oracle's doubles bring one, and so does /move.
+    - A hero is optional. /sheet adds one, with a name and any text that you like.

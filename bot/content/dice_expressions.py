@@ -1,16 +1,17 @@
-"""Dice as players write them, rolled by the d20 library within bounds that keep it quick."""
+"""Dice as players write them, with a label after them, and within bounds that keep a roll quick."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
-import d20
-
-from bot.rules.state.values import RuleError, clipped, plain_digits
+from bot.content import dice_grammar
+from bot.content.dice_grammar import EXAMPLE
+from bot.content.dice_pool import MOST_DICE
+from bot.rules.engine.dice import Dice
+from bot.rules.engine.events import Drawn
+from bot.rules.engine.turn import Turn
+from bot.rules.state.values import RuleError, clipped, lines, plain_digits, tidy
 
 LONGEST = 100
-MOST_DICE = 100
 MOST_SIDES = 1_000_000
 DEEPEST = 10
 
@@ -18,7 +19,6 @@ _MODIFIER = r"(?:\ ?(?:k[hl]?|p[hl]?|d[hl]|r[roa]|e|m[ia])[<>]?\d+|k[hl]|d[hl]|!
 _DIE = re.compile(rf"(?:(\d+)\ ?)?d(\d+|%|f)({_MODIFIER}*)(?![a-wyz])")
 _OPERAND = re.compile(rf"\s*([-+(\s]*?)\s*(?:({_DIE.pattern})|(\d+(?:\.\d+)?))((?:\s*\))*)")
 _OPERATOR = re.compile(r"\s*(//|[-+*/x])")
-_EXAMPLE = "Try something like 2d6+1, 4d6kh3, d66, d% or 4dF."
 
 
 @dataclass(frozen=True)
@@ -29,26 +29,22 @@ class Rolled:
     label: str
 
 
-def roll(text: str) -> Rolled:
+def roll_expression(text: str, dice: Dice) -> Rolled:
     """Roll the expression that the text starts with. The words after it are its label."""
     expression, label = split(text)
     if not expression:
-        raise RuleError(f"I cannot read “{clipped(text, 80)}” as dice. {_EXAMPLE}")
+        raise RuleError(f"I cannot read “{clipped(text, 80)}” as dice. {EXAMPLE}")
     plain = _plain(expression)
     _check_bounds(plain)
-    try:
-        result = d20.Roller(d20.RollContext(MOST_DICE)).roll(
-            _DIE.sub(_for_d20, plain).replace("x", "*")
-        )
-        total = result.total
-    except d20.TooManyRolls:
-        raise RuleError(
-            f"That needs more than {MOST_DICE} dice, or never stops. Roll fewer."
-        ) from None
-    except (d20.RollError, ArithmeticError) as error:
-        cause = "That divides by zero" if "zero" in str(error) else "Those dice cannot be rolled"
-        raise RuleError(f"{cause}. {_EXAMPLE}") from None
-    return Rolled(total, expression, _faces(plain, result.expr), label)
+    total, faces = dice_grammar.evaluate(plain, dice)
+    return Rolled(total, expression, " · ".join(filter(None, faces)), label)
+
+
+def roll_dice(turn: Turn, text: str) -> None:
+    rolled = roll_expression(tidy(text), turn.dice)
+    title = f"{rolled.total} · {rolled.label or rolled.expression}"
+    shown = lines(rolled.expression if rolled.label else "", ("Dice", rolled.dice))
+    turn.emit(Drawn(turn.new_card(), title, shown, "dice"))
 
 
 def split(text: str) -> tuple[str, str]:
@@ -91,43 +87,4 @@ def _check_bounds(plain: str) -> None:
         if int(count or 1) * (2 if sides == "66" else 1) > MOST_DICE:
             raise RuleError(f"I can roll {MOST_DICE} dice at once. Roll fewer.")
         if sides.isdigit() and sides != "00" and not 1 <= int(sides) <= MOST_SIDES:
-            raise RuleError(f"A die has from 1 to {MOST_SIDES:,} sides. {_EXAMPLE}")
-
-
-def _for_d20(die: re.Match[str]) -> str:
-    count, sides, modifiers = int(die[1] or 1), die[2], die[3].replace(" ", "")
-    if sides in ("66", "f") and modifiers:
-        raise RuleError(f"d{sides.upper()} cannot keep, drop or reroll dice. Roll it plain.")
-    if sides == "66":
-        return f"({count}d6*10+{count}d6)"
-    if sides == "f":
-        return f"({count}d3-{2 * count})"
-    sides = "100" if sides in ("%", "00") else sides  # the library's own d% counts in tens
-    modifiers = re.sub(r"k(?=\d)", "kh", re.sub("d(?=[hl])", "p", modifiers))
-    modifiers = re.sub(r"([hl])(?![\d<>])", r"\g<1>1", modifiers).replace("!", f"e{sides}")
-    return f"{count}d{sides}{modifiers}"
-
-
-def _faces(plain: str, tree: Any) -> str:
-    rolled, shown = _dice_in(tree), []
-    for _, sides, _ in _DIE.findall(plain):
-        dice = next(rolled)
-        if sides == "66":
-            faces = [
-                f"{tens.number}{units.number}"
-                for tens, units in zip(dice, next(rolled), strict=True)
-            ]
-        elif sides == "f":
-            faces = ["−0+"[die.number - 1] for die in dice]
-        else:
-            faces = [f"{die.number}" + " (dropped)" * (not die.kept) for die in dice]
-        shown.append(", ".join(faces))
-    return " · ".join(filter(None, shown))
-
-
-def _dice_in(node: Any) -> Iterator[list[Any]]:
-    if isinstance(node, d20.Dice):
-        yield node.values
-    else:
-        for child in node.children:
-            yield from _dice_in(child)
+            raise RuleError(f"A die has from 1 to {MOST_SIDES:,} sides. {EXAMPLE}")

@@ -1,6 +1,6 @@
 """Reading data/ into a Rulebook. Any fault names its file and its entry."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -104,3 +104,10 @@ def load_rulebook(folder: Path = DATA, systems: tuple[GameSystem, ...] = ()) -> 
     if faults:
         raise ContentError("\n".join(faults))
     return rulebook
+
+
+def rulebook_with(systems: Iterable[GameSystem]) -> Rulebook:
+    """The shipped data, with the installed games and any of these that are not among them."""
+    installed = {type(system) for system in installed_systems()}
+    added = tuple(system for system in systems if type(system) not in installed)
+    return load_rulebook(systems=added) if added else load_rulebook()

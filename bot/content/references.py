@@ -59,6 +59,9 @@ def _script_faults(rulebook: Rulebook, *scripts: Script) -> Iterator[str]:
             entries = {entry for row in table.all_rows.values() for entry in row}
             yield from unknown_ids(f"entry of {table.id} called", slot.say, entries)
             try:
-                slot.reads.format(*[""] * (not table.rows), **dict.fromkeys(table.rows, ""))
+                if table.rows:
+                    slot.reads.format(**dict.fromkeys(table.rows, ""))
+                else:
+                    slot.reads.format("")
             except (KeyError, IndexError, ValueError):
                 yield f"{name}: `reads` must use {{}}, or the names of the table's rows"

@@ -16,7 +16,8 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
     yield f"# {_heading(manuscript.title)}"
     yield f"*{escape(manuscript.subtitle)}*"
     for chapter in manuscript.chapters:
-        yield f"## {_heading(chapter.title)}" * bool(chapter.title)
+        if chapter.title:
+            yield f"## {_heading(chapter.title)}"
         yield _quoted(map(_line, chapter.opening))
         for passage in chapter.passages:
             if isinstance(passage, Prose):
@@ -24,8 +25,10 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
                 yield from (f"*Attached: {escape(name)}*" for name in passage.attachments)
             else:
                 yield _aside(passage)
-    yield "**The End**" * manuscript.ended
-    yield "## The cast" * bool(manuscript.cast)
+    if manuscript.ended:
+        yield "**The End**"
+    if manuscript.cast:
+        yield "## The cast"
     for actor in manuscript.cast:
         yield f"### {_heading(actor.title)}"
         yield _listed(actor.lines)
@@ -37,18 +40,22 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
 
 
 def _heading(text: str) -> str:
-    return escape(text).removesuffix("#") + "\\#" * text.endswith("#") if text != "#" else "\\#"
+    """Markdown drops the # that ends a heading, unless it is escaped."""
+    if text.endswith("#"):
+        return escape(text[:-1]) + "\\#"
+    return escape(text)
 
 
 def _aside(aside: Aside) -> str:
     first = " · ".join(
-        filter(None, (aside.title and f"**{escape(aside.title)}**", escape(aside.gist)))
+        filter(None, (f"**{escape(aside.title)}**" if aside.title else "", escape(aside.gist)))
     )
     return _quoted(filter(None, (first, *map(_line, aside.lines))))
 
 
 def _line(line: Line) -> str:
-    return f"**{escape(line.label)}:** " * bool(line.label) + escape(line.text)
+    text = escape(line.text)
+    return f"**{escape(line.label)}:** {text}" if line.label else text
 
 
 def _quoted(text: Iterable[str]) -> str:

@@ -113,11 +113,9 @@ def _drawn(event: Drawn) -> Iterator[tuple[str, Card]]:
     for number, page in enumerate(pages):
         shown = page[:1] if event.kind == "move" and not page[-1].label else page
         gist = "" if event.kind == "actor" else clipped(" · ".join(map(str, shown)), 2000)
-        title = event.title + " (continued)" * bool(number)
-        yield (
-            event.card + f".{number}" * bool(number),
-            Card(kind=event.kind, title=title, lines=page, gist=gist),
-        )
+        key = f"{event.card}.{number}" if number else event.card
+        title = f"{event.title} (continued)" if number else event.title
+        yield key, Card(kind=event.kind, title=title, lines=page, gist=gist)
 
 
 def paginate(

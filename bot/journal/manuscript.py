@@ -8,7 +8,6 @@ from bot.journal.entries import Card, Prose
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.values import Line, lines
-from bot.rules.story import frames
 
 Rolls = Literal["brief", "full", "none"]
 PLAYED_WITH = "Played with Strive."
@@ -57,8 +56,7 @@ def arrange(
         else:
             chapters[-1].passages += _asides(entry, rolls)
     story, hero, system = game.running_story, game.hero, rulebook.system(game)
-    played = frames.game_name(rulebook, game)
-    subtitle = f"The story of {hero.name} · {played}" if hero.name else f"A story of {played}"
+    subtitle = _subtitle(rulebook, game)
     if rolls == "none":
         return Manuscript(title, subtitle, chapters, [], None, story.ended, credit="")
     cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
@@ -69,6 +67,14 @@ def arrange(
     )
 
 
+def _subtitle(rulebook: Rulebook, game: Game) -> str:
+    scenario = rulebook.scenarios[game.scenario]
+    played = game.running_story.game_name if scenario.asks_for_game else scenario.name
+    if not game.hero.name:
+        return f"A story of {played}" if played else "A journal"
+    return " · ".join(filter(None, (f"The story of {game.hero.name}", played)))
+
+
 def _asides(card: Card, rolls: Rolls) -> list[Aside]:
     if rolls == "none" or card.kind == "ending" or not card.text:
         return []
@@ -77,8 +83,9 @@ def _asides(card: Card, rolls: Rolls) -> list[Aside]:
     if card.kind in ("title", "hero", "note"):  # the title page and the sheet tell of the first two
         return [Aside("", _joined(card.changes))] if card.changes else []
     about = {"enemy": card.lines, "actor": card.lines[:3]}.get(card.kind) or lines(card.gist)
-    # With no goal to name, a roll is told by what came of it.
-    outcome = card.notes if card.kind == "oracle" else card.notes[: not about]
+    outcome = card.notes if card.kind == "oracle" else ()
+    if not about and not outcome:  # with no goal to name, a roll is told by what came of it
+        outcome = card.notes[:1]
     return [Aside(card.title, _joined((*about, *outcome, *card.changes)), mood=card.mood)]
 
 

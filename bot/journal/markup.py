@@ -47,11 +47,10 @@ def escape(text: str) -> str:
 
 
 def to_html(prose: Prose) -> str:
-    if not _MAY_BE_MARKUP.search(prose.text):
-        return f"<p>{html.escape(prose.text.rstrip()).replace(chr(10), '<br>')}</p>" * bool(
-            prose.text
-        )
-    return "".join(map(_html, _parse(prose)))
+    if _MAY_BE_MARKUP.search(prose.text):
+        return "".join(map(_html, _parse(prose)))
+    text = html.escape(prose.text.rstrip()).replace("\n", "<br>")
+    return f"<p>{text}</p>" if text else ""
 
 
 def to_markdown(prose: Prose) -> str:
@@ -61,16 +60,16 @@ def to_markdown(prose: Prose) -> str:
 
 
 def to_plain(prose: Prose) -> str:
-    leaves = (node for block in _parse(prose) for node in block.walk())
-    said = (
-        _fence_text(n)
-        if n.type == "fence"
-        else n.content
-        if n.type in ("text", "code_inline")
-        else " " * (n.block or n.type.endswith("break"))
-        for n in leaves
-    )
+    said = (_plain(node) for block in _parse(prose) for node in block.walk())
     return " ".join("".join(said).replace(_SUBTEXT, "").split())
+
+
+def _plain(node: SyntaxTreeNode) -> str:
+    if node.type == "fence":
+        return _fence_text(node)
+    if node.type in ("text", "code_inline"):
+        return node.content
+    return " " if node.block or node.type.endswith("break") else ""
 
 
 def _parse(prose: Prose) -> list[SyntaxTreeNode]:
@@ -97,7 +96,8 @@ def _blocks(text: str) -> Iterator[str]:
             quoting, line = True, line[4:]
         line = re.sub(r"^(?:>(?=\S)|\+(?= ))", r"\\\g<0>", line)
         starts_block = bool(_LIST_OR_QUOTE.match(line))
-        own = [""] * (in_block and not starts_block and not line.startswith("  "))
+        ends_block = in_block and not starts_block and not line.startswith("  ")
+        own = [""] if ends_block else []
         own += ["", _SUBTEXT + line[3:], ""] if line.startswith("-# ") else [line]
         in_block = starts_block
         yield from (f"> {each}" if quoting else each for each in own)
@@ -125,7 +125,9 @@ def _spoken(tag: re.Match[str], names: dict[str, str]) -> str:
     except (OverflowError, OSError, ValueError):
         return "a far-off day"
     day, time = f"{moment.day} {moment:%B} {moment.year}", f"{moment:%H:%M} UTC"
-    return time if style in ("t", "T") else day if style in ("d", "D", "R") else f"{day}, {time}"
+    if style in ("t", "T"):
+        return time
+    return day if style in ("d", "D", "R") else f"{day}, {time}"
 
 
 def _link(node: SyntaxTreeNode) -> str:
@@ -175,7 +177,7 @@ def _markdown(node: SyntaxTreeNode) -> str:
         case "heading":
             return f"### {inner}"
         case "code_inline":
-            ticks = node.markup + " " * ("`" in node.content)
+            ticks = f"{node.markup} " if "`" in node.content else node.markup
             return f"{ticks}{node.content}{ticks[::-1]}"
         case "fence":
             text = _fence_text(node)

@@ -48,7 +48,7 @@ def story_lines(rulebook: Rulebook, game: Game, last_words: str) -> tuple[Line, 
         played,
         ("You last wrote", _quoted(last_words)),
         ("Waiting on you", waiting(rulebook, game)),
-        (hero.name, glance),
+        (hero.name, glance) if glance or game.first(Build) else hero.name,
         system.scenes.standing(rulebook, game) if game.running_story.scene else "",
     )
 

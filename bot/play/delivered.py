@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.play import campaigns
 from bot.store import entries
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import SHOWN, Record
 
 
 @dataclass
@@ -22,7 +22,7 @@ def record_delivery(db: Db, record: Record, receipts: Receipts) -> None:
         entries.show_again(db, record.id, key)
     for key, message_id in receipts.posted.items():
         entries.placed(db, record.id, key, (record.guild_id, record.channel_id or 0, message_id))
-    entries.mark(db, record.id, receipts.edited, entries.SHOWN)
+    entries.mark(db, record.id, receipts.edited, SHOWN)
     for key in receipts.deleted:
         entries.remove(db, record.id, key)
     if receipts.thread_is_gone:

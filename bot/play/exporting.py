@@ -13,20 +13,30 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal
 
-from bot.content.loader import load_rulebook
+from bot.content.loader import rulebook_with
 from bot.journal import as_html, as_markdown
 from bot.journal.manuscript import Rolls, arrange
+from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError
 from bot.store import backup_file, entries, games, schema
-from bot.store.games import Record
+from bot.store.errors import as_store_errors
+from bot.store.records import Record
 
 Format = Literal["markdown", "html", "backup"]
 File = tuple[str, bytes]
 LONG_JOURNAL = 2000  # past this many entries, a thread would slow everyone else by holding the GIL
 
 
-def export(database: Path, game_id: str, kind: Format, rolls: Rolls, limit: int) -> list[File]:
-    with closing(schema.open_reader(database)) as db:
+def export(
+    database: Path,
+    game_id: str,
+    kind: Format,
+    rolls: Rolls,
+    limit: int,
+    systems: tuple[GameSystem, ...] = (),
+) -> list[File]:
+    """`systems` are the bot's games, some of which a new process might not find by itself."""
+    with as_store_errors(), closing(schema.open_reader(database)) as db:
         db.execute("BEGIN")
         record = games.by_id(db, game_id)
         if record is None:
@@ -36,7 +46,7 @@ def export(database: Path, game_id: str, kind: Format, rolls: Rolls, limit: int)
             name, text = f"{_stem(record)}.strive.json", "".join(backup_file.write(record, journal))
         else:
             bodies = (entry.body for entry in journal)
-            manuscript = arrange(load_rulebook(), record.game, record.title, bodies, rolls)
+            manuscript = arrange(rulebook_with(systems), record.game, record.title, bodies, rolls)
             render, ending = (
                 (as_html.render, "html") if kind == "html" else (as_markdown.render, "md")
             )
@@ -47,7 +57,7 @@ def export(database: Path, game_id: str, kind: Format, rolls: Rolls, limit: int)
 
 def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
     """A backup of each campaign, and every other row that is kept about the user."""
-    with closing(schema.open_reader(database)) as db:
+    with as_store_errors(), closing(schema.open_reader(database)) as db:
         db.execute("BEGIN")
         files = [
             (

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from bot.play import access
 from bot.rules.state.names import find, fold
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.store import games
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import Record
 
 ENDED = "This story has ended. Carry on with /campaign reopen, or keep it with /campaign export."
 
@@ -38,7 +39,7 @@ def campaign_here(db: Db, caller: Caller) -> Record:
             "There is no campaign here. Begin one with /campaign start, or find yours with "
             "/campaign list."
         )
-    if record.owner_id != caller.user_id:
+    if not access.may_act(record, caller.user_id):
         raise NoCampaignHere("This is someone else's story. Begin your own with /campaign start.")
     return record
 
@@ -61,7 +62,7 @@ def with_id(game_id: str) -> Locator:
         record = games.by_id(db, game_id)
         if record is None:
             raise RuleError("That card is out of date. See /campaign list and /hero list.")
-        if record.owner_id != caller.user_id:
+        if not access.may_act(record, caller.user_id):
             raise RuleError("Those controls belong to another player. Try /campaign start.")
         return record
 
@@ -82,12 +83,20 @@ def labelled(records: list[Record], name: Callable[[Record], str]) -> list[tuple
     return labels
 
 
+def by_hero_name(records: list[Record]) -> list[tuple[str, Record]]:
+    return labelled(records, lambda record: record.hero_name)
+
+
+def by_title(records: list[Record]) -> list[tuple[str, Record]]:
+    return labelled(records, lambda record: record.title)
+
+
 def heroes(db: Db, user_id: int) -> list[tuple[str, Record]]:
-    return labelled(games.heroes_of(db, user_id), lambda record: record.hero_name)
+    return by_hero_name(games.heroes_of(db, user_id))
 
 
 def campaigns(db: Db, user_id: int) -> list[tuple[str, Record]]:
-    return labelled(games.campaigns_of(db, user_id), lambda record: record.title)
+    return by_title(games.campaigns_of(db, user_id))
 
 
 def hero(text: str | None = None, *, latest: bool = False) -> Locator:
@@ -109,7 +118,7 @@ def _named(
 ) -> Locator:
     def locate(db: Db, caller: Caller) -> Record:
         local = None if text else games.in_channel(db, caller.channel_id)
-        if local and local.owner_id == caller.user_id:
+        if local and access.may_act(local, caller.user_id):
             return (games.holding(db, local.hero_id) if what == "hero" else local) or local
         named = mine(db, caller.user_id)
         if not named:

@@ -1,15 +1,15 @@
 """A player's heroes, outside any campaign."""
 
 from bot.play import actions
-from bot.play.actions import Kit, Played
 from bot.play.finding import Caller
+from bot.play.played import Kit, Played, new_id
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import NAME_LIMIT, RuleError, check_room, clipped
 from bot.rules.story import creation, flow
 from bot.store import games, snapshots
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import Record
 
 MOST_HEROES = 200
 
@@ -23,6 +23,7 @@ def create(db: Db, kit: Kit, caller: Caller, scenario: str, name: str) -> Played
 
 
 def copy(db: Db, caller: Caller, original: Record) -> Played:
+    _check_exists(original)
     if original.game.first(Build):
         raise RuleError(f"{original.hero_name} is not finished yet. Carry on with /sheet first.")
     game = creation.unseated(original.game)
@@ -31,6 +32,7 @@ def copy(db: Db, caller: Caller, original: Record) -> Played:
 
 
 def check_free(record: Record) -> None:
+    _check_exists(record)
     if record.status != "hero":
         raise RuleError(
             f"{record.hero_name} is in the campaign “{record.title}”. End that with /campaign end "
@@ -52,11 +54,16 @@ def seat_in(db: Db, kit: Kit, caller: Caller, campaign: Record, hero: Record) ->
     return played
 
 
+def _check_exists(record: Record) -> None:
+    if not record.hero_name:
+        raise RuleError(
+            "This story has no hero. /sheet adds one, and /hero list shows your others."
+        )
+
+
 def _keep(db: Db, caller: Caller, game: Game) -> Record:
     check_room(len(games.heroes_of(db, caller.user_id)), MOST_HEROES, "heroes in /hero list")
-    record = Record(
-        actions.new_id(), caller.user_id, "hero", actions.new_id(), played=caller.moment
-    )
+    record = Record(new_id(), caller.user_id, "hero", new_id(), played=caller.moment)
     record.hold(game)
     games.insert(db, record)
     return record

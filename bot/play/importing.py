@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from bot.journal import previously
 from bot.journal.entries import Card
-from bot.play import actions, campaigns
-from bot.play.actions import Played
+from bot.play import campaigns, saving
+from bot.play.cards import card_of
 from bot.play.finding import Caller
+from bot.play.played import Played, new_id
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Frame
@@ -16,7 +17,7 @@ from bot.rules.state.values import tidy
 from bot.rules.story import flow, frames, scene_text
 from bot.store import backup_file, entries, games
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import Record
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
         fault = "it holds a choice that cannot be played"
     if fault:
         raise backup_file.damaged(fault)
-    in_use = {actions.card_of(task) for task in game.tasks}
+    in_use = {card_of(task) for task in game.tasks}
     rows = [
         entries.row_of(
             each.key if each.key in in_use and isinstance(each.body, Card) else f"i{number}",
@@ -46,10 +47,10 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
         for number, each in enumerate(backup.entries, 1)
     ]
     record = Record(
-        actions.new_id(),
+        new_id(),
         owner_id,
         "ended" if game.running_story.ended else "running",
-        actions.new_id(),
+        new_id(),
         title=tidy(backup.title) or "Untitled",
         capture=backup.capture,
         tail=next((row.key for row in reversed(rows) if row.kind == "card"), ""),
@@ -64,7 +65,7 @@ def begin(db: Db, caller: Caller, checked: Checked) -> Played:
     games.insert(db, record)
     entries.put_many(db, record.id, checked.rows)
     if record.status == "ended":
-        actions.release_hero(db, record, caller)
+        saving.release_hero(db, record, caller)
     return campaigns.relocate(db, caller, record)
 
 
@@ -96,7 +97,7 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
     ):
         yield "it holds the same open choice twice"
     for task in game.tasks:
-        if (key := actions.card_of(task)) and cards[key] != 1:
+        if (key := card_of(task)) and cards[key] != 1:
             yield "an open choice has lost its card"
         flow.ask(rulebook, game, task)
         if isinstance(task, Frame):

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.journal.entries import PROSE_LIMIT, Prose, is_aside
-from bot.play import actions
-from bot.play.actions import Played
+from bot.play import access
 from bot.play.finding import Caller
+from bot.play.played import Played, look
 from bot.rules.state.values import RuleError
 from bot.store import entries, games
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import Record
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,7 @@ class ThreadMessage:
 
 def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
     """A new or edited message. Returns the campaign of its channel, if it is the player's."""
-    record = games.in_channel(db, channel_id)
-    mine = record if record and record.owner_id == message.author_id else None
+    mine = access.if_theirs(games.in_channel(db, channel_id), message.author_id)
     kept = entries.prose_of_message(db, message.id)
     for game_id, entry in kept:
         if isinstance(entry.body, Prose):
@@ -55,7 +54,7 @@ def reconcile(
     kept = entries.prose_between(db, record.id, channel_id, stretch.start - 1, stretch.stop - 1)
     forget(db, (entry.message_id or 0 for entry in kept if entry.message_id not in present))
     for message in page:
-        if message.author_id == record.owner_id:
+        if access.may_act(record, message.author_id):
             receive(db, channel_id, message)
     now = games.by_id(db, record.id)
     if now and now.channel_id == channel_id and read_to > now.cursor:
@@ -64,7 +63,7 @@ def reconcile(
 
 def choose(db: Db, record: Record, message: ThreadMessage) -> None:
     """Keep a message because the player asked, whatever the settings and even if it is an aside."""
-    if message.author_id != record.owner_id:
+    if not access.may_act(record, message.author_id):
         raise RuleError("Only your own messages can go in your journal. Quote it with /write.")
     if not message.readable:
         raise RuleError("That message has no words to keep. Choose another, or use /write.")
@@ -76,7 +75,7 @@ def write(db: Db, record: Record, caller: Caller, prose: Prose) -> Played:
         raise RuleError("That is blank. Write something, and try again.")
     entries.put(db, record.id, f"w{caller.moment}", _written(prose), caller.moment)
     games.update(db, record, joinable=False)
-    return actions.look(db, record)
+    return look(db, record)
 
 
 def written(db: Db, record: Record, key: str) -> Prose:
@@ -93,7 +92,7 @@ def rewrite(db: Db, record: Record, key: str, prose: Prose) -> Played:
         entries.put(db, record.id, key, _written(prose.but(names=old.names | prose.names)), 0)
     else:
         entries.unpost(db, record.id, key)
-    return actions.look(db, record)
+    return look(db, record)
 
 
 def _written(prose: Prose) -> Prose:

@@ -2,74 +2,47 @@
 
 from functools import cache
 
-from bot.content import dice_expressions
 from bot.content.tables import rolling
 from bot.content.tables.model import MOST_TABLES, OwnTable, Reading
-from bot.play import actions
+from bot.play import access
 from bot.play.finding import Caller
+from bot.play.table_index import TableIndex, printed_exactly
 from bot.rules.engine.choices import bound
 from bot.rules.engine.entry_filter import filter_for
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.tables import Table
-from bot.rules.engine.turn import Action, Turn
-from bot.rules.state.names import among, find, same
-from bot.rules.state.values import RuleError, clipped, lines, tidy
-from bot.rules.story import creation, lookups
+from bot.rules.engine.turn import Action
+from bot.rules.state.game import Game
+from bot.rules.state.names import find
+from bot.rules.state.values import RuleError, clipped
+from bot.rules.story import lookups
 from bot.store import games, own_tables
 from bot.store.database import Db
 
-_PRINTED = "book/"  # in front of an id, it means the rulebook's even if the player has a namesake
-
-
-def choices(db: Db, caller: Caller, rulebook: Rulebook) -> list[tuple[str, str]]:
-    """Each table's name and handle: this story's first, then the player's, then the rest."""
-    mine, near = own_tables.names(db, caller.user_id), _prefixes(db, caller, rulebook)
-    first: list[tuple[str, str]] = []
-    rest: list[tuple[str, str]] = []
-    for table in lookups.tables_for(rulebook, *near):
-        shadowed = among(table.id, mine) or among(table.name, mine)
-        pair = (
-            (f"{table.name} (rulebook)", _PRINTED + table.id)
-            if shadowed
-            else (table.name, table.id)
-        )
-        (first if table.id.partition("/")[0] in near else rest).append(pair)
-    return [*first, *((name, name) for name in mine), *rest]
-
 
 def exactly(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> OwnTable | Table | None:
-    found = own_tables.get(db, caller.user_id, text) or rulebook.tables.get(
-        text.strip().lower().removeprefix(_PRINTED)
-    )
-    return found or called(text, rulebook.tables.values())
+    return own_tables.get(db, caller.user_id, text) or printed_exactly(rulebook, text)
+
+
+def index(db: Db, caller: Caller, rulebook: Rulebook) -> TableIndex:
+    record = access.if_theirs(games.in_channel(db, caller.channel_id), caller.user_id)
+    return TableIndex(rulebook, tuple(own_tables.names(db, caller.user_id)), record)
 
 
 def named(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> OwnTable | Table:
-    """By id, by name, by the short name of one of this story's tables, or by a unique part."""
-    if table := exactly(db, caller, rulebook, text):
-        return table
-    near = _prefixes(db, caller, rulebook)
-    for each in lookups.tables_for(rulebook, *near):
-        local = each.id.partition("/")[0] in near and same(each.name.rpartition(": ")[2], text)
-        if local or same(each.id, text):
-            return each
-    handle = find(
-        text,
-        choices(db, caller, rulebook),
-        "table",
-        "Pick from the suggestions, or add it with /table import.",
-    )
-    return named(db, caller, rulebook, handle)
+    found = index(db, caller, rulebook).find(text)
+    table = own_tables.get(db, caller.user_id, found) if isinstance(found, str) else found
+    if table is None:
+        raise RuleError("That table is gone. /table list shows the rest.")
+    return table
 
 
-def entries_of(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> list[str]:
-    table = named(db, caller, rulebook, text)
-    if isinstance(table, OwnTable):
-        return [clipped(row.text, rolling.PICK_LENGTH) for row in table.rows[:500]]
-    record = games.in_channel(db, caller.channel_id)
-    game = record.game if record else creation.blank_game(rulebook, rulebook.default_scenario)
-    allowed = filter_for(rulebook, actions.on_server(db, caller.guild_id, game))
+def picks_of_own(table: OwnTable) -> list[str]:
+    return [clipped(row.text, rolling.PICK_LENGTH) for row in table.rows[:500]]
+
+
+def picks_of_printed(rulebook: Rulebook, game: Game, table: Table) -> list[str]:
+    allowed = filter_for(rulebook, game)
     return [entry for row in table.all_rows for entry in allowed.choices(table, row)]
 
 
@@ -86,13 +59,6 @@ def roll(db: Db, caller: Caller, rulebook: Rulebook, text: str, times: int, pick
     )
 
 
-def roll_dice(turn: Turn, text: str) -> None:
-    rolled = dice_expressions.roll(tidy(text))
-    title = f"{rolled.total} · {rolled.label or rolled.expression}"
-    shown = lines(rolled.expression * bool(rolled.label), ("Dice", rolled.dice))
-    turn.emit(Drawn(turn.new_card(), title, shown, "dice"))
-
-
 def own_named(db: Db, caller: Caller, text: str) -> str:
     mine = own_tables.names(db, caller.user_id)
     return find(text, [(name, name) for name in mine], "table of yours", "/table list shows them.")
@@ -104,6 +70,20 @@ def waiting(db: Db, caller: Caller, preview_id: str) -> Reading:
     raise RuleError(
         "That preview has been saved, cancelled or replaced. /table list shows what is kept."
     )
+
+
+def hold(db: Db, caller: Caller, preview_id: str, reading: Reading) -> None:
+    """Keep an import until the player presses Save."""
+    clashes(db, caller, reading)
+    own_tables.hold(db, caller.user_id, preview_id, reading, caller.moment)
+
+
+def cancel(db: Db, caller: Caller) -> None:
+    own_tables.release(db, caller.user_id)
+
+
+def delete(db: Db, caller: Caller, name: str) -> None:
+    own_tables.delete(db, caller.user_id, name)
 
 
 def clashes(db: Db, caller: Caller, reading: Reading) -> list[str]:
@@ -127,16 +107,3 @@ def save(db: Db, caller: Caller, preview_id: str, *, replacing: bool) -> Reading
         own_tables.put(db, caller.user_id, table)
     own_tables.release(db, caller.user_id)
     return reading
-
-
-def _prefixes(db: Db, caller: Caller, rulebook: Rulebook) -> tuple[str, ...]:
-    record = games.in_channel(db, caller.channel_id)
-    if record is None or record.owner_id != caller.user_id:
-        return ()
-    story = record.game.running_story
-    scene = rulebook.structures[story.structure].scene.slots.values()
-    return (
-        story.scenario,
-        story.structure,
-        *(s.table.partition("/")[0] for s in scene if "/" in s.table),
-    )

@@ -15,8 +15,7 @@ from bot.journal.entries import Body
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen, RuleError, clipped
 from bot.store import formats
-from bot.store.entries import Entry
-from bot.store.games import Record
+from bot.store.records import Entry, Record
 
 FORMAT = "strive-backup"
 FILE_LIMIT = 25 * 2**20
@@ -47,7 +46,8 @@ def write(record: Record, journal: Iterable[Entry]) -> Iterator[str]:
     yield json.dumps(head, ensure_ascii=False)[:-1]
     yield f',\n"game": {record.game.model_dump_json()},\n"entries": ['
     for number, entry in enumerate(journal):
-        yield f'{"," * bool(number)}\n{{"key": {json.dumps(entry.key)}, "body": {entry.json}}}'
+        comma = "," if number else ""
+        yield f'{comma}\n{{"key": {json.dumps(entry.key)}, "body": {entry.json}}}'
     yield "\n]}\n"
 
 

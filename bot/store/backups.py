@@ -11,8 +11,8 @@ from filelock import FileLock, Timeout
 from bot.content.tables.model import OwnTable
 from bot.journal.entries import BODY
 from bot.store import schema
+from bot.store.errors import StoreError
 from bot.store.formats import load_game
-from bot.store.schema import StoreError
 
 _DAILY = "daily-????-??-??.db"
 

@@ -1,4 +1,4 @@
-"""One writer and one reader, each on a thread of its own.
+"""The connections: one writer and one reader for jobs, and aiosqlite for reads that stand alone.
 
 A job is a plain function of the connection, so nothing can wait on Discord inside a transaction.
 """
@@ -10,7 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
+import aiosqlite
+
 from bot.store import schema
+from bot.store.errors import as_store_errors
+from bot.store.queries import Query
 
 T = TypeVar("T")
 Db = sqlite3.Connection
@@ -24,6 +28,8 @@ class Database:
         self._reading = ThreadPoolExecutor(1, "strive-reader")
         self._writer: Db | None = None
         self._reader: Db | None = None
+        self._lookups: aiosqlite.Connection | None = None
+        self._scans: aiosqlite.Connection | None = None  # apart, so that no lookup waits for one
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
 
@@ -32,11 +38,17 @@ class Database:
             loop = asyncio.get_running_loop()
             self._writer = await loop.run_in_executor(self._writing, schema.open_writer, self.path)
             self._reader = await loop.run_in_executor(self._reading, schema.open_reader, self.path)
+            self._lookups = await self._connect()
+            self._scans = await self._connect()
 
     async def close(self) -> None:
         if self._draining:
             await self._draining
         loop = asyncio.get_running_loop()
+        standing_alone = (self._lookups, self._scans)
+        self._lookups = self._scans = None
+        for connection in filter(None, standing_alone):
+            await connection.close()
         opened = ((self._reading, self._reader), (self._writing, self._writer))
         self._writer = self._reader = None
         for thread, db in opened:
@@ -45,9 +57,15 @@ class Database:
             thread.shutdown(wait=False)
 
     async def read(self, job: Job[T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._reading, job, _opened(self._reader)
-        )
+        with as_store_errors():
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._reading, job, _opened(self._reader))
+
+    async def look_up(self, query: Query[T]) -> T:
+        """A read that no action depends on, so it stays out of the queue that actions use."""
+        with as_store_errors():
+            connection = _opened(self._scans if query.scans else self._lookups)
+            return query.read(await connection.execute_fetchall(query.sql, query.values))
 
     async def write(self, job: Job[T]) -> T:
         """Run a job whole or not at all, and return once it is safely on disk.
@@ -58,12 +76,22 @@ class Database:
         self._waiting.append((job, result))
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
-        return await result
+        with as_store_errors():
+            return await result
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds whatever has just been erased."""
-        await asyncio.get_running_loop().run_in_executor(
-            self._writing, _opened(self._writer).executescript, "PRAGMA wal_checkpoint(TRUNCATE)"
+        with as_store_errors():
+            await asyncio.get_running_loop().run_in_executor(
+                self._writing,
+                _opened(self._writer).executescript,
+                "PRAGMA wal_checkpoint(TRUNCATE)",
+            )
+
+    async def _connect(self) -> aiosqlite.Connection:
+        uri = schema.read_only_uri(self.path)
+        return await aiosqlite.connect(
+            uri, uri=True, timeout=schema.BUSY_SECONDS, isolation_level=None
         )
 
     async def _drain(self) -> None:
@@ -89,7 +117,7 @@ class Database:
             self._draining = None
 
 
-def _opened(db: Db | None) -> Db:
+def _opened(db: T | None) -> T:
     if db is None:
         raise sqlite3.OperationalError("the database is closed")
     return db

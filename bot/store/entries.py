@@ -1,31 +1,15 @@
 """The journal: cards and prose, in the order of the thread."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, NamedTuple
 
-from bot.journal.entries import BODY, Card, Prose
+from bot.journal.entries import Card, Prose
 from bot.rules.state.names import searchable
 from bot.store.database import Db
+from bot.store.queries import Query
+from bot.store.records import DUE, UNTIDY, Entry
 
-SHOWN, DUE, UNTIDY = 0, 1, 2
 _SELECT = "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
-
-
-@dataclass
-class Entry:
-    key: str
-    kind: str
-    position: int
-    guild_id: int | None
-    channel_id: int | None
-    message_id: int | None
-    json: str
-
-    @cached_property
-    def body(self) -> Card | Prose:
-        return BODY.validate_json(self.json)
 
 
 def _select(db: Db, where: str, *values: object) -> Iterator[Entry]:
@@ -91,7 +75,7 @@ def placed(db: Db, game_id: str, key: str, where: tuple[int | None, int, int]) -
 
 
 def mark(db: Db, game_id: str, keys: Iterable[str], state: int) -> None:
-    """Say how urgently posted entries need showing again. A due one is never put off."""
+    """Say how urgently posted entries need showing again. DUE is never lowered to UNTIDY."""
     if wanted := [(state, game_id, key) for key in keys]:
         db.executemany(
             "UPDATE entries SET pending = ?1 WHERE game_id = ?2 AND key = ?3"
@@ -145,10 +129,16 @@ def count(db: Db, game_id: str) -> int:
 
 
 def search(db: Db, game_id: str, words: list[str], limit: int) -> list[Entry]:
+    return search_query(game_id, words, limit).run(db)
+
+
+def search_query(game_id: str, words: list[str], limit: int) -> Query[list[Entry]]:
     """The newest entries that hold every word. The words are values, never query syntax."""
     holds = " AND instr(folded, ?)" * len(words)
-    where = f"WHERE game_id = ?{holds} ORDER BY position DESC LIMIT ?"
-    return list(_select(db, where, game_id, *words, limit))
+    sql = f"{_SELECT} WHERE game_id = ?{holds} ORDER BY position DESC LIMIT ?"
+    return Query(
+        sql, (game_id, *words, limit), lambda rows: [Entry(*row) for row in rows], scans=True
+    )
 
 
 def prose_of_message(db: Db, message_id: int) -> list[tuple[str, Entry]]:

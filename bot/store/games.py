@@ -1,59 +1,16 @@
 """Campaigns and heroes."""
 
 import json
-from dataclasses import dataclass, field, fields
-from functools import cached_property
-from typing import Any, Literal
+from dataclasses import fields
+from typing import Any
 
-from bot.rules.state.game import Game
 from bot.store.database import Db
-from bot.store.formats import dump_game, load_game
-
-Status = Literal["hero", "running", "ended"]
-# Games are immutable, so one that was just saved need not be parsed again while its text matches.
-_RECENT: dict[str, tuple[str, Game]] = {}
-_MOST_RECENT = 256
-
-
-@dataclass
-class Record:
-    """One row of `games`. The schema explains its columns."""
-
-    id: str
-    owner_id: int
-    status: Status
-    hero_id: str
-    hero_name: str = ""
-    title: str = ""
-    guild_id: int | None = None
-    channel_id: int | None = None
-    pin_id: int | None = None
-    private: bool = False
-    capture: bool = True
-    since: int = 0
-    cursor: int = 0
-    tail: str = ""
-    joinable: bool = False
-    played: int = 0
-    revision: int = 0
-    stamps: dict[int, int] = field(default_factory=dict)
-    state: str = ""
-
-    @cached_property
-    def game(self) -> Game:
-        state, game = _RECENT.get(self.id, ("", None))
-        return game if game and state == self.state else load_game(self.state)
-
-    def hold(self, game: Game) -> None:
-        self.state, self.hero_name = dump_game(game), game.hero.name
-        self.__dict__["game"] = game
-        _RECENT[self.id] = (self.state, game)
-        if len(_RECENT) > _MOST_RECENT:
-            _RECENT.clear()
-
+from bot.store.queries import Query
+from bot.store.records import Record, forget_recent_games
 
 _COLUMNS = [column.name for column in fields(Record)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
+_BY_OWNER = ("games", "own_tables", "previews", "start_titles")
 _PLAYED = ("hero_name", "tail", "joinable", "played", "revision", "stamps", "state")
 
 
@@ -69,39 +26,55 @@ def _values(record: Record, columns: tuple[str, ...] | list[str]) -> list[Any]:
     return [stamps if column == "stamps" else getattr(record, column) for column in columns]
 
 
-def _one(db: Db, where: str, *values: object) -> Record | None:
-    row = db.execute(f"{_SELECT} WHERE {where}", values).fetchone()
-    return _record(row) if row else None
+def _one(where: str, *values: object) -> Query[Record | None]:
+    return Query(f"{_SELECT} WHERE {where}", values, lambda rows: next(map(_record, rows), None))
 
 
-def _all(db: Db, where: str, *values: object) -> list[Record]:
-    rows = db.execute(f"{_SELECT} WHERE {where} ORDER BY played DESC", values)
-    return [_record(row) for row in rows]
+def _all(where: str, *values: object) -> Query[list[Record]]:
+    sql = f"{_SELECT} WHERE {where} ORDER BY played DESC"
+    return Query(sql, values, lambda rows: [_record(row) for row in rows])
+
+
+def channel_query(channel_id: int) -> Query[Record | None]:
+    return _one("channel_id = ?", channel_id)
+
+
+def campaigns_query(owner_id: int) -> Query[list[Record]]:
+    return _all("owner_id = ? AND status != 'hero'", owner_id)
+
+
+def heroes_query(owner_id: int) -> Query[list[Record]]:
+    """A campaign with no hero has an empty `hero_name`."""
+    return _all("owner_id = ? AND status != 'ended' AND hero_name != ''", owner_id)
+
+
+def guild_query(guild_id: int) -> Query[list[Record]]:
+    return _all("guild_id = ? AND channel_id IS NOT NULL", guild_id)
 
 
 def by_id(db: Db, game_id: str) -> Record | None:
-    return _one(db, "id = ?", game_id)
+    return _one("id = ?", game_id).run(db)
 
 
 def in_channel(db: Db, channel_id: int) -> Record | None:
-    return _one(db, "channel_id = ?", channel_id)
+    return channel_query(channel_id).run(db)
 
 
 def holding(db: Db, hero_id: str) -> Record | None:
     """The game that holds a hero's living sheet."""
-    return _one(db, "hero_id = ? AND status != 'ended'", hero_id)
+    return _one("hero_id = ? AND status != 'ended'", hero_id).run(db)
 
 
 def campaigns_of(db: Db, owner_id: int) -> list[Record]:
-    return _all(db, "owner_id = ? AND status != 'hero'", owner_id)
+    return campaigns_query(owner_id).run(db)
 
 
 def heroes_of(db: Db, owner_id: int) -> list[Record]:
-    return _all(db, "owner_id = ? AND status != 'ended'", owner_id)
+    return heroes_query(owner_id).run(db)
 
 
 def in_guild(db: Db, guild_id: int) -> list[Record]:
-    return _all(db, "guild_id = ? AND channel_id IS NOT NULL", guild_id)
+    return guild_query(guild_id).run(db)
 
 
 def attached_ids(db: Db) -> list[str]:
@@ -143,8 +116,8 @@ def delete(db: Db, game_id: str) -> None:
 
 
 def erase_owner(db: Db, owner_id: int) -> None:
-    _RECENT.clear()
-    for table in ("games", "own_tables", "previews"):
+    forget_recent_games()
+    for table in _BY_OWNER:
         db.execute(f"DELETE FROM {table} WHERE owner_id = ?", (owner_id,))
 
 
@@ -152,10 +125,7 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
     """Every row about a user, except the journals' text, which backups hold."""
     mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
     queries = {
-        **{
-            name: f"SELECT * FROM {name} WHERE owner_id = ?"
-            for name in ("games", "own_tables", "previews")
-        },
+        **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
         "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
         "messages": (
             f"SELECT game_id, key, guild_id, channel_id, message_id FROM entries WHERE {mine}"

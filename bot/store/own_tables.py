@@ -1,26 +1,35 @@
 """Players' own tables, and the import that is waiting for Save."""
 
+from collections.abc import Iterable
+
 from bot.content.tables.model import OwnTable, Reading
 from bot.rules.state.names import fold
 from bot.store.database import Db
-
-_PREVIEW_LIFE = 24 * 3600 * 1000 << 22  # a day, in Discord ids
+from bot.store.queries import Query
+from bot.store.records import ONE_DAY
 
 
 def names(db: Db, owner_id: int) -> dict[str, int]:
+    return names_query(owner_id).run(db)
+
+
+def names_query(owner_id: int) -> Query[dict[str, int]]:
     """Each table's name, with its number of rows."""
-    return dict(
-        db.execute(
-            "SELECT name, size FROM own_tables WHERE owner_id = ? ORDER BY folded", (owner_id,)
-        )
-    )
+    sql = "SELECT name, size FROM own_tables WHERE owner_id = ? ORDER BY folded"
+    return Query(sql, (owner_id,), dict)
 
 
 def get(db: Db, owner_id: int, name: str) -> OwnTable | None:
-    row = db.execute(
-        "SELECT body FROM own_tables WHERE owner_id = ? AND folded = ?", (owner_id, fold(name))
-    ).fetchone()
-    return OwnTable.model_validate_json(row[0]) if row else None
+    return table_query(owner_id, name).run(db)
+
+
+def table_query(owner_id: int, name: str) -> Query[OwnTable | None]:
+    sql = "SELECT body FROM own_tables WHERE owner_id = ? AND folded = ?"
+    return Query(sql, (owner_id, fold(name)), _first_table)
+
+
+def _first_table(rows: Iterable[tuple[str]]) -> OwnTable | None:
+    return next((OwnTable.model_validate_json(body) for (body,) in rows), None)
 
 
 def put(db: Db, owner_id: int, table: OwnTable) -> None:
@@ -50,4 +59,4 @@ def release(db: Db, owner_id: int) -> None:
 
 
 def expire_previews(db: Db, moment: int) -> None:
-    db.execute("DELETE FROM previews WHERE made < ?", (moment - _PREVIEW_LIFE,))
+    db.execute("DELETE FROM previews WHERE made < ?", (moment - ONE_DAY,))

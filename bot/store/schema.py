@@ -4,22 +4,25 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.errors import StoreError
+
 APPLICATION_ID = 0x53545256  # "STRV": tells our files from other SQLite databases
 MIGRATIONS = Path(__file__).parent / "migrations"
 BUSY_SECONDS = 1.5
-
-
-class StoreError(Exception):
-    """The database cannot be used. The text says how to mend that."""
 
 
 def migrations() -> list[Path]:
     return sorted(MIGRATIONS.glob("*.sql"))
 
 
+def read_only_uri(path: Path) -> str:
+    return f"{path.resolve().as_uri()}?mode=ro"
+
+
 def open_reader(path: Path) -> sqlite3.Connection:
-    uri = f"{path.resolve().as_uri()}?mode=ro"
-    return sqlite3.connect(uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None)
+    return sqlite3.connect(
+        read_only_uri(path), uri=True, timeout=BUSY_SECONDS, isolation_level=None
+    )
 
 
 def open_writer(path: Path) -> sqlite3.Connection:

@@ -1,19 +1,16 @@
 """Small named values: each server's settings, and what the bot remembers between runs."""
 
-from bot.rules.state.values import Frozen
+from collections.abc import Iterable
+
 from bot.store.database import Db
+from bot.store.queries import Query
+from bot.store.records import ServerSettings
 
-
-class ServerSettings(Frozen):
-    home_id: int | None = None
-    tag_id: int | None = None
-    private_threads: bool = True
-    mature: bool = True
-    campaigns_per_member: int = 0  # 0 is no limit
+_SELECT = "SELECT value FROM settings WHERE name = ?"
 
 
 def get(db: Db, name: str) -> str | None:
-    row = db.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
+    row = db.execute(_SELECT, (name,)).fetchone()
     return row[0] if row else None
 
 
@@ -22,8 +19,15 @@ def put(db: Db, name: str, value: str) -> None:
 
 
 def of_server(db: Db, guild_id: int | None) -> ServerSettings:
-    saved = get(db, f"server/{guild_id}") if guild_id else None
-    return ServerSettings.model_validate_json(saved) if saved else ServerSettings()
+    return server_query(guild_id).run(db) if guild_id else ServerSettings()
+
+
+def server_query(guild_id: int | None) -> Query[ServerSettings]:
+    return Query(_SELECT, (f"server/{guild_id}",), _server_settings)
+
+
+def _server_settings(rows: Iterable[tuple[str]]) -> ServerSettings:
+    return next((ServerSettings.model_validate_json(saved) for (saved,) in rows), ServerSettings())
 
 
 def save_server(db: Db, guild_id: int, settings: ServerSettings) -> None:

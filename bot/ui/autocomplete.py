@@ -1,19 +1,19 @@
 """Suggestions as the player types. Every option also accepts what was never suggested."""
 
-import sqlite3
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.play import finding, tables
+from bot.play import browsing
 from bot.play.finding import Caller
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.names import among, split_names, suggest
+from bot.rules.state.names import among, same, split_names, suggest
 from bot.rules.state.values import RuleError, clipped
-from bot.store.database import Db
+from bot.store.database import Database
+from bot.store.errors import StoreError
 from bot.ui import limits
 from bot.ui.controller import Controller
 from bot.ui.responder import caller_of
@@ -21,6 +21,7 @@ from bot.ui.responder import caller_of
 Choices = list[app_commands.Choice[str]]
 Completer = Callable[[discord.Interaction, str], Coroutine[Any, Any, Choices]]
 Pairs = Iterable[tuple[str, str]]  # (what is shown, what is sent)
+Source = Callable[[Database, Caller, Rulebook], Awaitable[Pairs]]
 
 
 def controller_of(interaction: discord.Interaction) -> Controller:
@@ -39,19 +40,22 @@ def choices(pairs: Pairs, typed: str) -> Choices:
     ]
 
 
-def from_store(look: Callable[[Db, Caller, Rulebook], Pairs]) -> Completer:
+def from_source(source: Source) -> Completer:
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
-        return choices(await _read(interaction, look), typed)
+        return choices(await _read(interaction, source), typed)
+
+    return complete
+
+
+def from_rulebook(pairs: Callable[[Rulebook], Pairs]) -> Completer:
+    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
+        return choices(pairs(controller_of(interaction).rulebook), typed)
 
     return complete
 
 
 def from_game(names: Callable[[Rulebook, Game], Iterable[str]]) -> Completer:
-    return from_store(
-        lambda db, caller, rulebook: [
-            (n, n) for n in names(rulebook, finding.here(db, caller).game)
-        ]
-    )
+    return from_source(_of_game_here(names))
 
 
 def list_from_game(names: Callable[[Rulebook, Game, list[str]], Iterable[str]]) -> Completer:
@@ -59,22 +63,17 @@ def list_from_game(names: Callable[[Rulebook, Game, list[str]], Iterable[str]]) 
 
     async def complete(interaction: discord.Interaction, typed: str) -> Choices:
         head, _, last = typed.rpartition(",")
-        earlier = split_names(head, ())
+        earlier, last = split_names(head, ()), last.strip()
 
-        def look(db: Db, caller: Caller, rulebook: Rulebook) -> Pairs:
-            offered = list(names(rulebook, finding.here(db, caller).game, earlier))
+        def next_items(rulebook: Rulebook, game: Game) -> list[str]:
+            offered = list(names(rulebook, game, earlier))
             if among(last, offered):  # a finished name: offer it, and what may follow it
-                more = names(rulebook, finding.here(db, caller).game, [*earlier, last.strip()])
-                offered = [
-                    last.strip(),
-                    *(f"{last.strip()}, {n}" for n in more if not among(n, [last])),
-                ]
-            return [(name, name) for name in offered if not among(name, earlier)]
+                more = names(rulebook, game, [*earlier, last])
+                offered = [last, *(f"{last}, {name}" for name in more if not same(name, last))]
+            return [name for name in offered if not among(name, earlier)]
 
-        joined = (
-            ", ".join([*earlier, each.value])
-            for each in choices(await _read(interaction, look), last)
-        )
+        found = choices(await _read(interaction, _of_game_here(next_items)), last)
+        joined = (", ".join([*earlier, each.value]) for each in found)
         return [
             app_commands.Choice(name=text, value=text)
             for text in joined
@@ -84,34 +83,51 @@ def list_from_game(names: Callable[[Rulebook, Game, list[str]], Iterable[str]]) 
     return complete
 
 
-async def _read(
-    interaction: discord.Interaction, look: Callable[[Db, Caller, Rulebook], Pairs]
-) -> Pairs:
-    controller, caller = controller_of(interaction), caller_of(interaction)
+async def table_entries(interaction: discord.Interaction, typed: str) -> Choices:
+    async def source(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+        table = interaction.namespace.table or ""
+        return _as_they_are(await browsing.table_entries(database, caller, rulebook, table))
+
+    return choices(await _read(interaction, source), typed)
+
+
+async def _read(interaction: discord.Interaction, source: Source) -> Pairs:
+    controller = controller_of(interaction)
     try:
-        return await controller.database.read(
-            lambda db: list(look(db, caller, controller.rulebook))
-        )
-    except (RuleError, sqlite3.Error):  # the command itself will explain
+        return await source(controller.database, caller_of(interaction), controller.rulebook)
+    except (RuleError, StoreError):  # the command itself will explain
         return []
 
 
-heroes = from_store(
-    lambda db, caller, rulebook: [(n, r.id) for n, r in finding.heroes(db, caller.user_id)]
-)
-campaigns = from_store(
-    lambda db, caller, rulebook: [(n, r.id) for n, r in finding.campaigns(db, caller.user_id)]
-)
+def _as_they_are(names: Iterable[str]) -> Pairs:
+    return [(name, name) for name in names]
 
 
-async def table_entries(interaction: discord.Interaction, typed: str) -> Choices:
-    name = interaction.namespace.table or ""
-    return choices(
-        await _read(
-            interaction,
-            lambda db, caller, rulebook: (
-                (e, e) for e in tables.entries_of(db, caller, rulebook, name)
-            ),
-        ),
-        typed,
-    )
+def _of_game_here(names: Callable[[Rulebook, Game], Iterable[str]]) -> Source:
+    async def source(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+        game = await browsing.game_here(database, caller)
+        return _as_they_are(names(rulebook, game) if game else ())
+
+    return source
+
+
+async def _heroes(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    return [(name, each.id) for name, each in await browsing.heroes(database, caller.user_id)]
+
+
+async def _campaigns(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    return [(name, each.id) for name, each in await browsing.campaigns(database, caller.user_id)]
+
+
+async def _any_table(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    return (await browsing.table_index(database, caller, rulebook)).choices()
+
+
+async def _own_table(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    return _as_they_are(await browsing.own_table_sizes(database, caller.user_id))
+
+
+heroes = from_source(_heroes)
+campaigns = from_source(_campaigns)
+any_table = from_source(_any_table)
+own_table = from_source(_own_table)

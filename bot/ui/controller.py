@@ -1,47 +1,45 @@
 """What cogs and controls call: do one thing, and show the result."""
 
 import asyncio
-import sqlite3
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import discord
 
 from bot.journal.entries import Card
-from bot.play import actions, finding
-from bot.play.actions import Kit, Played
+from bot.play import actions, finding, journals
 from bot.play.delivered import Receipts, record_delivery
 from bot.play.finding import Caller, Locator, NoCampaignHere
+from bot.play.played import Kit, Played, look
 from bot.rules.engine.turn import Action
 from bot.rules.state.values import RuleError
-from bot.store import games
 from bot.store.database import Database, Db
-from bot.ui import embeds, errors, screens
+from bot.store.errors import StoreError
+from bot.store.records import Record
+from bot.ui import embeds, errors, presenting, screens
 from bot.ui.components import messages
-from bot.ui.components.addresses import Screen
 from bot.ui.components.messages import Message
-from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
 from bot.ui.sync.background_edits import BackgroundEdits
 from bot.ui.sync.thread_sync import ThreadSync
 
 T = TypeVar("T")
 Work = Callable[[Db, Caller], T]
+Change = Callable[[Db, Record, Caller], Played]
 
 
 class Controller:
     def __init__(self, client: discord.Client, database: Database, kit: Kit) -> None:
         self.client, self.database, self.kit, self.rulebook = client, database, kit, kit.rulebook
-        self.background_edits = BackgroundEdits(client, database, kit.rulebook, self.turn_of)
+        self.background_edits = BackgroundEdits(client, database, kit.rulebook, self.lock_of)
         self.exporting: set[int] = set()  # players whose file is being made
         self.file_makers = asyncio.Semaphore(2)  # how many files are made at once
-        self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    def turn_of(self, user_id: int) -> asyncio.Lock:
-        """A player's actions are shown one after another, so that edits never cross."""
-        return self._turns.setdefault(user_id, asyncio.Lock())
+    def lock_of(self, game_id: str) -> asyncio.Lock:
+        """A campaign's actions are saved and shown one at a time, so that edits never cross."""
+        return self._locks.setdefault(game_id, asyncio.Lock())
 
     async def read(self, responder: Responder, work: Work[T]) -> T:
         return await self.database.read(lambda db: work(db, responder.caller))
@@ -49,9 +47,22 @@ class Controller:
     async def write(self, responder: Responder, work: Work[T]) -> T:
         return await self.database.write(lambda db: work(db, responder.caller))
 
-    async def play(self, responder: Responder, work: Work[Played], stay: str = "") -> None:
-        async with self.turn_of(responder.caller.user_id):
-            await self.present(responder, await self.write(responder, work), stay)
+    async def change(self, responder: Responder, locate: Locator, change: Change) -> None:
+        """Find a game, wait for its earlier actions, then change it and show the result."""
+        game_id = (await self.read(responder, locate)).id
+
+        def work(db: Db, caller: Caller) -> Played:
+            record = locate(db, caller)
+            if record.id != game_id:
+                raise RuleError("Another story took this one's place just now. Try again.")
+            return change(db, record, caller)
+
+        async with self.lock_of(game_id):
+            await self.present(responder, await self.write(responder, work))
+
+    async def create(self, responder: Responder, work: Work[Played]) -> None:
+        """Save and show a new hero, which no other action can be waiting on."""
+        await self.present(responder, await self.write(responder, work))
 
     async def act(
         self,
@@ -63,13 +74,12 @@ class Controller:
     ) -> None:
         """Apply a rule to a saved game. `unready` allows one whose hero is not finished."""
 
-        def work(db: Db, caller: Caller) -> Played:
-            record = locate(db, caller)
+        def change(db: Db, record: Record, caller: Caller) -> Played:
             return actions.act(
                 db, self.kit, record if unready else finding.ready(record), caller, action
             )
 
-        await self.play(responder, work)
+        await self.change(responder, locate, change)
 
     async def act_anywhere(
         self, responder: Responder, action: Action, elsewhere: Action | None = None
@@ -81,17 +91,15 @@ class Controller:
     ) -> None:
         """Outside the player's campaign, the rule runs on a blank game and nothing is kept."""
 
-        def in_campaign(db: Db, caller: Caller) -> Played:
-            return actions.act(
-                db, self.kit, finding.ready(finding.here(db, caller)), caller, find_rule(db, caller)
-            )
+        def in_campaign(db: Db, record: Record, caller: Caller) -> Played:
+            return actions.act(db, self.kit, finding.ready(record), caller, find_rule(db, caller))
 
         def loose(db: Db, caller: Caller) -> tuple[list[Card], bool]:
             cards = actions.act_loose(db, self.kit, caller, elsewhere or find_rule(db, caller))
-            return cards, games.in_channel(db, caller.channel_id) is not None
+            return cards, journals.is_a_journal(db, caller.channel_id)
 
         try:
-            await self.play(responder, in_campaign)
+            await self.change(responder, finding.here, in_campaign)
         except NoCampaignHere:
             cards, in_a_journal = await self.read(responder, loose)
             for card in cards:
@@ -111,40 +119,12 @@ class Controller:
         """Show what has been saved: cards in the thread, and any next step in private."""
         sync = ThreadSync(self.client, self.rulebook, played)
         await sync.answer(responder)
-        screen = self._next_screen(played, "" if sync.posts_new_cards else stay, page)
-        told = list(played.told)
-        if played.record.status != "hero" and played.record.channel_id is None and played.pending:
-            told.append("That is saved, but this story has no thread. Use /campaign relocate.")
-        elsewhere = played.record.channel_id not in (None, responder.caller.channel_id)
-        if elsewhere and sync.posts_new_cards:
-            told.append(
-                "That is in your story: "
-                f"{link_to(played.record.guild_id, played.record.channel_id)}"
-            )
-        if not (responder.source or responder.answered or screen or told or sync.posts_new_cards):
-            told = [str(note) for note in played.notes] or ["Done."]
-        private = (
-            messages.message_of(screen, told) if screen else messages.words(told) if told else None
-        )
-
+        private = presenting.private_answer(self.rulebook, responder, played, sync, stay, page)
         # A private step belongs under the new cards; with none, it need not wait for the thread.
-        if private and not sync.posts_new_cards:
-            await responder.show(private)
-            private = None
-        elif responder.on_panel:
-            await responder.dismiss()
-        else:
-            await responder.acknowledge()
+        before, after = (None, private) if sync.posts_new_cards else (private, None)
+        await presenting.answer_for_now(responder, before)
         await self.deliver(sync, played)
-        if sync.trouble:
-            unseen = [embeds.entry_embeds(entry.body)[0] for entry in sync.unposted[:1]]
-            await responder.send_private(
-                Message(unseen, content=messages.words([sync.trouble]).content)
-            )
-        if not responder.answered:
-            await responder.dismiss()
-        if private:
-            await responder.send_private(private)
+        await presenting.finish(responder, sync, after)
 
     async def deliver(self, sync: ThreadSync, played: Played) -> None:
         await sync.deliver()
@@ -153,7 +133,7 @@ class Controller:
                 await self.database.write(
                     lambda db: record_delivery(db, played.record, sync.receipts)
                 )
-            except sqlite3.Error as error:  # the action stands; its card may be posted twice
+            except StoreError as error:  # the action stands; its card may be posted twice
                 errors.log_fault(error)
         if played.pending:
             self.background_edits.schedule(played.record.id)
@@ -162,20 +142,11 @@ class Controller:
         self, responder: Responder, locate: Locator, *, quietly: bool = False
     ) -> None:
         """Post whatever an earlier fault left unposted."""
-        async with self.turn_of(responder.caller.user_id):
-            played = await self.read(
-                responder, lambda db, caller: actions.look(db, locate(db, caller))
-            )
+        game_id = (await self.read(responder, locate)).id
+        async with self.lock_of(game_id):
+            same_game = finding.with_id(game_id)
+            played = await self.read(responder, lambda db, caller: look(db, same_game(db, caller)))
             sync = ThreadSync(self.client, self.rulebook, played)
             await self.deliver(sync, played)
         if sync.trouble and not quietly:
             await responder.send_private(messages.words([sync.trouble]))
-
-    def _next_screen(self, played: Played, stay: str, page: str) -> Screen | None:
-        record, screen = played.record, None
-        if task := record.game.task(played.focus):
-            screen = screens.of_task(self.rulebook, record, task)
-        elif stay or record.status == "hero":
-            with suppress(RuleError):  # what the menu was about may be gone
-                screen = screens.of_menu(self.rulebook, record, stay or "sheet")
-        return screen and Screen(screen.question, screen.address, page)

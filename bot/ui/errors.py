@@ -2,7 +2,6 @@
 
 import io
 import logging
-import sqlite3
 import traceback
 from collections.abc import Iterable
 
@@ -10,6 +9,7 @@ import discord
 from discord import app_commands
 
 from bot.rules.state.values import RuleError
+from bot.store.errors import DatabaseFault
 from bot.ui import embeds, limits
 from bot.ui.components import messages, presses
 from bot.ui.responder import NETWORK_FAULTS, Responder
@@ -45,12 +45,11 @@ def explain(error: BaseException) -> str:
         log.warning("A request failed: %s %s", type(error).__name__, getattr(error, "code", ""))
         return f"That did not go through: {refusal(error)}."
     log_fault(error)
-    if not isinstance(error, sqlite3.Error):
+    if not isinstance(error, DatabaseFault):
         return "Something went wrong on my side. Try again, and tell my host if it keeps happening."
-    name = getattr(error, "sqlite_errorname", "")
-    if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+    if error.busy:
         return "My database is busy, so nothing was changed. Try again in a moment."
-    trouble = "My disk is full" if name == "SQLITE_FULL" else "I cannot use my database"
+    trouble = "My disk is full" if error.disk_full else "I cannot use my database"
     return f"{trouble}, so nothing was changed. Ask whoever hosts me to run “strive check”."
 
 
@@ -72,7 +71,7 @@ def refusal(error: BaseException) -> str:
 
 def log_fault(error: BaseException) -> None:
     """Log where it happened. An exception's own text may quote a player, so it is left out."""
-    cause = getattr(error, "sqlite_errorname", "")
+    cause = error.code if isinstance(error, DatabaseFault) else ""
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s %s\n%s", type(error).__name__, cause, frames)
 

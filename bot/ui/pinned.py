@@ -4,10 +4,10 @@ from bot.journal import markup, previously
 from bot.journal.entries import Prose
 from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows
 from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
-from bot.rules.story import scenes
-from bot.store.entries import Entry
-from bot.store.games import Record
+from bot.rules.story import rolling, scenes
+from bot.store.records import Entry, Record
 from bot.ui.components import addresses, messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
@@ -22,14 +22,11 @@ def story_card(
     rulebook: Rulebook, record: Record, prose: Entry | None, *, away: bool = False
 ) -> Question:
     game = record.game
-    onward = (
-        "Make my hero" if game.first(Build) else "Answer that" if game.pending_choices else "Strive"
-    )
-    if game.open_roll:
-        onward = "Settle that roll"
     running, built = record.status == "running", not game.first(Build)
-    first = [Option("carry-on", onward, Goto("carry-on"), tone="main")] * (running and not away)
-    if away and record.channel_id:
+    first = []
+    if running and not away:
+        first = [Option("carry-on", _onward(rulebook, game), Goto("carry-on"), tone="main")]
+    elif away and record.channel_id:
         first = [
             Option("thread", "Go to the story", Link(link_to(record.guild_id, record.channel_id)))
         ]
@@ -48,15 +45,21 @@ def story_card(
         go("End scene", "scene") if running and not away and scenes.can_go_on(game) else None,
         go("Export", "export"),
     )
+    last_words = markup.to_plain(prose.body) if prose and isinstance(prose.body, Prose) else ""
+    text = previously.story_lines(rulebook, game, last_words)
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
-        previously.story_lines(
-            rulebook,
-            game,
-            markup.to_plain(prose.body) if prose and isinstance(prose.body, Prose) else "",
-        ),
+        tuple(line for line in text if str(line) != record.title),  # a title may be the game's name
         rows(buttons(*first), more),
     )
+
+
+def _onward(rulebook: Rulebook, game: Game) -> str:
+    if game.open_roll:
+        return "Settle that roll"
+    if game.first(Build):
+        return "Make my hero"
+    return "Answer that" if game.pending_choices else rolling.roll_button(rulebook, game).label
 
 
 def pinned_copy(rulebook: Rulebook, record: Record, prose: Entry | None = None) -> Message:

@@ -127,7 +127,7 @@ class Responder:
         await self.acknowledge()
         if self.on_panel or self._thinking:
             async with self._answering():
-                if self._thinking:  # until it is filled in, a follow-up would take its place
+                if self._thinking:  # Discord turns the next follow-up into an unfilled deferral
                     await self.interaction.edit_original_response(**messages.words(["Done."]).parts)
                 await self.interaction.delete_original_response()
                 self.on_panel = self._thinking = False

@@ -3,15 +3,14 @@
 from contextlib import nullcontext
 from dataclasses import dataclass
 
-from bot.play import actions, finding
-from bot.play.actions import NO_TASK, Played
+from bot.play import actions, finding, journals, undoing
 from bot.play.finding import Caller
+from bot.play.played import NO_TASK, Played, look
 from bot.rules.engine.questions import Form, Goto, Option, Reply, Undo, answer
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import RuleError
-from bot.store import entries
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import Record
 from bot.ui import menus, panels, screens
 from bot.ui.components import addresses, messages, presses
 from bot.ui.components.addresses import Screen
@@ -61,10 +60,10 @@ async def go(controller: Controller, responder: Responder, place: str, token: st
 
 
 async def _press_in_game(controller: Controller, responder: Responder, press: Press) -> None:
-    verb = press.address.verb
+    verb, game_id = press.address.verb, press.address.token.partition(".")[0]
     # A form cannot follow a deferred answer, so opening one never waits behind another action.
     run = controller.read if press.opens_form else controller.write
-    async with nullcontext() if press.opens_form else controller.turn_of(responder.caller.user_id):
+    async with nullcontext() if press.opens_form else controller.lock_of(game_id):
         outcome = await run(responder, lambda db, caller: _play(db, caller, controller, press))
         if isinstance(outcome, Played):
             system = controller.rulebook.system(outcome.record.game)
@@ -103,7 +102,7 @@ def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Playe
     screen = _screen(db, controller, record, press.address.verb, int(task_id))
     options = presses.pressed(screen.question, press) if screen else None
     if screen is None or options is None:
-        return _Unplayed(actions.look(db, record), screen, stale=True)
+        return _Unplayed(look(db, record), screen, stale=True)
     fresh = screen.address == press.address
     opens = next(
         (
@@ -116,9 +115,9 @@ def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Playe
     if opens or not options:
         return _Unplayed(Played(record), screen, opens)
     if not (fresh or all(option.timeless for option in options)):
-        return _Unplayed(actions.look(db, record), screen, stale=True)
+        return _Unplayed(look(db, record), screen, stale=True)
     if isinstance(options[0].do, Undo):
-        played = actions.undo(db, record, caller)
+        played = undoing.undo(db, record, caller)
         if options[0].do.quietly:
             played.told.clear()
         return played
@@ -134,7 +133,7 @@ def _screen(
     db: Db, controller: Controller, record: Record, verb: str, task_id: int
 ) -> Screen | None:
     if verb != screens.TASK:
-        card = entries.card(db, record.id, record.tail) if verb == "row" else None
+        card = journals.newest_card(db, record) if verb == "row" else None
         return screens.of_menu(controller.rulebook, record, verb, card)
     task = record.game.task(task_id)
     return screens.of_task(controller.rulebook, record, task) if task else None

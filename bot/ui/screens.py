@@ -1,12 +1,13 @@
 """Which question a place shows, and the token that its controls carry."""
 
 from bot.journal.entries import Card, Prose
-from bot.play.actions import NO_TASK, card_of
+from bot.play.cards import card_of
+from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Option, Question, buttons, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.tasks import Build, OpenRoll, Task
 from bot.rules.story import flow
-from bot.store.games import Record
+from bot.store.records import Record
 from bot.ui import menus
 from bot.ui.components.addresses import GO, Address, Screen
 from bot.ui.menus.context import MenuContext

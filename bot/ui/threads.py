@@ -5,12 +5,11 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.play import campaigns
+from bot.play import campaigns, servers
 from bot.play.finding import Caller
 from bot.rules.state.values import RuleError
-from bot.store import settings
 from bot.store.database import Db
-from bot.store.settings import ServerSettings
+from bot.store.records import ServerSettings
 from bot.ui import permissions
 from bot.ui.components.messages import Message
 from bot.ui.controller import Controller
@@ -42,7 +41,7 @@ async def choose(
     enclosed = guild is None or isinstance(channel, discord.Thread)
 
     def look(db: Db, caller: Caller) -> tuple[ServerSettings, bool]:
-        return settings.of_server(db, caller.guild_id), bool(
+        return servers.settings_of(db, caller), bool(
             enclosed and campaigns.check_vacant(db, caller)
         )
 
@@ -87,7 +86,9 @@ async def open_thread(
     if isinstance(parent, discord.ForumChannel):
         chosen = parent.get_tag(destination.tag_id or 0)
         open_tags = [tag for tag in parent.available_tags if not tag.moderated]
-        tags = [chosen] if chosen else open_tags[: parent.flags.require_tag]
+        tags = [chosen] if chosen else []
+        if parent.flags.require_tag and not chosen:
+            tags = open_tags[:1]
         thread, message = await parent.create_thread(name=title, applied_tags=tags, **first.parts)
         with suppress(*NETWORK_FAULTS):
             await thread.add_user(responder.interaction.user)

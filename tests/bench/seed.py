@@ -4,10 +4,10 @@ from contextlib import closing
 from itertools import count
 
 from bot.journal.entries import Prose
-from bot.play import actions, campaigns
-from bot.play.actions import Kit
-from bot.play.campaigns import StartOptions
+from bot.play import actions, starting
 from bot.play.finding import Caller
+from bot.play.played import Kit
+from bot.play.starting import StartOptions
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Reply, answer
 from bot.rules.engine.roll_forms import Request
@@ -31,7 +31,7 @@ def _play(db):
     kit, moments = Kit(RULEBOOK, LoadedDice(seed=3)), count(1 << 40, 1000)
     seat = Caller(1, 1, None, next(moments))
     wish = StartOptions("model", scenario="darkness-falls", structure="horror", surprise=True)
-    record = campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish)).record
+    record = starting.begin(db, kit, seat, starting.prepare(db, kit, seat, wish)).record
 
     def act(action):
         actions.act(db, kit, record, Caller(1, 1, None, next(moments)), action)

@@ -1,16 +1,19 @@
-import random
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.content.dice_expressions import roll, split
+from bot.content.dice_expressions import roll_expression, split
 from bot.rules.state.values import RuleError
+from tests.support.dice import FixedDice, LoadedDice
+
+
+def roll(text):
+    return roll_expression(text, LoadedDice())
 
 
 def totals(text, times=700):
-    random.seed(1)  # the d20 library rolls with the global generator
-    return {roll(text).total for _ in range(times)}
+    dice = LoadedDice()
+    return {roll_expression(text, dice).total for _ in range(times)}
 
 
 @pytest.mark.parametrize(
@@ -34,9 +37,45 @@ def test_totals(text, expected):
     assert totals(text) == set(expected)
 
 
+@pytest.mark.parametrize(
+    ("text", "faces", "total", "shown"),
+    [
+        ("2d6+1d4*2", (3, 5, 4), 16, "3, 5 · 4"),
+        ("-(d4+1)*10", (2,), -30, "2"),
+        ("d6/2", (5,), 2, "5"),
+        ("d6/49*49", (1,), 1, "1"),
+        ("-d6//2", (5,), -3, "5"),
+        ("d6*1.5", (3,), 4, "3"),
+        ("2 d6 x 10", (1, 2), 30, "1, 2"),
+        ("4d6 kh3", (2, 6, 1, 4), 12, "2, 6, 1 (dropped), 4"),
+        ("2d20kl", (17, 4), 4, "17 (dropped), 4"),
+        ("3d6dh1", (2, 6, 1), 3, "2, 6 (dropped), 1"),
+        ("3d6kh1kl1", (2, 6, 1), 7, "2 (dropped), 6, 1"),
+        ("3d6k>2", (2, 6, 3), 9, "2 (dropped), 6, 3"),
+        ("3d6p1", (1, 5, 1), 5, "1 (dropped), 5, 1 (dropped)"),
+        ("2d6ro1", (1, 4, 1), 5, "1, 4"),
+        ("2d6rr<3", (1, 4, 2, 5), 9, "5, 4"),
+        ("2d6ra6", (6, 6, 6), 18, "6, 6, 6"),
+        ("2d6!", (6, 2, 6, 3), 17, "6, 2, 6, 3"),
+        ("d6e>4", (5, 6, 1), 12, "5, 6, 1"),
+        ("3d6mi2ma5", (1, 3, 6), 10, "2, 3, 5"),
+        ("2d66", (3, 5, 1, 2), 47, "35, 12"),
+        ("d00", (100,), 100, "100"),
+        ("4dF+1", (1, 2, 3, 3), 2, "−, 0, +, +"),
+    ],
+)
+def test_an_expression_is_rolled_with_the_dice_that_it_is_given(text, faces, total, shown):
+    dice = FixedDice(*faces)
+    rolled = roll_expression(text, dice)
+    assert (rolled.total, rolled.dice, dice.faces) == (total, shown, [])
+
+
 def test_the_dice_shown_add_up():
+    dice = LoadedDice()
     for _ in range(50):
-        plain, kept, digits, fate = map(roll, ("3d6+2", "4d6kh3", "d66", "4dF"))
+        plain, kept, digits, fate = (
+            roll_expression(text, dice) for text in ("3d6+2", "4d6kh3", "d66", "4dF")
+        )
         assert sum(map(int, plain.dice.split(", "))) + 2 == plain.total
         assert sum(int(die) for die in kept.dice.split(", ") if "dropped" not in die) == kept.total
         assert (int(digits.dice), fate.dice.count("+") - fate.dice.count("−")) == (

@@ -25,7 +25,7 @@ def test_the_whole_catalogue_is_there():
             RULEBOOK.scenarios,
         )
     ]
-    assert counts == [83, 46, 41, 41 + 88, 8]
+    assert counts == [83, 46, 41, 41 + 88 + 1, 9]
     assert len({fold(table.name) for table in RULEBOOK.tables.values()}) == len(RULEBOOK.tables)
 
 
@@ -37,7 +37,7 @@ def test_every_blank_has_suggestions():
 
 
 def test_no_secret_or_scenario_is_named_in_the_code():
-    named = set(RULEBOOK.all_of(SecretRules)) | set(RULEBOOK.scenarios) - {"general", "storyworld"}
+    named = set(RULEBOOK.all_of(SecretRules)) | set(RULEBOOK.scenarios) - {"storyworld", "journal"}
     root = Path(__file__).parents[2]
     source = "\n".join(
         p.read_text() for folder in ("bot", "cogs") for p in (root / folder).rglob("*.py")

@@ -24,3 +24,19 @@ async def test_start_roll_settle_and_export_in_the_demo():
         await demo.press("Book", then="Your book.")
         book = await demo.download()
     assert book.index("The latch was frozen from inside.") < book.index("10 · Won")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH; install it, or set CHROMIUM")
+async def test_another_game_is_played_and_exported_in_the_demo():
+    dice = LoadedDice()
+    async with demo_page(dice) as demo:
+        await demo.fill("Another game", then="Scene 1 · The Beginning", Which="Lanterns of Ys")
+        await demo.say("The tide went out and stayed out.")
+        dice.faces += [4, 2]
+        await demo.fill("Roll", then="7 · cross the flats", The="2d6+1 cross the flats")
+        await demo.press("Export", then="Book, prose only")
+        await demo.press("Book", then="Your book.")
+        book = await demo.download()
+    assert (
+        book.index("A story of Lanterns of Ys") < book.index("stayed out") < book.index("7 · cross")
+    )

@@ -1,7 +1,11 @@
+from functools import partial
+
 import discord
 import pytest
 
+from bot.play import servers
 from bot.store import games
+from bot.store.records import ServerSettings
 from tests.support.games import RULEBOOK, mara
 
 
@@ -31,7 +35,7 @@ async def test_the_story_has_begun_after_one_press(club):
     assert ana.cards == []  # nothing is left in the channel
 
 
-@pytest.mark.parametrize("scenario", RULEBOOK.scenarios)
+@pytest.mark.parametrize("scenario", [each for each in RULEBOOK.scenarios if each != "journal"])
 async def test_each_scenario_starts(club, scenario):
     ana = await club.member("ana").slash("campaign start")
     await ana.press(RULEBOOK.scenarios[scenario].name)
@@ -240,3 +244,48 @@ async def test_in_an_own_thread_the_first_question_comes_below_the_first_cards(c
     await ana.slash("campaign start", scenario="starfarer")
     assert [message.title for message in ana.visible if message.private] == ["Name your hero"]
     assert ana.visible[-1].title == "Name your hero"
+
+
+async def test_a_title_alone_still_offers_the_scenarios(club):
+    title = "*The* Icehouse: " + "語" * 84
+    ana = await club.member("ana").slash("campaign start", title=title)
+    assert (club.channel.threads, "Starfarer" in ana.reply.options) == ([], True)
+    await ana.press("Starfarer")
+    await club.restart()
+    await ana.press("Surprise me")
+    record = await ana.at(club.channel.threads[-1]).record()
+    assert (record.title, record.game.story.scenario) == (title, "starfarer")
+
+
+async def test_a_shape_alone_still_offers_the_scenarios(club):
+    ana = await club.member("ana").slash("campaign start", structure="horror")
+    await (await ana.press("Citywatch")).press("Surprise me")
+    story = (await ana.at(club.channel.threads[-1]).game()).story
+    assert (story.scenario, story.structure) == ("citywatch", "horror")
+
+
+async def test_a_waiting_title_is_erased_with_the_player(club):
+    ana = await club.member("ana").slash("campaign start", title="A private thing")
+    card = ana.reply
+    await (await (await ana.slash("privacy")).press("Erase my data")).press("Erase everything")
+    assert b"A private thing" not in club.bot.config.database.read_bytes()
+    assert "/campaign start again" in (await ana.press("Surprise me", on=card)).reply.text
+
+
+async def test_two_starts_at_once_cannot_pass_the_servers_limit(club):
+    limit = ServerSettings(campaigns_per_member=1)
+    await club.bot.controller.database.write(
+        lambda db: servers.save_settings(db, club.guild.id, limit)
+    )
+    ana = club.member("ana")
+    start = partial(ana.slash, "campaign start", surprise=True)
+    await club.at_once(start, start)
+    assert (
+        len(await club.bot.controller.database.read(lambda db: games.campaigns_of(db, ana.id))) == 1
+    )
+
+
+async def test_one_campaign_does_not_wait_for_another_of_the_same_player(club, ana):
+    other = await ana.at(club.channel).start()
+    async with club.bot.controller.lock_of((await ana.record()).id):
+        assert (await other.slash("oracle", faces="6 4")).card.title == "Yes"

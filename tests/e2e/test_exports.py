@@ -163,9 +163,9 @@ async def test_exports_are_acknowledged_first_made_off_the_loop_and_one_at_a_tim
 ):
     seen, real = [], exporting.export
 
-    def watched(*args):
+    def watched(*args, **named):
         seen.append(threading.current_thread() is threading.main_thread())
-        return real(*args)
+        return real(*args, **named)
 
     monkeypatch.setattr(exporting, "export", watched)
     first, second = await club.at_once(*[lambda: ana.slash("campaign export")] * 2)

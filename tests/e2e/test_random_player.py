@@ -17,6 +17,7 @@ STORIES = [
     ("fantastic-journey", "beats"),
     ("starfarer", "free"),
     ("storyworld", "free"),
+    ("journal", "free"),
 ]
 SEEDS = range(int(os.environ.get("RANDOM_PLAYER_SEEDS", len(STORIES))))
 FINAL = ("Erase everything", "Delete for good", "End it now", "Finish the story", "Delete")
@@ -113,7 +114,7 @@ async def test_pressing_everything(tmp_path, seed):
             surprise=seed % 3 > 0,
             title=longest(chance, 100),
         )
-        if seed % 3 == 0:
+        if seed % 3 == 0 and scenario != "journal":
             await player.press("Make my hero")
             for _ in range(25):
                 await (

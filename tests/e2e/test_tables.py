@@ -87,7 +87,7 @@ async def test_rows_roll_dice_call_tables_and_roll_twice(ana):
         "## Weather\nrain\nfog\nRoll twice\n## Day\n[[3d1]] days of [[WEATHER]], "
         "[[scene-keywords]]",
     )
-    await ana.slash("table roll", table="day", dice=(1, 3, 3, 2, 2, 1, 1))
+    await ana.slash("table roll", table="day", dice=(1, 1, 1, 1, 3, 3, 2, 2, 1, 1))
     assert ana.card.text == "Day\n1: 3 days of Roll twice → fog + rain, attack"
 
 

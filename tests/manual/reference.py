@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.content import dice_expressions
+from bot.content import dice_pool
 from bot.content.tables import model
 from bot.journal.entries import PROSE_LIMIT
 from bot.play.heroes import MOST_HEROES
@@ -14,6 +14,7 @@ from bot.rules.systems.calypso.hero import (
     MOST_TAGS,
     MOST_TRAITS,
 )
+from bot.rules.systems.journal.hero import SHEET_LIMIT
 from bot.rules.systems.storyworld.hero import MOST_FACTS
 from bot.store import backup_file
 from bot.store.snapshots import UNDO_DEPTH
@@ -30,6 +31,9 @@ accents, hyphens or quote marks. Any unique part of a name will do.
 given none of them, when something named has a price, or when the modifier is below -1 without
 `faces`. Outside a campaign you can use `/strive modifier:`, `/oracle`, `/move`, `/roll`, `/table`,
 `/actor new`, `/hero` and `/rules`.
+
+`/campaign start` begins at once when given `scenario`, `game`, `hero` or `surprise`. Otherwise it
+shows the start card, and keeps any `title` and `structure` that you gave.
 """
 _LIMITS = {
     "A name, Tag, Condition or Fact": f"{values.NAME_LIMIT} characters",
@@ -40,6 +44,7 @@ _LIMITS = {
         f"{MOST_SECRETS} Secrets, {MOST_CONDITIONS} Conditions"
     ),
     "A Storyworld sheet": f"{MOST_FACTS} Facts",
+    "A sheet in another game": f"{SHEET_LIMIT:,} characters",
     "Heroes outside campaigns": f"{MOST_HEROES} a player",
     "The cast": f"{game.MOST_CAST} people",
     "Undo": f"{UNDO_DEPTH} actions, back to the start, a reopening or the seating of a hero",
@@ -47,7 +52,7 @@ _LIMITS = {
         f"{backup_file.FILE_LIMIT >> 20} MB, or {backup_file.UNZIPPED_LIMIT >> 20} MB inside a zip"
     ),
     "Tables and dice": (
-        f"{model.MOST_TABLES} tables and {dice_expressions.MOST_DICE} dice; see [Tables and "
+        f"{model.MOST_TABLES} tables and {dice_pool.MOST_DICE} dice; see [Tables and "
         "dice](tables.md)"
     ),
 }

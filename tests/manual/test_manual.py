@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from bot import api
 from bot.content.loader import DATA, load_rulebook
 from bot.rules.engine.choices import bound
 from bot.rules.engine.roll_forms import Request
@@ -52,3 +53,10 @@ def test_the_examples_of_new_content_load_and_play(tmp_path):
     game = flow.apply(book, game, bound(rolling.strive, Request(faces="1 2")), LoadedDice()).game
     offered = [option.label for option in flow.ask(book, game, game.first(StriveRoll)).options()]
     assert "Lantern: light the way, reroll the 1, risk a Condition" in offered
+
+
+def test_every_offered_name_is_listed():
+    listed = re.findall(
+        r"`(\w+)`", (DOCS / "systems.md").read_text(encoding="utf-8").split("## A system")[0]
+    )
+    assert sorted(listed) == sorted(api.__all__)

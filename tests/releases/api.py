@@ -12,13 +12,6 @@ from pathlib import Path
 from pydantic import BaseModel
 
 
-def module_names(root):
-    """Every module of the packages under a source folder."""
-    files = sorted(path for package in ("bot", "cogs") for path in (root / package).rglob("*.py"))
-    dotted = (".".join(path.relative_to(root).with_suffix("").parts) for path in files)
-    return [name.removesuffix(".__init__") for name in dotted]
-
-
 def as_json(modules):
     """One name to a line, so that the file can be read and compared."""
     blocks = []

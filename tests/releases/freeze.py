@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bot.config import Config
 from bot.store import backups
+from tests.releases.api import as_json, describe_module
 from tests.support.club import open_club
 from tests.support.games import RULEBOOK, mara, secret, wren
 
@@ -68,6 +69,9 @@ async def freeze(folder):
                 (folder / f"{name}.strive.json").write_text(
                     await ana.export("backup"), encoding="utf-8"
                 )
+            (folder.parent / "modules" / f"{folder.name}.json").write_text(
+                as_json({"bot.api": describe_module("bot.api")})
+            )
             backups.back_up(club.bot.config.database, folder / "database.sqlite")
             for name, value in (
                 ("commands", surface(club.bot)),

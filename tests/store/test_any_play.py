@@ -6,10 +6,10 @@ from contextlib import closing, suppress
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.play import actions, campaigns
-from bot.play.actions import Kit
-from bot.play.campaigns import StartOptions
+from bot.play import actions, starting, undoing
 from bot.play.finding import Caller
+from bot.play.played import NO_TASK, Kit
+from bot.play.starting import StartOptions
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Form, Goto, Reply, answer
 from bot.rules.engine.roll_forms import Request
@@ -26,7 +26,7 @@ from tests.support.games import RULEBOOK, Solo
 STORIES = [
     (s, shape)
     for s in RULEBOOK.scenarios
-    if s != "storyworld"
+    if RULEBOOK.scenarios[s].game == "calypso"
     for shape in ("free", "pulp", "horror", "beats")
 ]
 TEXTS = ["", "2", "4 2", "Ka'ren", "*Ash_of_Vell", "Psychic", "x" * 80, "[Element] {0}"]
@@ -52,7 +52,11 @@ def journal(db):
 
 
 @settings(max_examples=40)
-@given(st.sampled_from(STORIES) | st.just(("storyworld", "")), st.booleans(), st.integers(0, 10**6))
+@given(
+    st.sampled_from(STORIES) | st.sampled_from([("storyworld", ""), ("journal", "")]),
+    st.booleans(),
+    st.integers(0, 10**6),
+)
 def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed):
     chance, kit = random.Random(seed), Kit(RULEBOOK, LoadedDice(seed=seed))
     with closing(schema.open_writer(tmp_path_factory.mktemp("play") / "strive.db")) as db:
@@ -61,7 +65,7 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
             StartOptions("g", scenario=story[0], structure=story[1], surprise=surprise),
             Caller(1, 2, 3, 100),
         )
-        campaigns.begin(db, kit, seat, campaigns.prepare(db, kit, seat, wish))
+        starting.begin(db, kit, seat, starting.prepare(db, kit, seat, wish))
         place = "row"
         for step in range(2, 90):
             record, seat = games.by_id(db, "g"), Caller(1, 2, 3, step * 100)
@@ -83,16 +87,22 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
                     or [screens.of_menu(RULEBOOK, record, "row").question]
                 ),
             )
-            is_menu = isinstance(option.do, Goto) and option.do.place not in ("seat", "story")
+            is_menu = isinstance(option.do, Goto) and option.do.place not in (
+                "seat",
+                "story",
+                "dice",
+                "tables",
+                "end",
+            )
             place = option.do.place if is_menu else chance.choice(["row", "row", "more", "sheet"])
             try:
                 played = actions.act(db, kit, record, seat, action)
             except RuleError:
                 continue
             assert games.by_id(db, "g").game == played.record.game
-            undoable = played.record.stamps[actions.NO_TASK] == played.record.revision
+            undoable = played.record.stamps[NO_TASK] == played.record.revision
             if undoable and played.record.status == "running" and chance.random() < 0.2:
-                assert actions.undo(db, played.record, seat).record.game == before
+                assert undoing.undo(db, played.record, seat).record.game == before
                 assert journal(db) == cards
 
 

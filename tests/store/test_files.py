@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from bot.store import backups, formats, schema, settings
-from bot.store.schema import StoreError
+from bot.store.errors import StoreError
 from tests.support.games import Solo
 
 

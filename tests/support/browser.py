@@ -1,6 +1,7 @@
 """The demo in the system's Chromium, at the size of a phone."""
 
 import os
+import re
 import shutil
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -34,6 +35,15 @@ class DemoPage:
 
     async def press(self, label, then):
         await self.thread.get_by_role("button", name=label, exact=True).last.click()
+        await self.sees(then)
+
+    async def fill(self, label, then, **answers):
+        """Press a button that opens a form, and answer its fields, named by their first word."""
+        await self.thread.get_by_role("button", name=label, exact=True).last.click()
+        form = self.page.get_by_role("dialog")
+        for word, text in answers.items():
+            await form.get_by_label(re.compile(f"^{word}")).fill(text)
+        await form.get_by_role("button", name="Submit").click()
         await self.sees(then)
 
     async def download(self):

@@ -125,8 +125,13 @@ class Player:
             )
         return self
 
-    async def fill(self, *, dice=(), **answers):
-        """Submit the open form. Fields that are not given keep what they were filled in with."""
+    async def fill(self, *, dice=(), faces=(), **answers):
+        """Submit the open form. Fields that are not given keep what they were filled in with.
+
+        Text given as `dice` is the field of that name, and then `faces` loads the dice.
+        """
+        if isinstance(dice, str):
+            answers["dice"], dice = dice, faces
         self.club.dice.faces += dice
         assert self.last.modal, f"no form is open: {self.reply}"
         for label in self.last.modal["components"]:
@@ -189,8 +194,8 @@ class Player:
 
 
 class Club:
-    def __init__(self, env, bot, dice):
-        self.env, self.bot, self.dice = env, bot, dice
+    def __init__(self, env, bot, dice, systems):
+        self.env, self.bot, self.dice, self.systems = env, bot, dice, systems
         self.guild = env.create_guild("Journal Club")
         self.channel = self.guild.create_text_channel("stories")
         self.unanswered_is_fine = False
@@ -223,7 +228,7 @@ class Club:
 
     async def restart(self, **settings):
         old = self.bot
-        self.bot = create_bot(old.config.model_copy(update=settings), self.dice)
+        self.bot = create_bot(old.config.model_copy(update=settings), self.dice, self.systems)
         await self.env.restart_bot(self.bot)
         await old.controller.database.close()
 
@@ -263,13 +268,13 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(database, seed=1, **settings):
+async def open_club(database, seed=1, systems=(), **settings):
     dice = LoadedDice(seed=seed)
-    bot = create_bot(Config(database=database, **{"backups_kept": 0} | settings), dice)
+    bot = create_bot(Config(database=database, **{"backups_kept": 0} | settings), dice, systems)
     env, club = simcord.Env(bot, settle_timeout=30), None
     try:
         await env.start()
-        club = Club(env, bot, dice)
+        club = Club(env, bot, dice, systems)
         yield club
         club.check_conduct()
     finally:

@@ -1,12 +1,12 @@
 """Runs the unmodified `strive` command, or the baseline bot, against a stand-in on loopback."""
 
 import os
+import random
 import sys
 
 
 def baseline():
-    """A bot that only rolls 2d6 with d20, and answers with an embed and three buttons."""
-    import d20
+    """A bot that only rolls 2d6, and answers with an embed and three buttons."""
     import discord
 
     client = discord.Client(intents=discord.Intents.none())
@@ -14,11 +14,11 @@ def baseline():
 
     @tree.command()
     async def strive(interaction: discord.Interaction):
-        rolled, view = d20.roll("2d6"), discord.ui.View(timeout=None)
+        faces, view = [random.randint(1, 6) for _ in range(2)], discord.ui.View(timeout=None)
         for label in ("One", "Two", "Three"):
             view.add_item(discord.ui.Button(label=label, custom_id=label))
         view.stop()
-        embed = discord.Embed(title=str(rolled.total), description=str(rolled))
+        embed = discord.Embed(title=str(sum(faces)), description=str(faces))
         await interaction.response.send_message(embed=embed, view=view)
 
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)

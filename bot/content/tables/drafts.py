@@ -65,10 +65,9 @@ def weighted(weights: Iterable[int]) -> list[Span]:
 def left_out(text: Sequence[str], where: str) -> list[str]:
     if not text:
         return []
-    return [
-        f"I left out {counted(len(text), 'line')} {where}: "
-        f"“{clipped(text[0], 50)}”{' and more' * (len(text) > 1)}."
-    ]
+    first = f"“{clipped(text[0], 50)}”"
+    shown = f"{first} and more" if len(text) > 1 else first
+    return [f"I left out {counted(len(text), 'line')} {where}: {shown}."]
 
 
 def check_rows(count: int) -> None:
@@ -169,4 +168,4 @@ def _gaps_and_overlaps(rows: list[Row], die: Die) -> Iterator[str]:
 
 def _some(spans: list[str]) -> str:
     rest = len(spans) - _MOST_NAMED
-    return listed([*spans[:_MOST_NAMED], *[f"{rest} more"] * (rest > 0)])
+    return listed([*spans[:_MOST_NAMED], f"{rest} more"] if rest > 0 else spans)

@@ -151,7 +151,8 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
         and not _WEIGHT_HEADER.fullmatch(column[0])
         and not _DETAIL_HEADER.fullmatch(column[0])
     ]
-    rolls = rolls if len(rolls) < len(columns) else rolls[:1] * (len(columns) > 1)
+    if len(rolls) == len(columns):  # every column is numbers, so all but the first are results
+        rolls = rolls[:1] if len(columns) > 1 else []
     if has_header is None and rolls:
         has_header = not span_of(columns[rolls[0]][0])
     elif has_header is None:
@@ -176,9 +177,10 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
         drafts += _read_group(columns, headers, roll, members, hints)
     for draft in drafts:
         plain = not draft.title or HEADER_WORDS.fullmatch(draft.title)
-        draft.title = (
-            above[0] if above and (plain or len(drafts) == 1) else "" if plain else draft.title
-        )
+        if above and (plain or len(drafts) == 1):
+            draft.title = above[0]
+        elif plain:
+            draft.title = ""
     if drafts:
         drafts[0].notes[:0] = notes
     return drafts
@@ -234,7 +236,8 @@ def _read_group(
         elif weights is not None:
             draft.spans = weighted(int(columns[weights][place] or 1) for place in kept)
         draft.texts = [texts[place] for place in kept]
-        drafts += [draft] * bool(kept)
+        if kept:
+            drafts.append(draft)
     if drafts and len(members) > 1 and hints.join is None:
         drafts[0].notes.append(
             "I joined the columns into one table. To make a table of each, import with join: False."

@@ -123,7 +123,8 @@ def _run_on(draft: Draft, waiting: list[str], keep: int = 0) -> list[str]:
     count = waiting.index("") if "" in waiting else max(len(waiting) - keep, 0)
     if count and draft.texts[-1]:
         note = "I joined each line that has no number to the row above it."
-        draft.notes += [note] * (note not in draft.notes)
+        if note not in draft.notes:
+            draft.notes.append(note)
     draft.texts[-1] = " ".join([draft.texts[-1], *waiting[:count]])
     return waiting[count:]
 

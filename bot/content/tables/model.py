@@ -37,7 +37,8 @@ class Die(Frozen):
             return "d" + "6" * self.count
         flat_66 = (self.count, self.sides) in ((1, 66), (1, 666))
         count = str(self.count) if self.count > 1 or flat_66 else ""
-        return f"{count}d{self.sides}" + f"{self.plus:+}" * bool(self.plus)
+        plus = f"{self.plus:+}" if self.plus else ""
+        return f"{count}d{self.sides}{plus}"
 
     @property
     def results(self) -> range | list[int]:

@@ -86,7 +86,7 @@ class _Roller:
         if table:
             return ", ".join(map(str, lookups.roll_lines(self.turn, table)))
         if expression:
-            return f"{dice_expressions.roll(text).total} {rest}".strip()
+            return f"{dice_expressions.roll_expression(text, self.turn.dice).total} {rest}".strip()
         raise RuleError(
             f"“{path[-1]}” calls for a table “{text}”, and you have none by that name. Add it "
             "with /table import."

@@ -62,7 +62,7 @@ def bound(rule: Callable[..., object], *args: object, **named: object) -> Action
 def ask_choice(
     builder: ChoiceBuilder, choice: Choice, pending: PendingChoice, *more: Option | None
 ) -> Question:
-    """The question for an offer. An Owed without an id is a menu, and is not used up."""
+    """The question for a choice. A PendingChoice without an id is a menu, and is not used up."""
     groups = [(label, options) for label, options in choice.groups if options]
     group_rows: list[Row] = []
     for label, options in groups:
@@ -108,7 +108,10 @@ def _as_pick(option: Option, pending: PendingChoice, choice: Choice) -> Option:
         turn.label = f"your answer to “{clipped(choice.title, 80)}”"
         if pending.id:
             now = turn.current(pending)
-            turn.put(now.but(count=now.count - 1)) if now.count > 1 else turn.drop(now)
+            if now.count > 1:
+                turn.put(now.but(count=now.count - 1))
+            else:
+                turn.drop(now)
         if isinstance(do, Form) and do.submit:
             do.submit(turn, answers)
         elif callable(do):

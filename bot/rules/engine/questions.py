@@ -61,7 +61,7 @@ class Option:
     hint: str = ""
     tone: Tone = "plain"
     picked: bool = False
-    timeless: bool = False  # harmless from a card that is out of date
+    timeless: bool = False  # it still runs when pressed on a card that is out of date
 
 
 @dataclass(frozen=True)

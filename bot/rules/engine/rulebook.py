@@ -67,6 +67,10 @@ class Rulebook:
         """What is played when nothing else is asked for, and outside any campaign."""
         return self.offered_scenarios[0].id
 
+    @property
+    def any_game_scenario(self) -> Scenario:
+        return next(each for each in self.offered_scenarios if each.asks_for_game)
+
     @cached_property
     def offered_structures(self) -> list[Structure]:
         """Shortest first, without those that a game's default scenario always uses."""

@@ -81,14 +81,14 @@ class Sheet:
         return []
 
     def lose(self, turn: Turn, text: str) -> None:
-        raise self.refusal("losses that pay XP")
+        raise self.refusal("XP for losses")
 
     def faults(self, rulebook: Rulebook, hero: Any) -> Iterable[str]:
         """Why a hero from a backup cannot be played."""
         return ()
 
     def refusal(self, what: str) -> RuleError:
-        return RuleError(f"This game has no {what}. {self.hero_type.instead}")
+        return RuleError(f"I keep no {what} in this game. {self.hero_type.instead}")
 
 
 class Rolls:
@@ -99,7 +99,7 @@ class Rolls:
 
     def request(self, turn: Turn, asked: Request) -> None:
         """/strive: roll, or open a builder."""
-        raise RuleError(f"This game has no Strive roll. {turn.game.hero.instead}")
+        raise RuleError(f"/strive is for a game whose rules I run. {turn.game.hero.instead}")
 
     def suggestions(
         self, rulebook: Rulebook, game: Game, option: str, earlier: list[str]
@@ -108,7 +108,7 @@ class Rolls:
         return ()
 
     def move_lists(self, rulebook: Rulebook, game: Game) -> list[Table]:
-        return [rulebook.tables["journal/twists"]]
+        return [rulebook.tables["twists"]]
 
     def move_words(self, kind: str) -> tuple[str, str]:
         """The title of a soft or a hard Move's card, and what that kind means."""
@@ -253,4 +253,5 @@ class GameSystem:
 
     def credit(self, story: Story) -> str:
         """The sentence that ends the book."""
-        return f"The game is {story.game_name or self.name}."
+        name = story.game_name or self.name
+        return f"The game is {name}" if name.endswith((".", "!", "?")) else f"The game is {name}."

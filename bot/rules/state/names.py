@@ -78,7 +78,9 @@ def find(text: str, named: Iterable[tuple[str, T]], what: str, next_step: str) -
         return found[0][1]
     typed = clipped(text.strip(), 80)
     if found:
-        names = [name for name, _ in found[:8]] + ["more"] * (len(found) > 8)
+        names = [name for name, _ in found[:8]]
+        if len(found) > 8:
+            names.append("more")
         raise RuleError(f"“{typed}” could be {listed(names, 'or')}. Say which one.")
     close = near(text, dict(pairs))
     guess = f" Did you mean {listed(close, 'or')}?" if close else ""

@@ -40,15 +40,13 @@ class Line(Frozen):
 
 def lines(*items: Line | str | tuple[str, str] | None) -> tuple[Line, ...]:
     """Lines from texts and (label, text) pairs, leaving out the empty ones."""
-    made = (
-        Line(label=item[0], text=item[1])
-        if isinstance(item, tuple)
-        else Line(text=item)
-        if isinstance(item, str)
-        else item
-        for item in items
-    )
-    return tuple(line for line in made if line and line.text)
+    return tuple(line for line in map(_line, items) if line and line.text)
+
+
+def _line(item: Line | str | tuple[str, str] | None) -> Line | None:
+    if isinstance(item, tuple):
+        return Line(label=item[0], text=item[1])
+    return Line(text=item) if isinstance(item, str) else item
 
 
 def tidy(text: str, limit: int = SENTENCE_LIMIT) -> str:

@@ -13,7 +13,9 @@ def tables_for(rulebook: Rulebook, *prefixes: str) -> list[Table]:
 
     def rank(table: Table) -> int:
         prefix, slash, _ = table.id.partition("/")
-        return prefixes.index(prefix) if prefix in prefixes else len(prefixes) + bool(slash)
+        if prefix in prefixes:
+            return prefixes.index(prefix)
+        return len(prefixes) + 1 if slash else len(prefixes)
 
     return sorted(rulebook.tables.values(), key=rank)
 

@@ -27,10 +27,11 @@ SCENE_TYPE = "scene-type"
 
 def ask_pieces(rulebook: Rulebook, game: Game, frame: Frame) -> Question:
     title, text, _ = describe(rulebook, game, frame)
-    shown = {SCENE_TYPE: ("Scene Type", frame.scene_type)} if frame.scene_type else {}
-    rerolls = [Option(SCENE_TYPE, "Scene Type", changing(frame, scenes.set_scene_type))] * bool(
-        shown
-    )
+    shown: dict[str, tuple[str, str]] = {}
+    rerolls = []
+    if frame.scene_type:
+        shown[SCENE_TYPE] = ("Scene Type", frame.scene_type)
+        rerolls.append(Option(SCENE_TYPE, "Scene Type", changing(frame, scenes.set_scene_type)))
     for name, slot in pieces.slots(rulebook, game, frame).items():
         now = ", ".join(frame.pieces[name].values) if name in frame.pieces else "not yet"
         shown[name] = (slot.label, now)

@@ -68,7 +68,7 @@ def roll(turn: Turn, frame: Frame, name: str) -> None:
     else:
         values = allowed.draw(table, turn.dice)
         shown = [v for other, piece in frame.pieces.items() if other != name for v in piece.values]
-        if not table.rows and values[0] in shown:  # one passage should not say the same thing twice
+        if not table.rows and values[0] in shown:  # another piece shows this entry already
             values = (allowed.draw_one(table, turn.dice, avoid=shown),)
     place(turn, frame, name, Piece(values=values))
 

@@ -8,6 +8,7 @@ from bot.rules.engine.questions import (
     Option,
     Question,
     buttons,
+    go,
     rows,
     typed,
 )
@@ -50,6 +51,7 @@ def ask_ending(rulebook: Rulebook, game: Game) -> Question:
         Option("stay", "Stay in this part", leave("stay")) if part else None,
         Option("interlude", rest, leave("interlude")) if rest else None,
         Option("titled", "Move on, with a title", typed("The next scene", "Its title", titled)),
+        None if part else go("End the story", "end"),  # no last part will end it
     )
     text = lines(("Not done yet", listed(scenes.left_undone(rulebook, game))), rest_meaning)
     return Question(f"End scene {story.scene}", text, rows(options, hooks.ending_row(game)))

@@ -26,7 +26,9 @@ def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, 
         return structure.enemy_name, text, ()
 
     part, rolled = structure.part(story.part), frames.scene_type(structure, frame)
-    name = part.name if part else "The Beginning" if frame.opening else ""
+    name = "The Beginning" if frame.opening else ""
+    if part:
+        name = part.name
     if frame.subject == "epilogue":
         added, checklist = hooks.epilogue_text(rulebook, game)
         name, text = "Epilogue", lines(structure.epilogue, *added)

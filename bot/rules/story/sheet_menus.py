@@ -81,5 +81,6 @@ def name_and_numbers_form(hero: BaseHero, numbers: Mapping[str, Number]) -> Form
 
 def _share(turn: Turn) -> None:
     turn.emit(HeroShown(turn.new_card()))
-    if now := turn.system.sheet.at_a_glance(turn.rulebook, turn.game.hero):
-        turn.note(now, "Now")
+    sheet, hero = turn.system.sheet, turn.game.hero
+    if sheet.lines(turn.rulebook, hero) != sheet.introduction(turn.rulebook, hero):
+        turn.note(sheet.at_a_glance(turn.rulebook, hero), "Now")

@@ -2,6 +2,7 @@
 
 from bot.rules.engine.system import GameSystem
 from bot.rules.systems.calypso.system import Calypso
+from bot.rules.systems.journal.system import Journal
 from bot.rules.systems.storyworld.system import Storyworld
 
-BUILT_IN: tuple[GameSystem, ...] = (Calypso(), Storyworld())  # the first is the default
+BUILT_IN: tuple[GameSystem, ...] = (Calypso(), Storyworld(), Journal())  # the first is the default

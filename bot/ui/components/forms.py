@@ -29,7 +29,7 @@ def _input(each: Field) -> discord.ui.Item[Any]:
             custom_id=each.id,
             options=options,
             required=each.required,
-            min_values=int(each.required),
+            min_values=1 if each.required else 0,
         )
     return discord.ui.TextInput(
         custom_id=each.id,

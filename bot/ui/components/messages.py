@@ -33,7 +33,7 @@ def message_of(screen: Screen, told: Sequence[str] = ()) -> Message:
     number = min(int(screen.page[1:]), len(pages) - 1) if screen.page.startswith(PAGE_MARK) else 0
     shown = embeds.embed(question.title, pages[number])
     paged = len(pages) > 1
-    rows = list(component_rows([screen], limits.ROWS - paged))
+    rows = list(component_rows([screen], limits.ROWS - 1 if paged else limits.ROWS))
     if paged:
         shown.set_footer(text=f"Page {number + 1} of {len(pages)}")
     if paged and len(rows) < limits.ROWS:

@@ -64,13 +64,14 @@ def component_rows(screens: Sequence[Screen], room: int) -> Iterator[list[Item]]
 
 
 def _button(option: Option, address: Address, used: set[str]) -> Item:
-    label = clipped("✓ " * option.picked + option.label, limits.BUTTON_LABEL)
+    label = clipped(f"✓ {option.label}" if option.picked else option.label, limits.BUTTON_LABEL)
     if isinstance(option.do, Link):
         return discord.ui.Button(label=label, url=option.do.url)
-    custom_id = address.id_for(FORM_MARK * isinstance(option.do, Form) + code(option.id))
+    mark = FORM_MARK if isinstance(option.do, Form) else ""
+    custom_id = address.id_for(mark + code(option.id))
     if isinstance(option.do, Goto):
         custom_id = Address(GO, address.token.partition(".")[0]).id_for(option.do.place)
-    while custom_id in used:
+    while custom_id in used:  # Discord refuses two of one id; the router strips these again
         custom_id += "#"
     used.add(custom_id)
     style = _STYLES["main" if option.picked else option.tone]

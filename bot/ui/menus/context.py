@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.journal.entries import Card
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.store.games import Record
+from bot.store.records import Record
 
 
 @dataclass(frozen=True)

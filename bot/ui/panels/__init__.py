@@ -1,4 +1,4 @@
-"""Panels by name, and the errands that a button can run without one."""
+"""Panels by name, and what a button can do without one."""
 
 from bot.play.finding import Locator
 from bot.rules.engine.questions import Form, Goto
@@ -10,6 +10,7 @@ from bot.ui.controller import Controller
 from bot.ui.panels import (
     campaigns,
     deleting,
+    dice,
     exports,
     heroes,
     privacy,
@@ -32,6 +33,7 @@ PANELS: dict[str, Draw] = {
     "discard": deleting.delete_panel,
     "write": writing.write_panel,
     "remember": writing.callback_panel,
+    "roll": dice.roll_panel,
     "privacy": privacy.privacy_panel,
     "erase": privacy.erase_panel,
     "heroes": heroes.list_panel,
@@ -47,6 +49,7 @@ PANELS: dict[str, Draw] = {
 }
 BUTTON_ACTIONS: dict[str, ButtonAction] = {
     "carry-on": campaigns.carry_on,
+    "dice": dice.open_form,
     "sequel": starting.sequel,
     "written": writing.open_passage,
 }

@@ -6,38 +6,26 @@ from functools import partial
 import discord
 
 from bot.journal import previously
-from bot.play import finding
+from bot.play import browsing, finding, journals
 from bot.play.finding import Caller
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Question, buttons, go, menu, rows
-from bot.rules.engine.roll_forms import Request
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import RuleError, counted, lines, listed
-from bot.rules.story import rolling, scenes
-from bot.store import entries
+from bot.rules.story import frames, scenes
 from bot.store.database import Db
-from bot.store.entries import Entry
-from bot.store.games import Record
+from bot.store.records import Entry, Record
 from bot.ui import pinned
 from bot.ui.controller import Controller
+from bot.ui.panels import dice
 from bot.ui.panels.panel import Panel
 from bot.ui.responder import Responder
 
 
 async def list_panel(panel: Panel) -> Question:
     rulebook = panel.controller.rulebook
-    mine = await panel.controller.read(
-        panel.responder, lambda db, caller: finding.campaigns(db, caller.user_id)
-    )
-    text = lines(
-        *(
-            (
-                label,
-                f"{r.hero_name}, {previously.place_in_story(rulebook, r.game)}"
-                + ", no thread" * (not r.channel_id),
-            )
-            for label, r in mine
-        )
-    )
+    mine = await browsing.campaigns(panel.controller.database, panel.responder.caller.user_id)
+    text = lines(*((label, _about(rulebook, record)) for label, record in mine))
     options = (go(label, f"story@{record.id}") for label, record in mine)
     return Question(
         "Your campaigns",
@@ -46,10 +34,19 @@ async def list_panel(panel: Panel) -> Question:
     )
 
 
+def _about(rulebook: Rulebook, record: Record) -> str:
+    parts = (
+        record.hero_name or frames.game_name(rulebook, record.game),
+        previously.place_in_story(rulebook, record.game),
+        "" if record.channel_id else "no thread",
+    )
+    return ", ".join(filter(None, parts))
+
+
 async def story_panel(panel: Panel) -> Question:
     def read(db: Db, caller: Caller) -> tuple[Record, Entry | None]:
         record = finding.with_id(panel.token)(db, caller)
-        return record, entries.newest(db, record.id, "prose")
+        return record, journals.newest_prose(db, record.id)
 
     record, prose = await panel.controller.read(panel.responder, read)
     caller = panel.responder.caller
@@ -60,8 +57,8 @@ async def story_panel(panel: Panel) -> Question:
     days = (discord.utils.snowflake_time(caller.moment) - discord.utils.snowflake_time(last)).days
     ago = counted(days // 7, "week") if days >= 14 else counted(days, "day")
     extra = lines(
-        f"Last played {ago} ago." * (days > 0),
-        "It has no thread. Bring it to one with /campaign relocate." * (not record.channel_id),
+        f"Last played {ago} ago." if days > 0 else "",
+        "" if record.channel_id else "It has no thread. Bring it to one with /campaign relocate.",
     )
     return replace(card, lines=(*card.lines, *extra))
 
@@ -72,7 +69,7 @@ async def carry_on(controller: Controller, responder: Responder, game_id: str, _
     if game.pending_choices and not game.open_roll:
         await controller.open_menu(responder, "next", locate)
     else:
-        await controller.act(responder, bound(rolling.strive, Request()), locate)
+        await dice.main_roll(controller, responder, locate)
 
 
 async def end_panel(panel: Panel) -> Question:
@@ -86,8 +83,8 @@ async def end_panel(panel: Panel) -> Question:
     )
     text = lines(
         ("Not done yet", listed(scenes.left_undone(controller.rulebook, record.game))),
-        "An epilogue is one last scene, to show how it all came out." * playing,
-        "Nothing is deleted. Your hero is free for a sequel, and /campaign reopen carries on.",
+        "An epilogue is one last scene, to show how it all came out." if playing else "",
+        "Nothing is deleted. You can begin a sequel, or carry on with /campaign reopen.",
     )
     options = buttons(
         panel.option("epilogue", "Play the epilogue", epilogue, tone="main") if playing else None,

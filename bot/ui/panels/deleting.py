@@ -15,7 +15,7 @@ async def delete_panel(panel: Panel) -> Question:
 
     async def delete() -> None:
         await responder.acknowledge()
-        async with controller.turn_of(responder.caller.user_id):
+        async with controller.lock_of(record.id):
             await controller.write(
                 responder, lambda db, caller: campaigns.delete(db, caller, locate(db, caller))
             )
@@ -34,6 +34,7 @@ async def delete_panel(panel: Panel) -> Question:
         go("Keep it", "story"),
     )
     text = lines(
-        "Its journal, cast and undo history go, and cannot be brought back. Your hero stays."
+        "Its journal, cast and undo history go, and cannot be brought back.",
+        "Your hero stays." if record.hero_name else "",
     )
     return Question(f"Delete {record.title}?", text, rows(options))

@@ -3,12 +3,11 @@
 from functools import partial
 
 from bot.journal.manuscript import Rolls
-from bot.play import exporting, finding
+from bot.play import exporting, finding, journals
 from bot.play.exporting import Format
 from bot.play.finding import Locator
 from bot.rules.engine.questions import Question, buttons, rows
 from bot.rules.state.values import lines
-from bot.store import entries
 from bot.ui.controller import Controller
 from bot.ui.panels.files import one_at_a_time, send_files
 from bot.ui.panels.panel import Panel
@@ -51,8 +50,14 @@ async def export(
         await responder.think()
         await controller.catch_up(responder, finding.with_id(record.id), quietly=True)
         was_read = await capture.reread(controller, record, responder.caller.moment)
-        count = await controller.database.read(lambda db: entries.count(db, record.id))
-        work = partial(exporting.export, controller.database.path, record.id, kind, rolls)
-        await send_files(
-            controller, responder, work, count, _WHAT_IT_IS[kind], *[_UNREAD] * (not was_read)
+        count = await controller.database.read(lambda db: journals.entry_count(db, record.id))
+        work = partial(
+            exporting.export,
+            controller.database.path,
+            record.id,
+            kind,
+            rolls,
+            systems=tuple(controller.rulebook.systems.values()),
         )
+        about = [_WHAT_IT_IS[kind]] if was_read else [_WHAT_IT_IS[kind], _UNREAD]
+        await send_files(controller, responder, work, count, *about)

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from bot.play import finding, heroes
-from bot.play.actions import Played
+from bot.play import browsing, finding, heroes
 from bot.play.finding import Caller
+from bot.play.played import Played
 from bot.rules.engine.questions import Question, buttons, go, menu, rows
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError, lines
 from bot.store.database import Db
-from bot.store.games import Record
+from bot.store.records import Record
 from bot.ui.panels.panel import Panel
 
 
@@ -20,9 +20,7 @@ def _about(panel: Panel, record: Record) -> str:
 
 
 async def _mine(panel: Panel) -> list[tuple[str, Record]]:
-    return await panel.controller.read(
-        panel.responder, lambda db, caller: finding.heroes(db, caller.user_id)
-    )
+    return await browsing.heroes(panel.controller.database, panel.responder.caller.user_id)
 
 
 async def list_panel(panel: Panel) -> Question:
@@ -40,16 +38,16 @@ async def seat_panel(panel: Panel) -> Question:
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
     game = (await controller.read(responder, locate)).game
 
-    def seat_in(db: Db, caller: Caller, hero_id: str) -> Played:
+    def seat_in(db: Db, record: Record, caller: Caller, hero_id: str) -> Played:
         return heroes.seat_in(
-            db, controller.kit, caller, locate(db, caller), finding.with_id(hero_id)(db, caller)
+            db, controller.kit, caller, record, finding.with_id(hero_id)(db, caller)
         )
 
     options = [
         panel.option(
             record.id,
             label,
-            partial(controller.play, responder, partial(seat_in, hero_id=record.id)),
+            partial(controller.change, responder, locate, partial(seat_in, hero_id=record.id)),
             hint=_about(panel, record),
         )
         for label, record in await _mine(panel)

@@ -1,14 +1,13 @@
 """/server: where and how a server's members play. It never shows what is in a story."""
 
+import math
+
 import discord
 
-from bot.play import campaigns
-from bot.play.finding import Caller
+from bot.play import browsing, servers
 from bot.rules.state.names import find
 from bot.rules.state.values import RuleError, lines, listed
-from bot.store import games, settings
-from bot.store.database import Db
-from bot.store.settings import ServerSettings
+from bot.store.records import ServerSettings
 from bot.ui import embeds, permissions
 from bot.ui.components.messages import Message
 from bot.ui.controller import Controller
@@ -36,7 +35,7 @@ async def set_up(
     **given: bool | int | None,
 ) -> None:
     guild = moderated(responder)
-    old = await controller.database.read(lambda db: settings.of_server(db, guild.id))
+    old = await controller.read(responder, servers.settings_of)
     new = old.but(**{name: value for name, value in given.items() if value is not None})
     if home or anywhere:
         new = new.but(home_id=home.id if home else None, tag_id=None)
@@ -48,7 +47,7 @@ async def set_up(
         new = new.but(
             tag_id=find(tag, tags, "tag in that forum", f"It has {listed(dict(tags)) or 'none'}.")
         )
-    await controller.database.write(lambda db: settings.save_server(db, guild.id, new))
+    await controller.database.write(lambda db: servers.save_settings(db, guild.id, new))
     (page,) = embeds.pages_of(lines(*_described(responder, guild, new)))
     await responder.send_private(Message([embeds.embed("Strive on this server", page)]))
 
@@ -65,9 +64,11 @@ def _described(
         "attach_files",
         "read_message_history",
         "pin_messages",
-        *["create_private_threads"] * (server.private_threads and not forum),
-        *["manage_threads"] * bool(tag and tag.moderated),
     )
+    if server.private_threads and not forum:
+        needed += ("create_private_threads",)
+    if tag and tag.moderated:
+        needed += ("manage_threads",)
     missing = permissions.lacking(granted, needed)
     gone = "gone, or hidden from me. Choose another" if server.home_id else "any channel"
     unchosen = (
@@ -85,8 +86,8 @@ def _described(
 
 async def list_campaigns(controller: Controller, responder: Responder, page: int) -> None:
     guild = moderated(responder)
-    records = await controller.database.read(lambda db: games.in_guild(db, guild.id))
-    pages = max(-(-len(records) // _PER_PAGE), 1)
+    records = await browsing.campaigns_on_server(controller.database, guild.id)
+    pages = max(math.ceil(len(records) / _PER_PAGE), 1)
     start = (min(page, pages) - 1) * _PER_PAGE
     # Discord shows a thread's name only to those who may see it.
     rows = [
@@ -102,17 +103,8 @@ async def list_campaigns(controller: Controller, responder: Responder, page: int
 async def release(controller: Controller, responder: Responder, text: str) -> None:
     guild = moderated(responder)
 
-    def detach(db: Db, caller: Caller) -> None:
-        wanted = text.strip("`<#> ").lower() or str(caller.channel_id)
-        found = [r for r in games.in_guild(db, guild.id) if wanted in (r.id, str(r.channel_id))]
-        if not found:
-            raise RuleError(
-                "I found no such campaign here. Use this in its thread, or give its id from "
-                "/server campaigns."
-            )
-        campaigns.detach(db, found[0].channel_id)
-
-    await controller.write(responder, detach)
+    wanted = text.strip("`<#> ").lower() or str(responder.caller.channel_id)
+    await controller.database.write(lambda db: servers.release(db, guild.id, wanted))
     await responder.tell(
         "Released. Nothing is deleted: its player can still export it, or relocate it."
     )

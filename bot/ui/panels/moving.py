@@ -4,13 +4,13 @@ import asyncio
 
 import discord
 
-from bot.play import actions, campaigns, finding, importing
+from bot.play import campaigns, finding, importing, played
 from bot.play.finding import Caller
 from bot.rules.state.values import RuleError
 from bot.store import backup_file
 from bot.store.database import Db
+from bot.ui import arriving
 from bot.ui.controller import Controller
-from bot.ui.panels import starting
 from bot.ui.panels.files import one_at_a_time
 from bot.ui.responder import Responder
 from bot.ui.sync import capture
@@ -27,7 +27,7 @@ async def import_backup(
             checked = await asyncio.to_thread(
                 importing.check, controller.rulebook, data, responder.caller.user_id
             )
-        await starting.move_in(
+        await arriving.move_in(
             controller,
             responder,
             checked.record,
@@ -45,9 +45,9 @@ async def relocate(
     await responder.think()
     await capture.reread(controller, record, responder.caller.moment)
 
-    def move(db: Db, caller: Caller) -> actions.Played:
+    def move(db: Db, caller: Caller) -> played.Played:
         return campaigns.relocate(db, caller, finding.with_id(record.id)(db, caller))
 
-    await starting.move_in(
+    await arriving.move_in(
         controller, responder, record, move, private=record.private if private is None else private
     )

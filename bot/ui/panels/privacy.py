@@ -1,11 +1,11 @@
 """/privacy: what is kept, handing it over, and erasing it."""
 
+from contextlib import AsyncExitStack
 from functools import partial
 
-from bot.play import exporting
+from bot.play import accounts, exporting
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines
-from bot.store import entries, games
 from bot.ui.panels import files
 from bot.ui.panels.panel import Handler, Panel
 
@@ -20,9 +20,7 @@ def _download(panel: Panel) -> Handler:
     async def download() -> None:
         with files.one_at_a_time(controller, responder):
             await responder.think()
-            count = await controller.database.read(
-                lambda db: sum(entries.count(db, r.id) for r in games.campaigns_of(db, user_id))
-            )
+            count = await controller.read(responder, accounts.entry_count)
             work = partial(exporting.everything_of, controller.database.path, user_id)
             await files.send_files(
                 controller, responder, work, count, "This is all that I keep about you."
@@ -61,11 +59,10 @@ async def erase_panel(panel: Panel) -> Question:
 
     async def erase() -> None:
         await responder.acknowledge()
-        async with controller.turn_of(responder.caller.user_id):
-            await controller.write(
-                responder, lambda db, caller: games.erase_owner(db, caller.user_id)
-            )
-            await controller.database.scrub()
+        async with AsyncExitStack() as locks:
+            for game_id in await controller.read(responder, accounts.campaign_ids):
+                await locks.enter_async_context(controller.lock_of(game_id))
+            await accounts.erase(controller.database, responder.caller.user_id)
         await responder.tell("Everything that I kept about you is erased.")
 
     text = lines(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.journal import reference
-from bot.play.actions import new_id
+from bot.play.played import new_id
 from bot.rules.engine import pages
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, menu, rows, wrapped
 from bot.rules.state.names import same
@@ -19,11 +19,16 @@ HELP = {
     "start": (
         "Strive: play alone, and end with a book",
         lines(
-            ("1", "/campaign start, then Surprise me. You get a thread, a hero and an opening."),
+            (
+                "1",
+                "/campaign start, then Surprise me. You get a thread, a hero and an opening. "
+                "For a game of your own, press Another game.",
+            ),
             ("2", "Write what happens, as ordinary messages. Start a line with (( to keep it out."),
             (
                 "3",
-                "When success is in doubt, press Strive. For a fact about the world, press Oracle.",
+                "When success is in doubt, press Strive, or Roll. For a fact about the world, "
+                "press Oracle.",
             ),
             ("4", "/undo takes anything back, and /story shows where you were."),
             ("5", "/campaign export turns the thread into a book."),

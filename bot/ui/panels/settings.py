@@ -1,28 +1,27 @@
 """/campaign settings: a story's title, prose capture and mature entries."""
 
-from bot.play import actions, campaigns, finding
-from bot.play.actions import TITLE_LIMIT
+from bot.play import campaigns, finding, servers
+from bot.play.finding import Caller
+from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.entry_filter import minor_entries
-from bot.rules.engine.questions import Field, Form, Question, buttons, rows
-from bot.rules.engine.turn import Turn
-from bot.rules.state.values import RuleError, lines, tidy
-from bot.store import games, settings
-from bot.ui.panels.panel import Panel
+from bot.rules.engine.questions import Field, Form, Option, Question, buttons, rows
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.values import lines
+from bot.store.database import Db
+from bot.store.records import Record
+from bot.ui.panels.panel import Handler, Panel
 
 
 async def settings_panel(panel: Panel) -> Question:
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
     record = await controller.read(responder, locate)
-    allowed = (
-        await controller.database.read(lambda db: settings.of_server(db, record.guild_id))
-    ).mature
+    allowed = await controller.database.read(lambda db: servers.allows_mature(db, record))
     mature = record.game.wants_mature and allowed
 
     async def retitle() -> None:
-        if not (title := tidy(panel.answers.get("title", ""), TITLE_LIMIT)):
-            raise RuleError("That title is blank. Type at least one letter.")
-        await controller.write(
-            responder, lambda db, caller: games.update(db, locate(db, caller), title=title)
+        text = panel.answers.get("title", "")
+        title = await controller.write(
+            responder, lambda db, caller: campaigns.rename(db, locate(db, caller), text)
         )
         controller.background_edits.schedule(record.id)
         await panel.redraw(settings_panel)
@@ -37,53 +36,44 @@ async def settings_panel(panel: Panel) -> Question:
         )
         await panel.redraw(settings_panel)
 
-    def set_mature(turn: Turn) -> None:
-        turn.game, turn.label = (
-            turn.game.but(wants_mature=not mature),
-            "changing the mature setting",
-        )
-
     async def toggle_mature() -> None:
-        await controller.write(
-            responder,
-            lambda db, caller: actions.act(
-                db, controller.kit, locate(db, caller), caller, set_mature
-            ),
-        )
+        def work(db: Db, caller: Caller) -> None:
+            campaigns.set_mature(db, controller.kit, caller, locate(db, caller), on=not mature)
+
+        async with controller.lock_of(record.id):
+            await controller.write(responder, work)
         await panel.redraw(settings_panel)
         await controller.catch_up(responder, locate)
 
-    def switch(on: bool) -> str:
-        return "off" if on else "on"
+    def switch(option_id: str, what: str, is_on: bool, toggle: Handler) -> Option:
+        to = "off" if is_on else "on"
+        return panel.option(f"{option_id}-{to}", f"Turn {what} {to}", toggle)
 
     form = Form("Rename this story", (Field("title", "Title", record.title, limit=TITLE_LIMIT),))
+    can_switch_mature = allowed and record.status == "running"
     options = buttons(
         panel.option("title", "Rename", retitle, form=form),
-        panel.option(
-            f"capture-{switch(record.capture)}",
-            f"Turn prose capture {switch(record.capture)}",
-            toggle_capture,
-        ),
-        panel.option(
-            f"mature-{switch(mature)}", f"Turn mature entries {switch(mature)}", toggle_mature
-        )
-        if allowed and record.status == "running"
-        else None,
+        switch("capture", "prose capture", record.capture, toggle_capture),
+        switch("mature", "mature entries", mature, toggle_mature) if can_switch_mature else None,
     )
-    has_a_minor = bool(minor_entries(controller.rulebook, record.game))
     text = lines(
-        (
-            "Prose capture",
-            "on, so your messages here join the journal"
-            if record.capture
-            else "off, so only /write and Add to journal keep words",
-        ),
-        (
-            "Mature entries",
-            "on, so sexual and romantic entries can be rolled"
-            if mature
-            else "off" + " on this server" * (not allowed),
-        ),
-        "The hero is a minor, so none comes up whatever this says." if has_a_minor else "",
+        ("Prose capture", _capture_text(record)),
+        ("Mature entries", _mature_text(controller.rulebook, record, allowed)),
     )
     return Question(record.title, text, rows(options))
+
+
+def _capture_text(record: Record) -> str:
+    if record.capture:
+        return "on, so your messages here join the journal"
+    return "off, so only /write and Add to journal keep words"
+
+
+def _mature_text(rulebook: Rulebook, record: Record, allowed: bool) -> str:
+    if not allowed:
+        return "off on this server"
+    if not record.game.wants_mature:
+        return "off"
+    if minor_entries(rulebook, record.game):
+        return "on, but none comes up while the hero is a minor"
+    return "on, so sexual and romantic entries can be rolled"

@@ -3,55 +3,77 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.play import actions, campaigns, finding
-from bot.play.actions import Played
-from bot.play.campaigns import StartOptions
-from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, menu, rows
-from bot.rules.state.values import RuleError, lines
-from bot.store import games, settings
-from bot.store.database import Db
-from bot.store.games import Record
-from bot.ui import pinned, threads
-from bot.ui.components import addresses, messages
-from bot.ui.components.addresses import Address, Screen
-from bot.ui.controller import Controller, Work
+from bot.play import finding, servers, starting
+from bot.play.starting import StartOptions
+from bot.play.titles import TITLE_LIMIT
+from bot.rules.engine.questions import (
+    Field,
+    Form,
+    Goto,
+    Option,
+    Question,
+    buttons,
+    menu,
+    rows,
+)
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.shapes import Structure
+from bot.rules.state.values import lines
+from bot.ui import threads
+from bot.ui.arriving import open_and_save
+from bot.ui.components.addresses import Address
+from bot.ui.controller import Controller
 from bot.ui.panels.panel import Panel
 from bot.ui.responder import Responder
 
 _UNCHOSEN = "-"
-NO_PROSE = (
-    "I cannot read messages in this server, so what you type will not reach your book by itself. "
-    "Use /write, or hold a message and choose Apps, Add to journal."
-)
+_TITLED = "titled"
 
 
-def start_place(*, private: bool, scenario: str = "", structure: str = "") -> str:
-    return f"start/{private:d}/{scenario or _UNCHOSEN}/{structure or _UNCHOSEN}"
+def start_place(
+    *, private: bool, scenario: str = "", structure: str = "", titled: bool = False
+) -> str:
+    place = f"start/{private:d}/{scenario or _UNCHOSEN}/{structure or _UNCHOSEN}"
+    return f"{place}/{_TITLED}" if titled else place
+
+
+async def start_or_offer(
+    controller: Controller, responder: Responder, options: StartOptions
+) -> None:
+    """/campaign start: begin at once, or show the start card with what was given so far."""
+    if options.settle_the_scenario:
+        await start(controller, responder, options)
+        return
+    await threads.choose(controller, responder, private=options.private)  # refuse before offering
+    if options.title:
+        await controller.write(
+            responder, lambda db, caller: starting.keep_title(db, caller, options)
+        )
+    place = start_place(
+        private=options.private, structure=options.structure, titled=bool(options.title)
+    )
+    await Panel(controller, responder, Address(place, options.game_id)).redraw(start_panel)
 
 
 async def start_panel(panel: Panel) -> Question:
     """Its token is the id that the campaign will have, so a second press cannot make another."""
-    controller, responder, rulebook = panel.controller, panel.responder, panel.controller.rulebook
-    private = panel.args[0] == "1"
-    scenario_id, structure_id = (arg if arg != _UNCHOSEN else "" for arg in panel.args[1:])
-    scenario = rulebook.scenarios.get(scenario_id)
-    if scenario and scenario.structure:
-        structure_id = ""
-    options = StartOptions(
-        panel.token, scenario=scenario_id, structure=structure_id, private=private
+    rulebook, options = panel.controller.rulebook, await _chosen_so_far(panel)
+    mature = (await panel.controller.read(panel.responder, servers.settings_of)).mature
+    begin = partial(start, panel.controller, panel.responder)
+    place = partial(
+        start_place,
+        private=options.private,
+        scenario=options.scenario,
+        structure=options.structure,
+        titled=_TITLED in panel.args[3:],
     )
-    mature = (
-        await controller.read(responder, lambda db, caller: settings.of_server(db, caller.guild_id))
-    ).mature
-    place = partial(start_place, private=private, scenario=scenario_id, structure=structure_id)
-
-    scenarios = sorted(rulebook.scenarios.values(), key=lambda each: (each.game, bool(each.traits)))
+    scenario = rulebook.scenarios.get(options.scenario)
     worlds = (
         Option(
             each.id, each.name, Goto(place(scenario=each.id)), each.pitch, picked=each is scenario
         )
-        for each in scenarios
-        if mature or not each.mature
+        for each in rulebook.offered_scenarios
+        if not each.asks_for_game and (mature or not each.mature)
     )
     shapes = (
         Option(
@@ -59,123 +81,85 @@ async def start_panel(panel: Panel) -> Question:
             each.name,
             Goto(place(structure=each.id)),
             each.pitch,
-            picked=each.id == structure_id,
+            picked=each.id == options.structure,
         )
-        for each in sorted(rulebook.structures.values(), key=lambda each: len(each.parts))
-        if each.game == "calypso" and not (scenario and scenario.structure)
+        for each in _shapes(rulebook, options.scenario)
     )
     text = lines(
         "You write the story. I roll the dice, keep the sheet, and turn it all into a book.",
+        ("Title", options.title),
         (scenario.name, scenario.pitch)
         if scenario
         else "Press Surprise me, or choose for yourself.",
     )
-    begin = buttons(
+    first_row = buttons(
         panel.option(
-            "surprise",
-            "Surprise me",
-            partial(start, controller, responder, replace(options, surprise=True)),
-            tone="main",
+            "surprise", "Surprise me", partial(begin, replace(options, surprise=True)), tone="main"
         ),
-        panel.option("begin", "Let me choose", partial(start, controller, responder, options)),
+        panel.option("begin", "Let me choose", partial(begin, options)),
+        _another_game(panel, options),
     )
     return Question(
         "Begin a story",
         text,
-        rows(begin, menu("A scenario", worlds), menu("A shape for the story", shapes)),
+        rows(first_row, menu("A scenario", worlds), menu("A shape for the story", shapes)),
     )
 
 
+async def _chosen_so_far(panel: Panel) -> StartOptions:
+    controller = panel.controller
+    private, scenario, structure, *rest = ("" if arg == _UNCHOSEN else arg for arg in panel.args)
+    if structure not in (each.id for each in _shapes(controller.rulebook, scenario)):
+        structure = ""
+    title = ""
+    if _TITLED in rest:
+        title = await controller.database.read(lambda db: starting.kept_title(db, panel.token))
+    return StartOptions(panel.token, title, scenario, structure, private=private == "1")
+
+
+def _shapes(rulebook: Rulebook, scenario_id: str) -> list[Structure]:
+    scenario = rulebook.scenarios[scenario_id or rulebook.default_scenario]
+    if scenario.structure:
+        return []
+    return [each for each in rulebook.offered_structures if each.game == scenario.game]
+
+
+def _another_game(panel: Panel, options: StartOptions) -> Option:
+    scenario = panel.controller.rulebook.any_game_scenario
+    fields = (
+        Field("game", "Which game?", hint="Ironsworn, a card game, your own…", required=False),
+        Field("title", "A title for the story", options.title, limit=TITLE_LIMIT, required=False),
+    )
+    answered = replace(
+        options,
+        scenario=scenario.id,
+        structure="",
+        game_name=panel.answers.get("game", ""),
+        title=panel.answers.get("title", options.title),
+    )
+    begin = partial(start, panel.controller, panel.responder, answered)
+    return panel.option("another", scenario.label, begin, form=Form(scenario.label, fields))
+
+
 async def start(controller: Controller, responder: Responder, options: StartOptions) -> None:
-    async with controller.turn_of(responder.caller.user_id):
+    async with controller.lock_of(options.game_id):
         prepared = await controller.read(
-            responder, lambda db, caller: campaigns.prepare(db, controller.kit, caller, options)
+            responder, lambda db, caller: starting.prepare(db, controller.kit, caller, options)
         )
         preview = replace(prepared.record)
         preview.hold(prepared.applied.game)
-        await _settle_in(
+        await open_and_save(
             controller,
             responder,
             preview,
-            lambda db, caller: campaigns.begin(db, controller.kit, caller, prepared),
+            lambda db, caller: starting.begin(db, controller.kit, caller, prepared),
             options.private,
         )
 
 
-async def move_in(
-    controller: Controller,
-    responder: Responder,
-    record: Record,
-    save: Work[Played],
-    *,
-    private: bool,
-) -> None:
-    """Give a campaign that exists already, here or in a backup, a new thread."""
-    async with controller.turn_of(responder.caller.user_id):
-        if record.status == "running":
-            await controller.read(
-                responder, lambda db, caller: campaigns.check_allowance(db, caller, record.id)
-            )
-        await _settle_in(controller, responder, record, save, private)
-
-
-async def _settle_in(
-    controller: Controller, responder: Responder, record: Record, save: Work[Played], private: bool
-) -> None:
-    destination = await threads.choose(controller, responder, private=private)
-    await responder.acknowledge()
-    opened = await threads.open_thread(
-        controller,
-        responder,
-        destination,
-        record.title,
-        pinned.pinned_copy(controller.rulebook, record),
-    )
-
-    def save_here(db: Db) -> Played:
-        played = save(db, opened.caller)
-        games.update(db, played.record, private=destination.private)
-        return played
-
-    try:
-        played = await controller.database.write(save_here)
-    except Exception:
-        await threads.abandon(controller, opened)
-        raise
-    await controller.background_edits.pin(played.record, opened.first_message_id)
-    if responder.caller.guild_id and not controller.client.intents.message_content:
-        played.told.append(NO_PROSE)
-    await _arrive(controller, responder, played, moved=opened.thread is not None)
-
-
-async def _arrive(
-    controller: Controller, responder: Responder, played: Played, *, moved: bool
-) -> None:
-    """Fill the campaign's thread; if that is elsewhere, leave a private link to it here."""
-    record = played.record
-    if moved:
-        link = Option(
-            "go", "Go to your story", Link(pinned.link_to(record.guild_id, record.channel_id))
-        )
-        question = Question(
-            record.title, lines("Your thread is ready.", *played.told), rows(buttons(link))
-        )
-        message = messages.message_of(Screen(question, Address(addresses.GO, record.id)))
-        message.content = f"<#{record.channel_id}>"
-        await responder.show(message)
-        responder.on_panel, played.told = False, []  # the link stays on show
-        played.focus = 0
-    responder.caller = replace(responder.caller, channel_id=record.channel_id or 0)
-    await controller.present(responder, played)
-
-
 async def sequel(controller: Controller, responder: Responder, game_id: str, _: str) -> None:
-    ended = await controller.read(responder, finding.with_id(game_id))
-    hero = await controller.read(responder, lambda db, caller: games.holding(db, ended.hero_id))
-    if hero is None:
-        raise RuleError(f"{ended.hero_name} is no longer among your heroes. Use /campaign start.")
-    story = ended.game.running_story
-    options = StartOptions(
-        actions.new_id(), scenario=story.scenario, structure=story.structure, hero=hero.id
+    locate = finding.with_id(game_id)
+    options = await controller.read(
+        responder, lambda db, caller: starting.sequel_options(db, locate(db, caller))
     )
-    await start(controller, responder, replace(options, title=campaigns.sequel_title(ended.title)))
+    await start(controller, responder, options)

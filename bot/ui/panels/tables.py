@@ -6,8 +6,9 @@ from functools import partial
 
 from bot.content.tables import reading
 from bot.content.tables.model import Die, Hints, OwnTable, Reading
-from bot.play import actions, tables
-from bot.play.finding import Caller
+from bot.play import browsing, tables
+from bot.play.played import new_id
+from bot.play.table_index import PRINTED
 from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
 from bot.rules.engine.tables import Table
 from bot.rules.state.names import fold
@@ -22,8 +23,6 @@ from bot.rules.state.values import (
     tidy,
     tidy_name,
 )
-from bot.store import own_tables
-from bot.store.database import Db
 from bot.ui import limits
 from bot.ui.components import addresses
 from bot.ui.components.addresses import Address
@@ -78,13 +77,9 @@ async def preview(
     found = await asyncio.to_thread(
         reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints
     )
-    preview_id = actions.new_id()
+    preview_id = new_id()
 
-    def hold(db: Db, caller: Caller) -> None:
-        tables.clashes(db, caller, found)
-        own_tables.hold(db, caller.user_id, preview_id, found, caller.moment)
-
-    await controller.write(responder, hold)
+    await controller.write(responder, lambda db, caller: tables.hold(db, caller, preview_id, found))
     await Panel(controller, responder, Address("preview", preview_id)).redraw(preview_panel)
 
 
@@ -110,14 +105,12 @@ async def preview_panel(panel: Panel) -> Question:
         renamed = found.but(tables=(first.but(name=tidy_name(panel.answers.get("name", ""))),))
         await controller.write(
             responder,
-            lambda db, caller: own_tables.hold(
-                db, caller.user_id, panel.token, renamed, caller.moment
-            ),
+            lambda db, caller: tables.hold(db, caller, panel.token, renamed),
         )
         await Panel(controller, responder, Address("preview", panel.token)).redraw(preview_panel)
 
     async def cancel() -> None:
-        await controller.write(responder, lambda db, caller: own_tables.release(db, caller.user_id))
+        await controller.write(responder, tables.cancel)
         await responder.tell("Nothing was kept.")
 
     form = Form("Name this table", (Field("name", "Name", first.name),))
@@ -144,7 +137,8 @@ def _previewed(found: Reading) -> Iterator[Line | str | tuple[str, str]]:
         yield (table.name, _summary(table)) if several else _summary(table)
         shown = table.rows[: 3 if several else 6]
         yield from (f"{row.span} · {clipped(row.text, 120)}" for row in shown)
-        yield f"…and {len(table.rows) - len(shown)} more" * (len(table.rows) > len(shown))
+        if len(table.rows) > len(shown):
+            yield f"…and {len(table.rows) - len(shown)} more"
 
 
 def _summary(table: OwnTable) -> str:
@@ -160,9 +154,7 @@ async def show(controller: Controller, responder: Responder, text: str) -> None:
 
 
 async def _own_name(panel: Panel) -> str:
-    mine = await panel.controller.read(
-        panel.responder, lambda db, caller: own_tables.names(db, caller.user_id)
-    )
+    mine = await browsing.own_table_sizes(panel.controller.database, panel.responder.caller.user_id)
     if name := next((name for name in mine if token_of(name) == panel.token), None):
         return name
     raise RuleError("That table is gone. /table list shows the rest.")
@@ -171,7 +163,7 @@ async def _own_name(panel: Panel) -> str:
 async def table_panel(panel: Panel) -> Question:
     controller, responder = panel.controller, panel.responder
     handle = (
-        f"book/{panel.token}"
+        PRINTED + panel.token
         if panel.token in controller.rulebook.tables
         else await _own_name(panel)
     )
@@ -213,9 +205,7 @@ async def roll(
 
 
 async def list_panel(panel: Panel) -> Question:
-    mine = await panel.controller.read(
-        panel.responder, lambda db, caller: own_tables.names(db, caller.user_id)
-    )
+    mine = await browsing.own_table_sizes(panel.controller.database, panel.responder.caller.user_id)
     text = lines(*((name, counted(size, "row")) for name, size in mine.items()))
     hint = lines(
         "None yet. Add one with /table import. The rulebooks' tables are under /table show."
@@ -232,7 +222,7 @@ async def delete_panel(panel: Panel) -> Question:
 
     async def delete() -> None:
         await panel.controller.write(
-            panel.responder, lambda db, caller: own_tables.delete(db, caller.user_id, name)
+            panel.responder, lambda db, caller: tables.delete(db, caller, name)
         )
         await panel.responder.tell(f"“{name}” is deleted.")
 

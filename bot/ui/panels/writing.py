@@ -1,4 +1,4 @@
-"""/write, /recall and the two message commands."""
+"""/write and the two message commands."""
 
 import discord
 
@@ -8,24 +8,16 @@ from bot.play import finding, prose
 from bot.play.finding import Caller, Locator
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Field, Form, Question, buttons, rows
-from bot.rules.state.names import searchable
-from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped
+from bot.rules.state.values import SENTENCE_LIMIT, clipped
 from bot.rules.story import callbacks
-from bot.store import entries
 from bot.store.database import Db
-from bot.store.entries import Entry
-from bot.ui import embeds
 from bot.ui.components.addresses import Address
-from bot.ui.components.messages import Message
 from bot.ui.controller import Controller
 from bot.ui.panels.panel import Panel
-from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
 from bot.ui.sync import capture
 
 _SUBMIT = "submit"
-_MOST_FOUND = 8
-_AROUND = 70
 
 
 def _form(text: str = "") -> Form:
@@ -42,9 +34,10 @@ def _prose(responder: Responder, text: str) -> Prose:
 async def write(
     controller: Controller, responder: Responder, text: str, locate: Locator = finding.campaign_here
 ) -> None:
-    await controller.play(
+    await controller.change(
         responder,
-        lambda db, caller: prose.write(db, locate(db, caller), caller, _prose(responder, text)),
+        locate,
+        lambda db, record, caller: prose.write(db, record, caller, _prose(responder, text)),
     )
 
 
@@ -69,10 +62,11 @@ async def write_panel(panel: Panel) -> Question:
     async def submit() -> None:
         text = panel.answers.get("text", "")
         if panel.args:
-            await controller.play(
+            await controller.change(
                 responder,
-                lambda db, caller: prose.rewrite(
-                    db, locate(db, caller), panel.args[0], _prose(responder, text)
+                locate,
+                lambda db, record, caller: prose.rewrite(
+                    db, record, panel.args[0], _prose(responder, text)
                 ),
             )
         else:
@@ -113,30 +107,3 @@ async def callback_panel(panel: Panel) -> Question:
         await panel.controller.act(panel.responder, add, finding.with_id(panel.token))
 
     return Question(rows=rows(buttons(panel.option(_SUBMIT, "Add", submit))))
-
-
-async def recall(controller: Controller, responder: Responder, text: str, locate: Locator) -> None:
-    words = searchable(text).strip('"').split()[:12]
-    if not words:
-        raise RuleError("Give a word or two to look for, like /recall text: icehouse.")
-    found = await controller.read(
-        responder,
-        lambda db, caller: entries.search(db, locate(db, caller).id, words, _MOST_FOUND + 1),
-    )
-    if not found:
-        raise RuleError(f"Nothing in this story holds “{text}”. Try fewer words, or part of one.")
-    shown = [_found(entry, words[0]) for entry in found[:_MOST_FOUND]]
-    shown += ["These are the latest. Add a word to find earlier ones."] * (len(found) > _MOST_FOUND)
-    await responder.send_private(Message([embeds.embed(f"Recalled: {text}", "\n\n".join(shown))]))
-
-
-def _found(entry: Entry, word: str) -> str:
-    body = entry.body
-    text = markup.to_plain(body) if isinstance(body, Prose) else " · ".join(body.text.splitlines())
-    folded = searchable(text)
-    start = max(folded.find(word) * len(text) // max(len(folded), 1) - _AROUND, 0)
-    start = text.find(" ", start, start + 20) + 1 or start if start else 0
-    snippet = embeds.escape("…" * bool(start) + clipped(text[start:], 2 * _AROUND + 30))
-    if entry.message_id is None:
-        return snippet
-    return f"{snippet} [Jump]({link_to(entry.guild_id, entry.channel_id, entry.message_id)})"

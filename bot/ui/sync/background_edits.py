@@ -6,19 +6,19 @@ worker makes them at a gentle pace: at once on a quiet server, and behind play i
 
 import asyncio
 import logging
-import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
 
 import discord
 
-from bot.play.actions import UNTITLED, Played
+from bot.play import campaigns, journals
 from bot.play.delivered import record_delivery
+from bot.play.played import Played
+from bot.play.titles import UNTITLED
 from bot.rules.engine.rulebook import Rulebook
-from bot.store import entries, games
 from bot.store.database import Database, Db
-from bot.store.entries import Entry
-from bot.store.games import Record
+from bot.store.errors import StoreError
+from bot.store.records import Entry, Record
 from bot.ui import errors, limits, pinned
 from bot.ui.responder import NETWORK_FAULTS
 from bot.ui.sync.thread_sync import ThreadSync
@@ -36,13 +36,13 @@ class BackgroundEdits:
         client: discord.Client,
         database: Database,
         rulebook: Rulebook,
-        turn_of: Callable[[int], asyncio.Lock],
+        lock_of: Callable[[str], asyncio.Lock],
     ) -> None:
-        self._client, self._database, self._rulebook, self._turn_of = (
+        self._client, self._database, self._rulebook, self._lock_of = (
             client,
             database,
             rulebook,
-            turn_of,
+            lock_of,
         )
         self._waiting: dict[str, None] = {}
         self._pinned: dict[str, int] = {}  # a hash of what each pinned card shows
@@ -61,7 +61,7 @@ class BackgroundEdits:
 
     async def pin(self, record: Record, message_id: int) -> None:
         """Without the right to pin, the card simply stays at the top of the thread."""
-        await self._database.write(lambda db: games.update(db, record, pin_id=message_id))
+        await self._database.write(lambda db: campaigns.set_pin(db, record, message_id))
         channel = self._client.get_partial_messageable(record.channel_id or 0)
         with suppress(*NETWORK_FAULTS):
             await channel.get_partial_message(message_id).pin()
@@ -85,7 +85,7 @@ class BackgroundEdits:
             del self._waiting[game_id]
             try:
                 await self._tidy(game_id)
-            except (*NETWORK_FAULTS, sqlite3.Error) as error:
+            except (*NETWORK_FAULTS, StoreError) as error:
                 log.debug("A card is left untidy: %s", type(error).__name__)
             except Exception as error:
                 errors.log_fault(error)
@@ -94,11 +94,11 @@ class BackgroundEdits:
 
     async def _tidy(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, Entry | None]:
-            return games.by_id(db, game_id), entries.newest(db, game_id, "prose")
+            return journals.campaign(db, game_id), journals.newest_prose(db, game_id)
 
         record, prose = await self._database.read(read)
         if record and record.channel_id:
-            async with self._turn_of(record.owner_id):
+            async with self._lock_of(game_id):
                 await self._clear_old_row(game_id)
             await self._refresh_pin(record, prose)
             if getattr(self._client.get_channel(record.channel_id), "name", "").endswith(UNTITLED):
@@ -106,7 +106,7 @@ class BackgroundEdits:
 
     async def _clear_old_row(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, list[Entry]]:
-            return games.by_id(db, game_id), entries.pending(db, game_id, entries.UNTIDY, limit=2)
+            return journals.campaign(db, game_id), journals.untidy_cards(db, game_id, limit=2)
 
         record, untidy = await self._database.read(read)
         if record and untidy:
@@ -117,14 +117,14 @@ class BackgroundEdits:
                 self._waiting[game_id] = None
 
     async def _refresh_pin(self, record: Record, prose: Entry | None) -> None:
-        look = hash(
+        shown = hash(
             (
                 record.pin_id,
                 pinned.story_card(self._rulebook, record, prose),
                 prose and prose.message_id,
             )
         )
-        if record.pin_id and self._pinned.get(record.id) != look:
+        if record.pin_id and self._pinned.get(record.id) != shown:
             if len(self._pinned) > _REMEMBERED:
                 self._pinned.clear()
             channel = self._client.get_partial_messageable(record.channel_id or 0)
@@ -133,5 +133,5 @@ class BackgroundEdits:
                 await channel.get_partial_message(record.pin_id).edit(**copy.parts)
             except discord.NotFound as error:
                 if error.code == limits.UNKNOWN_MESSAGE:  # someone deleted it, so leave it deleted
-                    await self._database.write(lambda db: games.forget_pin(db, record))
-            self._pinned[record.id] = look
+                    await self._database.write(lambda db: campaigns.forget_pin(db, record))
+            self._pinned[record.id] = shown

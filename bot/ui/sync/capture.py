@@ -3,16 +3,15 @@
 import asyncio
 import logging
 import re
-import sqlite3
 from functools import partial
 
 import discord
 
 from bot.journal.entries import Prose
-from bot.play import campaigns, prose
+from bot.play import campaigns, journals, prose
 from bot.play.prose import ThreadMessage
-from bot.store import entries, games
-from bot.store.games import Record
+from bot.store.errors import StoreError
+from bot.store.records import Record
 from bot.ui import errors, limits
 from bot.ui.controller import Controller
 from bot.ui.responder import NETWORK_FAULTS
@@ -56,7 +55,7 @@ async def receive(controller: Controller, message: discord.Message) -> None:
         record = await controller.database.write(
             lambda db: prose.receive(db, message.channel.id, seen)
         )
-    except sqlite3.Error as error:  # the next catch-up or export reads it from the thread
+    except StoreError as error:  # the next catch-up or export reads it from the thread
         errors.log_fault(error)
         return
     if record:
@@ -71,8 +70,8 @@ async def forget(controller: Controller, message_ids: set[int]) -> None:
 async def catch_up(controller: Controller, shard_id: int) -> None:
     """After a fresh connection, read what was written in this shard's threads meanwhile."""
     shards = controller.client.shard_count or 1
-    for game_id in await controller.database.read(games.attached_ids):
-        record = await controller.database.read(partial(games.by_id, game_id=game_id))
+    for game_id in await controller.database.read(journals.ids_with_a_thread):
+        record = await controller.database.read(partial(journals.campaign, game_id=game_id))
         if record and ((record.guild_id or 0) >> 22) % shards == shard_id:
             await _read_history(controller, record, record.cursor)
 
@@ -81,9 +80,7 @@ async def reread(controller: Controller, record: Record, now: int) -> bool:
     """Pick up every edit and deletion, however old. Returns whether the thread could be read."""
     if not record.channel_id:
         return True
-    first = await controller.database.read(
-        lambda db: entries.first_prose(db, record.id, record.channel_id or 0)
-    )
+    first = await controller.database.read(lambda db: journals.first_prose_in_thread(db, record))
     try:
         async with asyncio.timeout(_REREAD_SECONDS):
             return await _read_history(
@@ -105,7 +102,8 @@ async def _read_history(controller: Controller, record: Record, after: int, now:
                 limit=limits.HISTORY_PAGE, before=discord.Object(before) if before else None
             )
             page = [thread_message(message) async for message in history]
-            # Without Read Message History a thread looks empty, which must never erase anything.
+            # Discord returns an empty page without Read Message History, so never treat one as
+            # deletions.
             if not page:
                 return bool(newest)
             newest, oldest = newest or page[0].id, page[-1].id
@@ -117,7 +115,7 @@ async def _read_history(controller: Controller, record: Record, after: int, now:
                     record=record,
                     page=page,
                     stretch=stretch,
-                    read_to=newest * last,
+                    read_to=newest if last else 0,
                 )
             )
             if last:

@@ -3,10 +3,11 @@
 import discord
 
 from bot.journal.entries import Card, Prose
-from bot.play.actions import Played, card_of
+from bot.play.cards import card_of
 from bot.play.delivered import Receipts
+from bot.play.played import Played
 from bot.rules.engine.rulebook import Rulebook
-from bot.store.entries import Entry
+from bot.store.records import Entry
 from bot.ui import embeds, errors, limits, screens
 from bot.ui.components import views
 from bot.ui.components.messages import Message
@@ -76,7 +77,7 @@ class ThreadSync:
             left_behind = entry.channel_id != self._record.channel_id and error.status < 500
             if error.code != limits.UNKNOWN_MESSAGE and not left_behind:
                 raise
-            if entry.key in map(card_of, self._record.game.tasks):  # its choice must not go dead
+            if entry.key in map(card_of, self._record.game.tasks):  # its buttons are still needed
                 await self._post(entry)
                 self.receipts.reposted.append(entry.key)
                 return

@@ -111,7 +111,7 @@ def lose(turn: Turn, item: Item) -> None:
         secrets.uses(turn.rulebook, calypso_hero(turn.game)) if item.kind == "Secret" else ()
     ):
         gives_itself_up = any(getattr(each, "thing", "") == "secret" for each in held.rule.do)
-        if held.name == item.name and gives_itself_up:  # then its own rule says what that pays
+        if held.name == item.name and gives_itself_up:  # such a Secret sets its own XP for the loss
             secrets.use(turn, held.name, held.rule.id)
             return
     xp = LOSS_XP * _remove(turn, item)

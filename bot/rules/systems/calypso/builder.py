@@ -56,11 +56,13 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
     hero, sums = calypso_hero(game), tally(rulebook, game, draft.plan)
     plan, chances = sums.plan, odds(rulebook, hero, sums)
     states = _condition_row(rulebook, hero, draft, plan)
-    low = sums.total < BACK_OFF_BELOW
+    low, title = sums.total < BACK_OFF_BELOW, f"Strive at {sums.total:+}"
+    has_condition_buttons = states.options and not states.label
+    how = _HOW + _HOW_CONDITIONS if has_condition_buttons else _HOW
     text = lines(
         ("Goal", plan.goal),
         ("Risk", plan.risk),
-        sources(sums.points) or _HOW + _HOW_CONDITIONS * bool(states.options and not states.label),
+        sources(sums.points) or how,
         *(
             (held.name, ", ".join(filter(None, (held.rule.ask, held.rule.price))).format(N=n))
             for held, n in sums.used
@@ -85,7 +87,7 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
         Option("back-off", "Back off", bound(_back_off, draft), tone="danger") if low else None,
     )
     return Question(
-        f"Strive at {sums.total:+}" + " · Core Challenge" * plan.core,
+        f"{title} · Core Challenge" if plan.core else title,
         text,
         rows(
             _trait_row(hero, draft, plan),
@@ -145,20 +147,9 @@ def _tag_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, plan: Pl
 
 def _condition_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, plan: Plan) -> Row:
     names = conditions.countable(rulebook, hero, companion=plan.companion)
-    options = []
     if len(names) <= ROW_WIDTH:
-        for name in names:
-            helps, hinders = name in plan.helps, name in plan.hinders
-            side = "helps" if hinders else "" if helps else "hinders"
-            options.append(
-                Option(
-                    f"condition:{fold(name)}",
-                    f"+ {name}" if helps else f"− {name}" if hinders else name,
-                    bound(_count, draft, name, side),
-                    tone="good" if helps else "danger" if hinders else "plain",
-                )
-            )
-        return buttons(*options)
+        return buttons(*(_condition_button(draft, plan, name) for name in names))
+    options = []
     for name in names:
         for side, sign, counted in (("hinders", "−", plan.hinders), ("helps", "+", plan.helps)):
             toggle = bound(_toggle_side, draft, name, side, name in counted)
@@ -168,6 +159,16 @@ def _condition_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, pl
                 )
             )
     return menu("Conditions that hinder or help", options, len(options))
+
+
+def _condition_button(draft: StriveDraft, plan: Plan, name: str) -> Option:
+    """Each press moves it on: from off to hindering, to helping, and off again."""
+    option_id = f"condition:{fold(name)}"
+    if name in plan.helps:
+        return Option(option_id, f"+ {name}", bound(_count, draft, name, ""), tone="good")
+    if name in plan.hinders:
+        return Option(option_id, f"− {name}", bound(_count, draft, name, "helps"), tone="danger")
+    return Option(option_id, name, bound(_count, draft, name, "hinders"))
 
 
 def _extras_row(rulebook: Rulebook, draft: StriveDraft, sums: Tally) -> Row:

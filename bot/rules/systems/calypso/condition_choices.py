@@ -101,10 +101,11 @@ def relief_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Cho
 
 def _reliefs(rulebook: Rulebook, hero: CalypsoHero, *, heals: bool) -> tuple[Option, ...]:
     healing = Option("heal", f"Heal: no longer {harm_step(rulebook, hero.harm)}", conditions.heal)
-    return (healing,) * bool(heals and hero.harm) + tuple(
+    sheds = tuple(
         Option(f"shed:{fold(name)}", f"No longer {name}", bound(conditions.remove, name))
         for name in hero.conditions_of("ordinary")
     )
+    return (healing, *sheds) if heals and hero.harm else sheds
 
 
 def fate_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:

@@ -129,9 +129,8 @@ def secret_form(rulebook: Rulebook, secret: Secret) -> Form | None:
     fields = [
         _lines_field(c.id, c.ask.capitalize(), secret.chosen.get(c.id, ())) for c in rules.choices
     ]
-    fields += [Field("charge", f"Charges ({rules.charge})", str(secret.charge))] * bool(
-        rules.charge
-    )
+    if rules.charge:
+        fields.append(Field("charge", f"Charges ({rules.charge})", str(secret.charge)))
     return Form("Rewrite this Secret", tuple(fields), submit) if fields else None
 
 

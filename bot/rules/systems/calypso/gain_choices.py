@@ -105,7 +105,7 @@ def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
         take(turn, name, answers.get("tag", ""))
 
     choices = tuple((trait.name, trait.name) for trait in held)
-    which = (Field("trait", "Under which Trait?", choices=choices),) * (len(held) > 1)
+    which = [Field("trait", "Under which Trait?", choices=choices)] if len(held) > 1 else []
 
     def keep(turn: Turn) -> None:
         turn.change_hero(spare_tags=calypso_hero(turn.game).spare_tags + pending.count)
@@ -115,7 +115,7 @@ def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
         _title(pending, f"{pending.subject} Tag".strip()) + whose,
         groups,
         lines(
-            pending.why and f"From: {pending.why}",
+            f"From: {pending.why}" if pending.why else "",
             "A Tag is a knack within a Trait. Each one that fits adds +1 more.",
             _price_line(game, pending, spare=hero.spare_tags),
             *((trait.name, ", ".join(trait.tags)) for trait in held),
@@ -139,9 +139,8 @@ def blank_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choi
         traits.add_tag(turn, pending.subject, filled(tidy_name(word)), companion=pending.companion)
 
     def give_back(turn: Turn) -> None:
-        turn.change_hero(
-            spare_tags=calypso_hero(turn.game).spare_tags + pending.count * (not pending.companion)
-        )
+        if not pending.companion:
+            turn.change_hero(spare_tags=calypso_hero(turn.game).spare_tags + pending.count)
 
     words = [w for w in rulebook.suggested(blank) if trait and not among(filled(w), trait.tags)]
     return Choice(

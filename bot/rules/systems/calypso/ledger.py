@@ -71,7 +71,8 @@ def add_debt(turn: Turn) -> None:
 
 
 def true_dice(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
-    return HIGHER_TOTAL_BONUS * (sum(mine) > sum(theirs)) + _matching(mine, theirs) // 2
+    bonus = HIGHER_TOTAL_BONUS if sum(mine) > sum(theirs) else 0
+    return bonus + _matching(mine, theirs) // 2
 
 
 def _matching(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
@@ -82,7 +83,7 @@ def how_earned(structure: Structure, story: Story) -> str:
     if structure.ledger != "score":
         return ""
     mine, theirs = story.score, story.enemy_score
-    bonus = f"{HIGHER_TOTAL_BONUS} for the higher total, and " * (sum(mine) > sum(theirs))
+    bonus = f"{HIGHER_TOTAL_BONUS} for the higher total, and " if sum(mine) > sum(theirs) else ""
     dice = counted(_matching(mine, theirs), "die", "dice")
     return f"You earned {bonus}half of your {dice} that the enemy's lowest does not beat."
 

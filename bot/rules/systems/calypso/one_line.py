@@ -28,7 +28,9 @@ class Usable(NamedTuple):
 
     @property
     def label(self) -> str:
-        owner = "companion " * self.companion + (self.trait if self.kind == "Tag" else self.kind)
+        owner = self.trait if self.kind == "Tag" else self.kind
+        if self.companion:
+            owner = f"companion {owner}"
         return f"{self.name} ({owner})"
 
 

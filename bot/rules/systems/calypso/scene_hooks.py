@@ -59,7 +59,7 @@ class CalypsoScenes(SceneHooks):
             conditions.gain(turn, state)
             frame = frame.but(gave=state)
         turn.put(frame)
-        del turn.events[events:]  # the passage itself tells of it
+        del turn.events[events:]  # the opening says it, so it needs no note as well
 
     def checklist(self, rulebook: Rulebook, game: Game, frame: Frame, part: Part) -> Lines:
         story = game.running_story

@@ -70,7 +70,8 @@ def _say_why(turn: Turn, task: StriveRoll, achieved: bool) -> None:
     if task.plan.why and first == second:
         turn.note("outside influences", "Why")
     elif task.plan.why:
-        turn.note(task.plan.why[(second > first) == achieved], "Why")
+        telling = max(task.faces) if achieved else min(task.faces)
+        turn.note(task.plan.why[task.faces.index(telling)], "Why")
 
 
 def _consequences(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
@@ -95,8 +96,10 @@ def _reward(turn: Turn, task: StriveRoll, choice_id: str) -> None:
     elif choice_id == "currency":
         currency.earn(turn, "success", (turn.d6() + 1) // 2, situation)
     elif choice_id == "condition":
-        turn.add_choice(
-            "reward", detail="heals" * bool(calypso_hero(turn.game).harm)
-        )  # never this roll's own cost
-    if consolation := (choice_id == "miss") + (task.stage == "traded"):
+        # Read before the roll's costs are paid, so that the reward cannot heal those.
+        turn.add_choice("reward", detail="heals" if calypso_hero(turn.game).harm else "")
+    consolation = 1 if choice_id == "miss" else 0
+    if task.stage == "traded":
+        consolation += 1
+    if consolation:
         currency.earn(turn, "failure", consolation, situation)

@@ -21,9 +21,8 @@ def take(turn: Turn, part: Part) -> None:
     """With nothing to lose, a loss is skipped; with one thing, nothing is asked."""
     for step in part.steps:
         held = _held(calypso_hero(turn.game), step.what)
-        if step.do == "lose-all" or (
-            step.do == "lose" and not held
-        ):  # a gain not yet named goes too
+        if step.do == "lose-all" or (step.do == "lose" and not held):
+            # A gain that is still waiting to be named is lost as well.
             turn.drop(
                 *(
                     o

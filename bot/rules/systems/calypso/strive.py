@@ -34,7 +34,10 @@ class _Chance:
     def rank(self) -> tuple[int, int]:
         """Within a stage, free Secrets come first, then unasked ones, then costly ones."""
         rule = self.held.rule
-        return _STAGES.index(rule.when), 1 if not rule.ask else 2 if rule.then else 0
+        stage = _STAGES.index(rule.when)
+        if not rule.ask:
+            return stage, 1
+        return stage, 2 if rule.then else 0
 
 
 def roll(turn: Turn, sums: Tally) -> None:
@@ -53,7 +56,7 @@ def roll(turn: Turn, sums: Tally) -> None:
         )
     )
     turn.card = task.card
-    if sums.used:  # what Secrets note needs a card to join
+    if sums.used:  # make the card now, so that the Secrets' notes go on it
         turn.emit(Strove(task))
     if calypso_hero(turn.game).banked:
         turn.change_hero(banked=0)
@@ -212,7 +215,7 @@ def _act(turn: Turn, task: StriveRoll, chance: _Chance) -> None:
 
     effects.run(turn, held, held.rule.do, scope, on_roll)
     now = turn.current(task)
-    turn.put(now.but(stage=held.rule.when, used=now.used | {held.key: chance.n * worked}))
+    turn.put(now.but(stage=held.rule.when, used=now.used | {held.key: chance.n if worked else 0}))
 
 
 def _throw(turn: Turn, task: StriveRoll, label: str, keep: str, place: int | None = None) -> None:

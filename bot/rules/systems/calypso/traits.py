@@ -93,7 +93,10 @@ def replace_trait(turn: Turn, old: Trait, new: Trait | None, *, companion: bool 
     for pending in turn.game.pending_choices:
         about_it = pending.subject == old.name and pending.companion == companion
         if about_it and pending.need in ("tag", "blank", "swap-tags"):
-            turn.put(pending.but(subject=new.name)) if new else turn.drop(pending)
+            if new:
+                turn.put(pending.but(subject=new.name))
+            else:
+                turn.drop(pending)
     if new and not companion:
         renamed = []
         for secret in calypso_hero(turn.game).secrets:

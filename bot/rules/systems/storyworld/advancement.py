@@ -34,7 +34,7 @@ def purchases(hero: StoryworldHero) -> list[Option]:
         for name, value in hero.approaches.items()
         if value < BEST_APPROACH
     )
-    return [*[refill] * (hero.ap < FULL_AP), fact, *raises]
+    return [refill, fact, *raises] if hero.ap < FULL_AP else [fact, *raises]
 
 
 def buy(turn: Turn, text: str) -> None:

@@ -123,7 +123,7 @@ def ask(rulebook: Rulebook, game: Game, draft: WagerDraft) -> Question:
         Option("bonus", "Bonus or penalty", bonus_form(wager.modifier, change)),
         Option("dice", "My own dice", dice_form(3, change)),
     ]
-    label = f"Roll {total:+}" + f", pay {price} AP" * bool(price)
+    label = f"Roll {total:+}, pay {price} AP" if price else f"Roll {total:+}"
     ready = len(wager.approaches) == 2
     controls = buttons(
         Option("roll", label, bound(conflict.roll, wager), tone="good")

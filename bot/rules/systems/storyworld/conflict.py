@@ -30,12 +30,13 @@ def fact_price(wager: Wager) -> int:
 
 
 def points_for(hero: StoryworldHero, wager: Wager) -> tuple[Point, ...]:
-    return (
-        *(Point(label=name, value=hero.approaches[name]) for name in (*wager.approaches, LUCKY)),
-        *(Point(label=fact, value=1) for fact in wager.facts),
-        *[Point(label="bonus" if wager.modifier > 0 else "penalty", value=wager.modifier)]
-        * bool(wager.modifier),
-    )
+    points = [Point(label=name, value=hero.approaches[name]) for name in (*wager.approaches, LUCKY)]
+    points += [Point(label=fact, value=1) for fact in wager.facts]
+    if wager.modifier:
+        points.append(
+            Point(label="bonus" if wager.modifier > 0 else "penalty", value=wager.modifier)
+        )
+    return tuple(points)
 
 
 def escalation_price(task: Conflict) -> int:

@@ -1,0 +1,70 @@
+"""The names that other programs may rely on. Everything else in Strive can change."""
+
+from bot.app import create_bot
+from bot.config import Config, ConfigError, load_config
+from bot.content.loader import ContentError, load_rulebook
+from bot.rules.engine.choices import Choice, bound, options_for
+from bot.rules.engine.dice import Dice
+from bot.rules.engine.events import Drawn, RollEvent, RollSummary
+from bot.rules.engine.questions import Field, Form, Option, Question, buttons, go, menu, rows, typed
+from bot.rules.engine.roll_forms import Request
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.system import Content, GameSystem, Menus, Rolls, SceneHooks, Sheet
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.heroes import BaseHero
+from bot.rules.state.tasks import BaseTask, OpenRoll, PendingChoice, Point
+from bot.rules.state.values import Frozen, Line, RuleError, lines
+from bot.rules.story.creation import blank_game
+from bot.rules.story.flow import Applied, apply, ask
+from bot.rules.story.sheet_menus import last_row, sheet_question
+
+__all__ = [
+    "Applied",
+    "BaseHero",
+    "BaseTask",
+    "Choice",
+    "Config",
+    "ConfigError",
+    "Content",
+    "ContentError",
+    "Dice",
+    "Drawn",
+    "Field",
+    "Form",
+    "Frozen",
+    "Game",
+    "GameSystem",
+    "Line",
+    "Menus",
+    "OpenRoll",
+    "Option",
+    "PendingChoice",
+    "Point",
+    "Question",
+    "Request",
+    "RollEvent",
+    "RollSummary",
+    "Rolls",
+    "RuleError",
+    "Rulebook",
+    "SceneHooks",
+    "Sheet",
+    "Turn",
+    "apply",
+    "ask",
+    "blank_game",
+    "bound",
+    "buttons",
+    "create_bot",
+    "go",
+    "last_row",
+    "lines",
+    "load_config",
+    "load_rulebook",
+    "menu",
+    "options_for",
+    "rows",
+    "sheet_question",
+    "typed",
+]

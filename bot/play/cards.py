@@ -1,0 +1,50 @@
+"""The cards that carry controls, and when they must be shown again."""
+
+from bot.journal.compose import TITLE_CARD
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build, Task
+from bot.rules.story import flow
+from bot.store import entries
+from bot.store.database import Db
+from bot.store.records import Record
+
+
+def card_of(task: Task) -> str | None:
+    """The card that carries a task's controls, if it is shown in the thread."""
+    if isinstance(task, Build):
+        return TITLE_CARD
+    return task.card if task.public else None
+
+
+def bring_open_cards(db: Db, record: Record) -> None:
+    """Every card with controls must be in the campaign's present thread."""
+    tasks = record.game.tasks if record.status == "running" else ()
+    for key in filter(None, (*map(card_of, tasks), record.tail)):
+        entry = entries.get(db, record.id, key)
+        if (
+            entry
+            and entry.channel_id != record.channel_id
+            and (entry.channel_id or entry.position < record.since)
+        ):
+            entries.show_again(db, record.id, key)
+
+
+def stale_cards(rulebook: Rulebook, before: Game, game: Game, renewed: set[int]) -> set[str]:
+    """The cards whose controls are no longer the right ones."""
+    ended = bool(game.story and game.story.ended) != bool(before.story and before.story.ended)
+    moved = _bearing_on_controls(before) != _bearing_on_controls(game)
+    stale = set()
+    for task in before.tasks:
+        if (key := card_of(task)) and (
+            ended
+            or task.id in renewed
+            or game.task(task.id) is None
+            or (moved and flow.ask(rulebook, before, task) != flow.ask(rulebook, game, task))
+        ):
+            stale.add(key)
+    return stale
+
+
+def _bearing_on_controls(game: Game) -> object:
+    return game.heroes, game.mature, game.story and vars(game.story) | {"last_plan": None}

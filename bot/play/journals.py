@@ -1,0 +1,38 @@
+"""What the thread, the pinned card and exports need to know of a journal."""
+
+from bot.journal.entries import Card
+from bot.store import entries, games
+from bot.store.database import Db
+from bot.store.records import UNTIDY, Entry, Record
+
+
+def campaign(db: Db, game_id: str) -> Record | None:
+    return games.by_id(db, game_id)
+
+
+def ids_with_a_thread(db: Db) -> list[str]:
+    return games.attached_ids(db)
+
+
+def is_a_journal(db: Db, channel_id: int) -> bool:
+    return games.in_channel(db, channel_id) is not None
+
+
+def newest_card(db: Db, record: Record) -> Card | None:
+    return entries.card(db, record.id, record.tail)
+
+
+def newest_prose(db: Db, game_id: str) -> Entry | None:
+    return entries.newest(db, game_id, "prose")
+
+
+def first_prose_in_thread(db: Db, record: Record) -> int | None:
+    return entries.first_prose(db, record.id, record.channel_id or 0)
+
+
+def untidy_cards(db: Db, game_id: str, limit: int) -> list[Entry]:
+    return entries.pending(db, game_id, UNTIDY, limit)
+
+
+def entry_count(db: Db, game_id: str) -> int:
+    return entries.count(db, game_id)

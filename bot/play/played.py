@@ -1,0 +1,40 @@
+"""What an action is played with, and what it leaves to be shown."""
+
+import secrets
+from dataclasses import dataclass, field
+
+from bot.rules.engine.dice import Dice
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.values import Line
+from bot.store import entries
+from bot.store.database import Db
+from bot.store.records import Entry, Record
+
+NO_TASK = 0  # in a record's stamps, this stands for every control that no task owns
+
+
+@dataclass(frozen=True)
+class Kit:
+    """What every action is played with."""
+
+    rulebook: Rulebook
+    dice: Dice
+
+
+@dataclass
+class Played:
+    """A saved action, and what is still to be shown of it."""
+
+    record: Record
+    pending: list[Entry] = field(default_factory=list)
+    notes: list[Line] = field(default_factory=list)
+    told: list[str] = field(default_factory=list)
+    focus: int = 0
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def look(db: Db, record: Record) -> Played:
+    return Played(record, entries.pending(db, record.id))

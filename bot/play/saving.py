@@ -1,0 +1,119 @@
+"""Writing an action: the new game, its cards, and a snapshot of what was there before."""
+
+from dataclasses import dataclass
+
+from bot.journal.compose import Composed, compose
+from bot.journal.entries import Card
+from bot.play.cards import stale_cards
+from bot.play.finding import Caller
+from bot.play.played import NO_TASK, Kit, Played, new_id
+from bot.play.titles import default_title
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build
+from bot.rules.state.values import clipped
+from bot.rules.story import creation, flow
+from bot.store import entries, games, snapshots
+from bot.store.database import Db
+from bot.store.records import DUE, UNTIDY, Record
+from bot.store.snapshots import Snapshot
+
+
+@dataclass(frozen=True)
+class _CardChanges:
+    made: Composed
+    changed: dict[str, Card]
+    earlier: dict[str, Card | None]  # each changed card as it was; None for a new one
+
+    @property
+    def label(self) -> str:
+        """What undo calls an action that gave itself no name."""
+        titles = [card.title for key, card in self.changed.items() if self.earlier[key] is None]
+        for text in (*titles, *map(str, self.made.notes)):
+            if text:
+                return f"“{clipped(text, 100)}”"
+        return "your last change" if self.changed else ""
+
+
+def save(
+    db: Db, kit: Kit, record: Record, caller: Caller, applied: flow.Applied, answering: int = 0
+) -> Played:
+    before, game, old_tail = record.game, applied.game, record.tail
+    cards = _card_changes(db, kit, record, applied)
+    label = applied.label or cards.label
+    if game.story:
+        _write_cards(db, record, caller, cards)
+    if label:
+        earlier = cards.earlier if game.story else {}
+        snapshots.push(db, record.id, record.revision, Snapshot(label, earlier, record.state))
+
+    renewed = {task.id for task in game.tasks if task not in before.tasks or task.id == answering}
+    commit(db, record, caller, game, renewed | {NO_TASK} if label else renewed)
+    stale = stale_cards(kit.rulebook, before, game, renewed)
+    if label or record.tail != old_tail:  # the row under the newest card has changed, or moved
+        stale.add(record.tail)
+        entries.mark(db, record.id, {old_tail} - stale - set(cards.changed), UNTIDY)
+    entries.mark(db, record.id, stale - set(cards.changed), DUE)
+
+    _follow_the_game(db, kit, record, caller, before)
+    pending = entries.pending(db, record.id)
+    return Played(record, pending, cards.made.notes, cards.made.told, applied.focus)
+
+
+def _card_changes(db: Db, kit: Kit, record: Record, applied: flow.Applied) -> _CardChanges:
+    found: dict[str, Card | None] = {}
+
+    def existing(key: str) -> Card | None:
+        if key not in found:
+            found[key] = entries.card(db, record.id, key)
+        return found[key]
+
+    made = compose(
+        kit.rulebook,
+        applied.game,
+        applied.events,
+        existing=existing,
+        joinable=record.tail if record.joinable else "",
+        spare_key=f"n{record.revision}",
+    )
+    changed = {key: card for key, card in made.cards.items() if card != existing(key)}
+    return _CardChanges(made, changed, {key: existing(key) for key in changed})
+
+
+def _write_cards(db: Db, record: Record, caller: Caller, cards: _CardChanges) -> None:
+    for order, (key, card) in enumerate(cards.changed.items()):
+        entries.put(db, record.id, key, card, caller.moment + order)
+        if cards.earlier[key] is None:
+            record.tail, record.joinable = key, True
+    for key in cards.made.recalled:
+        entries.unpost(db, record.id, key, position=caller.moment)
+        record.tail, record.joinable = key, True
+
+
+def _follow_the_game(db: Db, kit: Kit, record: Record, caller: Caller, before: Game) -> None:
+    """Bring the row's title and status into line with the game that it now holds."""
+    game = record.game
+    if before.first(Build) and record.title == default_title(kit.rulebook, before):
+        games.update(db, record, title=default_title(kit.rulebook, game))
+    if game.story and game.story.ended:  # it keeps a frozen sheet, and its hero is free
+        games.update(db, record, status="ended")
+        release_hero(db, record, caller)
+
+
+def commit(db: Db, record: Record, caller: Caller, game: Game, renewed: set[int]) -> None:
+    """Controls carry their task's stamp. Revisions are never reused, so neither is a stamp."""
+    record.revision += 1
+    record.played = caller.moment
+    record.stamps = {
+        task_id: record.revision if task_id in renewed else record.stamps.get(task_id, 0)
+        for task_id in (NO_TASK, *(task.id for task in game.tasks))
+    }
+    record.hold(game)
+    games.save_play(db, record)
+
+
+def release_hero(db: Db, record: Record, caller: Caller) -> None:
+    build = record.game.first(Build)
+    if record.hero_name and (build is None or build.ready_made):
+        alone = Record(new_id(), record.owner_id, "hero", record.hero_id, played=caller.moment)
+        alone.hold(creation.unseated(record.game))
+        games.insert(db, alone)

@@ -1,0 +1,31 @@
+"""A server's settings, and what its moderators can do to its campaigns."""
+
+from bot.play import campaigns
+from bot.play.finding import Caller
+from bot.rules.state.values import RuleError
+from bot.store import games, settings
+from bot.store.database import Db
+from bot.store.records import Record, ServerSettings
+
+
+def settings_of(db: Db, caller: Caller) -> ServerSettings:
+    return settings.of_server(db, caller.guild_id)
+
+
+def allows_mature(db: Db, record: Record) -> bool:
+    return settings.of_server(db, record.guild_id).mature
+
+
+def save_settings(db: Db, guild_id: int, server: ServerSettings) -> None:
+    settings.save_server(db, guild_id, server)
+
+
+def release(db: Db, guild_id: int, wanted: str) -> None:
+    """Detach the campaign that has this id, or is in the thread that has it."""
+    found = [r for r in games.in_guild(db, guild_id) if wanted in (r.id, str(r.channel_id))]
+    if not found:
+        raise RuleError(
+            "I found no such campaign here. Use this in its thread, or give its id from "
+            "/server campaigns."
+        )
+    campaigns.detach(db, found[0].channel_id)

@@ -1,0 +1,147 @@
+"""Beginning a campaign."""
+
+from dataclasses import dataclass
+
+from bot.play import actions, finding, heroes, saving, titles
+from bot.play.campaigns import attach, check_allowance
+from bot.play.finding import Caller
+from bot.play.played import Kit, Played, new_id
+from bot.play.titles import TITLE_LIMIT, sequel_title
+from bot.rules.engine.dice import choose
+from bot.rules.engine.rulebook import Rulebook, called
+from bot.rules.engine.turn import Turn
+from bot.rules.state.values import RuleError, tidy
+from bot.rules.story import creation, flow
+from bot.store import games, snapshots, start_titles
+from bot.store.database import Db
+from bot.store.records import Record
+
+
+@dataclass(frozen=True)
+class StartOptions:
+    """The options of /campaign start."""
+
+    game_id: str
+    title: str = ""
+    scenario: str = ""
+    structure: str = ""
+    hero: str = ""
+    private: bool = False
+    surprise: bool = False
+    game_name: str = ""
+
+    @property
+    def settle_the_scenario(self) -> bool:
+        """Whether they say enough to begin without the start card."""
+        return bool(self.scenario or self.game_name or self.hero or self.surprise)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """A campaign that is rolled but not saved, so that a thread that fails leaves nothing."""
+
+    record: Record
+    applied: flow.Applied
+    hero: Record | None
+
+
+def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared:
+    rulebook = kit.rulebook
+    if games.by_id(db, options.game_id):
+        raise RuleError("That story has begun already. /campaign list links to it.")
+    check_allowance(db, caller)
+    hero = finding.hero(options.hero)(db, caller) if options.hero else None
+    if hero:
+        heroes.check_free(hero)
+    scenario = options.scenario or _implied_scenario(kit, options, hero)
+    story = creation.new_story(rulebook, scenario, options.structure, options.game_name)
+
+    def begin(turn: Turn) -> None:
+        creation.begin_campaign(turn, story)
+        if hero:
+            creation.seat(turn, hero.game)
+        if options.surprise:
+            flow.roll_the_rest(turn)
+
+    blank = actions.on_server(db, caller.guild_id, creation.blank_game(rulebook, scenario))
+    if rulebook.scenarios[scenario].mature and not blank.mature:
+        raise RuleError(
+            "This server has mature entries off. Pick another scenario, or play this one in a "
+            "direct message with me."
+        )
+    applied = flow.apply(rulebook, blank, begin, kit.dice)
+    title = tidy(options.title, TITLE_LIMIT) or titles.default_title(rulebook, applied.game)
+    hero_id = hero.hero_id if hero else new_id()
+    record = Record(options.game_id, caller.user_id, "running", hero_id, title=title)
+    record.hold(blank)
+    return Prepared(record, applied, hero)
+
+
+def begin(db: Db, kit: Kit, caller: Caller, prepared: Prepared) -> Played:
+    """Save a prepared campaign into the caller's channel."""
+    start_titles.delete(db, prepared.record.id)
+    if prepared.hero:
+        heroes.delete(db, finding.with_id(prepared.hero.id)(db, caller))
+    games.insert(db, prepared.record)
+    attach(db, caller, prepared.record)
+    played = saving.save(db, kit, prepared.record, caller, prepared.applied)
+    snapshots.clear(db, prepared.record.id)
+    played.told += _run_in_full(kit.rulebook, played.record.game.running_story.game_name)
+    return played
+
+
+def keep_title(db: Db, caller: Caller, options: StartOptions) -> None:
+    """Keep a title until a button on the start card is pressed."""
+    title = tidy(options.title, TITLE_LIMIT)
+    start_titles.put(db, options.game_id, caller.user_id, title, caller.moment)
+
+
+def kept_title(db: Db, game_id: str) -> str:
+    title = start_titles.get(db, game_id)
+    if title is None:
+        raise RuleError(
+            "That story has begun already, or its card is over a day old. See /campaign list, or "
+            "use /campaign start again."
+        )
+    return title
+
+
+def sequel_options(db: Db, ended: Record) -> StartOptions:
+    hero, story = games.holding(db, ended.hero_id), ended.game.running_story
+    if ended.hero_name and hero is None:
+        raise RuleError(f"{ended.hero_name} is no longer among your heroes. Use /campaign start.")
+    return StartOptions(
+        new_id(),
+        title=sequel_title(ended.title),
+        scenario=story.scenario,
+        structure=story.structure,
+        hero=hero.id if hero and ended.hero_name else "",
+        game_name=story.game_name,
+    )
+
+
+def _run_in_full(rulebook: Rulebook, game_name: str) -> list[str]:
+    """A word for whoever names, as another game, one that has rules here."""
+    scenario = called(game_name, rulebook.scenarios.values())
+    if scenario is None or scenario.asks_for_game:
+        return []
+    return [
+        f"This is a plain journal. I also run {scenario.name} in full, with its sheet and rolls: "
+        "choose it as the “scenario” of /campaign start."
+    ]
+
+
+def _implied_scenario(kit: Kit, options: StartOptions, hero: Record | None) -> str:
+    if options.game_name:
+        return kit.rulebook.any_game_scenario.id
+    if hero:
+        return hero.game.hero.scenario
+    if not options.surprise:
+        return kit.rulebook.default_scenario
+    fitting = [
+        scenario.id
+        for scenario in kit.rulebook.scenarios.values()
+        if kit.rulebook.system_of(scenario.id).content.suits_a_surprise(scenario)
+        and not scenario.mature
+    ]
+    return choose(kit.dice, fitting)

@@ -1,0 +1,19 @@
+"""The writes that the bot makes for itself, and not for a player."""
+
+from bot.store import own_tables, settings, start_titles
+from bot.store.database import Db
+
+
+def expire_unfinished(db: Db, moment: int) -> None:
+    """Table previews and start cards last a day."""
+    own_tables.expire_previews(db, moment)
+    start_titles.expire(db, moment)
+
+
+def commands_digest(db: Db, application_id: int | None) -> str | None:
+    """A hash of the commands as they were last sent to Discord."""
+    return settings.get(db, f"commands/{application_id}")
+
+
+def save_commands_digest(db: Db, application_id: int | None, digest: str) -> None:
+    settings.put(db, f"commands/{application_id}", digest)

@@ -1,0 +1,65 @@
+"""Writing and showing a free-text sheet."""
+
+from collections.abc import Iterator
+
+from bot.rules.engine.choices import Choice, bound
+from bot.rules.engine.questions import Answers, Field, Form, typed
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.system import CreationStep, Lines, Sheet
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build, PendingChoice
+from bot.rules.state.values import RuleError, clipped, lines, tidy, tidy_name
+from bot.rules.systems.journal.hero import SHEET_LIMIT, JournalHero
+
+_HINT = "Stats, gear, bonds: whatever your game asks for"
+_GLANCE = 80
+
+
+class JournalSheet(Sheet):
+    hero_type = JournalHero
+    optional = True
+
+    def creation_steps(self, turn: Turn, build: Build) -> Iterator[CreationStep]:
+        yield "sheet", bound(Turn.add_choice, "sheet")
+
+    def title(self, hero: JournalHero) -> str:
+        return hero.name or "No hero"
+
+    def introduction(self, rulebook: Rulebook, hero: JournalHero) -> Lines:
+        return lines(*hero.text.splitlines())
+
+    def at_a_glance(self, rulebook: Rulebook, hero: JournalHero) -> str:
+        return clipped(" · ".join(filter(None, hero.text.splitlines())), _GLANCE)
+
+
+def sheet_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
+    def write(turn: Turn, text: str) -> None:
+        turn.change_hero(text=_tidy_sheet(text))
+
+    form = typed(
+        "The sheet", "Anything that you like", write, hint=_HINT, limit=SHEET_LIMIT, long=True
+    )
+    return Choice(
+        "Write the sheet", lines=lines(f"{_HINT}. You can change it at any time."), own=form
+    )
+
+
+def hero_form(hero: JournalHero) -> Form:
+    def submit(turn: Turn, answers: Answers) -> None:
+        name = tidy_name(answers.get("name", ""))
+        turn.change_hero(name=name, text=_tidy_sheet(answers.get("text", "")))
+        turn.label = f"editing {name}" if hero.name else f"adding {name}"
+
+    fields = (
+        Field("name", "Name", hero.name),
+        Field("text", "The sheet", hero.text, _HINT, limit=SHEET_LIMIT, required=False, long=True),
+    )
+    return Form("Your hero", fields, submit)
+
+
+def _tidy_sheet(text: str) -> str:
+    sheet = "\n".join(tidy(line, SHEET_LIMIT) for line in text.splitlines()).strip()
+    if len(sheet) > SHEET_LIMIT:
+        raise RuleError(f"A sheet holds {SHEET_LIMIT:,} characters. Shorten it and retry.")
+    return sheet

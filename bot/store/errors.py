@@ -1,0 +1,34 @@
+"""What the layers above see when the database fails."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class StoreError(Exception):
+    """The database cannot be used. The text says how to mend that."""
+
+
+class DatabaseFault(StoreError):
+    """A read or a write failed, and changed nothing."""
+
+    def __init__(self, message: str, code: str = "") -> None:
+        super().__init__(message)
+        self.code = code
+
+    @property
+    def busy(self) -> bool:
+        return self.code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED"))
+
+    @property
+    def disk_full(self) -> bool:
+        return self.code == "SQLITE_FULL"
+
+
+@contextmanager
+def as_store_errors() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        fault = DatabaseFault(str(error), getattr(error, "sqlite_errorname", ""))
+        raise fault.with_traceback(error.__traceback__) from error

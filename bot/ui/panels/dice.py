@@ -1,0 +1,43 @@
+"""The form for plain dice, in a game that has no main roll."""
+
+from functools import partial
+
+from bot.content import dice_expressions
+from bot.play import finding
+from bot.play.finding import Locator
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Field, Form, Question, buttons, rows
+from bot.rules.engine.roll_forms import Request
+from bot.rules.state.values import SENTENCE_LIMIT, RuleError
+from bot.rules.story import rolling
+from bot.ui.components.addresses import Address
+from bot.ui.controller import Controller
+from bot.ui.panels.panel import Panel
+from bot.ui.responder import Responder
+
+_SUBMIT = "submit"
+
+
+async def main_roll(controller: Controller, responder: Responder, locate: Locator) -> None:
+    """The game's own roll or, where it has none, the form."""
+    record = await controller.read(responder, locate)
+    if controller.rulebook.system(record.game).rolls.has_main_roll:
+        await controller.act(responder, bound(rolling.strive, Request()), locate)
+    else:
+        await open_form(controller, responder, record.id, "")
+
+
+async def open_form(controller: Controller, responder: Responder, game_id: str, _: str) -> None:
+    record = await controller.read(responder, finding.with_id(game_id))
+    if record.status == "ended":
+        raise RuleError(finding.ENDED)
+    hint = "2d6+1 cross the bridge"
+    field = Field("dice", "The dice, then what they are for", hint=hint, limit=SENTENCE_LIMIT)
+    await responder.open_form(Form("Roll dice", (field,)), Address("roll", game_id).id_for(_SUBMIT))
+
+
+async def roll_panel(panel: Panel) -> Question:
+    """Never shown: it only receives the form."""
+    roll = bound(dice_expressions.roll_dice, panel.answers.get("dice", ""))
+    submit = partial(panel.controller.act, panel.responder, roll, finding.with_id(panel.token))
+    return Question(rows=rows(buttons(panel.option(_SUBMIT, "Roll", submit))))

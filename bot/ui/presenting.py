@@ -1,0 +1,75 @@
+"""The private side of a saved action: its next step, and any word about where it went."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.play.played import Played
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.values import RuleError
+from bot.ui import embeds, screens
+from bot.ui.components import messages
+from bot.ui.components.addresses import Screen
+from bot.ui.components.messages import Message
+from bot.ui.pinned import link_to
+from bot.ui.responder import Responder
+from bot.ui.sync.thread_sync import ThreadSync
+
+
+def private_answer(
+    rulebook: Rulebook, responder: Responder, played: Played, sync: ThreadSync, stay: str, page: str
+) -> Message | None:
+    """`stay` is the menu to show again, and `page` where its long list had been turned to."""
+    screen = _next_screen(rulebook, played, "" if sync.posts_new_cards else stay)
+    told = [*played.told, *_whereabouts(responder, played, sync)]
+    if screen:
+        return messages.message_of(replace(screen, page=page), told)
+    if told:
+        return messages.words(told)
+    if responder.source or responder.answered or sync.posts_new_cards:
+        return None
+    # A command that only edited an older card would otherwise seem to have done nothing.
+    return messages.words([str(note) for note in played.notes] or ["Done."])
+
+
+async def answer_for_now(responder: Responder, private: Message | None) -> None:
+    """Answer before the thread is brought up to date, which may be slow."""
+    if private:
+        await responder.show(private)
+    elif responder.on_panel:
+        await responder.dismiss()
+    else:
+        await responder.acknowledge()
+
+
+async def finish(responder: Responder, sync: ThreadSync, private: Message | None) -> None:
+    if sync.trouble:
+        unseen = [embeds.entry_embeds(entry.body)[0] for entry in sync.unposted[:1]]
+        await responder.send_private(
+            Message(unseen, content=messages.words([sync.trouble]).content)
+        )
+    if not responder.answered:
+        await responder.dismiss()
+    if private:
+        await responder.send_private(private)
+
+
+def _next_screen(rulebook: Rulebook, played: Played, stay: str) -> Screen | None:
+    record = played.record
+    if task := record.game.task(played.focus):
+        return screens.of_task(rulebook, record, task)
+    if stay or record.status == "hero":
+        with suppress(RuleError):  # what the menu was about may be gone
+            return screens.of_menu(rulebook, record, stay or "sheet")
+    return None
+
+
+def _whereabouts(responder: Responder, played: Played, sync: ThreadSync) -> list[str]:
+    record = played.record
+    if record.status == "hero":
+        return []
+    if record.channel_id is None:
+        no_thread = "That is saved, but this story has no thread. Use /campaign relocate."
+        return [no_thread] if played.pending else []
+    if record.channel_id != responder.caller.channel_id and sync.posts_new_cards:
+        return [f"That is in your story: {link_to(record.guild_id, record.channel_id)}"]
+    return []

@@ -1,0 +1,1 @@
+- {id: road, name: The road, pitch: It goes on.}
