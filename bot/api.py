@@ -6,6 +6,7 @@ from bot.content.loader import ContentError, load_rulebook
 from bot.rules.engine.choices import Choice, bound, options_for
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.events import Drawn, RollEvent, RollSummary
+from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Field, Form, Option, Question, buttons, go, menu, rows, typed
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
@@ -37,11 +38,13 @@ __all__ = [
     "GameSystem",
     "Line",
     "Menus",
+    "OpenItem",
     "OpenRoll",
     "Option",
     "PendingChoice",
     "Point",
     "Question",
+    "Reach",
     "Request",
     "RollEvent",
     "RollSummary",

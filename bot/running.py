@@ -58,13 +58,13 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
     playing = asyncio.create_task(bot.start(config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
-    tidying = asyncio.create_task(_housekeeping(config, bot.controller.database))
+    housekeeping = asyncio.create_task(_housekeeping(config, bot.controller.database))
     try:
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
             playing.result()
     finally:
-        tidying.cancel()
+        housekeeping.cancel()
         await bot.close()
         playing.cancel()
         stopping.cancel()

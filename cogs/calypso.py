@@ -7,6 +7,8 @@ from discord.app_commands import Group, Range
 
 from bot.rules.engine.choices import bound
 from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
 from bot.rules.systems.calypso import conditions, keys, secrets
 from bot.rules.systems.calypso.hero import DYING, calypso_hero
 from bot.ui.autocomplete import from_game
@@ -21,17 +23,21 @@ _conditions = from_game(
 _keys = from_game(lambda rulebook, game: (key.name for key in calypso_hero(game).keys))
 
 
+def _suggested_conditions(rulebook: Rulebook, game: Game) -> list[str]:
+    hero, suggested = (
+        calypso_hero(game),
+        filter_for(rulebook, game).keep(rulebook.suggested("ordinary")),
+    )
+    return [name for name in suggested if not conditions.holds(hero, name)]
+
+
 class CalypsoCommands(BaseCog):
     condition = Group(name="condition", description="States that help or hinder your hero.")
     key = Group(name="key", description="Earn XP from your hero's Keys.")
 
     @condition.command(name="add", description="Give your hero a Condition.")
     @app_commands.describe(name="Like terrified, or Rival Nell", kind="Ordinary, unless you say")
-    @app_commands.autocomplete(
-        name=from_game(
-            lambda rulebook, game: filter_for(rulebook, game).keep(rulebook.suggested("ordinary"))
-        )
-    )
+    @app_commands.autocomplete(name=from_game(_suggested_conditions))
     @with_responder
     async def add_condition(
         self, responder: Responder, name: Name, kind: Kind = "ordinary"

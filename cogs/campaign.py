@@ -3,7 +3,7 @@
 from discord import Attachment, app_commands
 
 from bot.journal.manuscript import Rolls
-from bot.play import campaigns, finding, undoing
+from bot.play import finding, reopening, undoing
 from bot.play.exporting import Format
 from bot.play.played import new_id
 from bot.play.starting import StartOptions
@@ -74,7 +74,7 @@ class Campaign(BaseCog):
         await self.controller.change(
             responder,
             finding.campaign(campaign),
-            lambda db, record, caller: campaigns.reopen(db, self.controller.kit, caller, record),
+            lambda db, record, caller: reopening.reopen(db, self.controller.kit, caller, record),
         )
 
     @campaign.command(
@@ -135,4 +135,8 @@ class Campaign(BaseCog):
     @app_commands.command(description="Take back your last action. Your writing is never touched.")
     @with_responder
     async def undo(self, responder: Responder) -> None:
-        await self.controller.change(responder, finding.here, undoing.undo)
+        await self.controller.change(
+            responder,
+            undoing.last_acted_on,
+            lambda db, record, caller: undoing.undo(db, self.controller.kit, record, caller),
+        )

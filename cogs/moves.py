@@ -17,6 +17,7 @@ from cogs.base import BaseCog, Lookup, Sentence, with_responder
 Names = Range[str, 1, 1000]
 Faces = Range[str, 1, 20]
 ODDS = [app_commands.Choice(name=words, value=odds) for odds, words in oracle.ODDS.items()]
+_reasons = autocomplete.list_from_game(lambda rulebook, game, _: rulebook.tables["why"].entries)
 
 
 class Moves(BaseCog):
@@ -37,7 +38,7 @@ class Moves(BaseCog):
     @app_commands.autocomplete(
         using=autocomplete.list_from_game(rolling.usable),
         against=autocomplete.list_from_game(partial(rolling.usable, option="against")),
-        why=autocomplete.list_from_game(partial(rolling.usable, option="why")),
+        why=_reasons,
     )
     @with_responder
     async def strive(
@@ -64,8 +65,10 @@ class Moves(BaseCog):
         odds="How likely a yes is",
         faces="Dice that you rolled by hand, in order, like 4 2",
         answer="Spend 1 Success Currency to choose the answer",
+        why="A reason for each die, like Luck, Time",
     )
     @app_commands.choices(odds=ODDS)
+    @app_commands.autocomplete(why=_reasons)
     @with_responder
     async def oracle(
         self,
@@ -74,11 +77,12 @@ class Moves(BaseCog):
         odds: int = 0,
         faces: Faces = "",
         answer: Literal["yes", "no"] | None = None,
+        why: Lookup = "",
     ) -> None:
         ask = (
             bound(oracle.choose_answer, question, answer == "yes")
             if answer
-            else bound(oracle.consult, question, odds, faces)
+            else bound(oracle.consult, question, odds, faces, why)
         )
         await self.controller.act_anywhere(responder, ask)
 

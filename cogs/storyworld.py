@@ -27,7 +27,7 @@ class StoryworldCommands(BaseCog):
     @app_commands.autocomplete(fact=_facts)
     @with_responder
     async def mark_fact(self, responder: Responder, fact: Lookup) -> None:
-        await self.controller.act(responder, bound(facts.mark_fact, fact))
+        await self.controller.act(responder, bound(facts.mark_by_hand, fact))
 
     @fact.command(name="unmark", description="You have dealt with a marked Fact: use it again.")
     @app_commands.describe(fact="Which Fact")

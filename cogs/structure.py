@@ -6,7 +6,7 @@ from discord import app_commands
 
 from bot.play import finding
 from bot.rules.engine.choices import bound
-from bot.rules.story import scenes
+from bot.rules.story import leaving
 from bot.ui import autocomplete, panels
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, with_responder
@@ -25,7 +25,7 @@ class Structure(BaseCog):
         then: Literal["advance", "stay", "interlude"] = "advance",
         title: Name = "",
     ) -> None:
-        await self.controller.act(responder, bound(scenes.next_scene, then, title))
+        await self.controller.act(responder, bound(leaving.leave, then, title))
 
     @app_commands.command(description="Where your story stands, and what is next.")
     @app_commands.describe(campaign="Which campaign, if not this thread's")

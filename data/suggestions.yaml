@@ -1,5 +1,23 @@
 # Words to offer where the rulebooks leave a blank. A capitalised id is the blank of a Tag.
 - {id: ordinary, entries: [shaken, exhausted, angry, afraid, distracted, hunted, humiliated, determined]}
+- {id: setback, entries: [shaken, exhausted, afraid, hunted, humiliated, grieving, broke, framed]}
+- id: ingrained-charts # table ids
+  entries: [ingrained-conditions, darkness-falls/ingrained-conditions,
+    secrets-and-shadows/ingrained-conditions-1, secrets-and-shadows/ingrained-conditions-2]
+# Toughness clears only its own type of Condition. One that is in no list is the player's to judge.
+- {id: condition-types, entries: [physical, mental, emotional, social]}
+- id: type-physical
+  entries: [hurt, hungry, starving, cold, blind, exhausted, tired, weary, drained, enervated, bleeding,
+    broken arm, sprain, crippled, clumsy, unconscious, dazed, poisoned, sick, craving, altered]
+- id: type-mental
+  entries: [distracted, dazed, lost, confused, focused, obsessed, possessed, dominated, tempted, craving,
+    reckless, power drunk, blood-mad, shaken, nightmares, disbelief, fugue, amnesia, obsess, check out]
+- id: type-emotional
+  entries: [angry, afraid, terrified, shaken, anxious, depressed, bored, brooding, bold, shy, embarrassed,
+    humiliated, grieving, remorseful, determined, confident, inspired, tempted, smitten, anger, berserk]
+- id: type-social
+  entries: [humiliated, embarrassed, shy, hunted, stalked, exposed, famous, noticed, overestimated,
+    compromised, in debt, broke, framed, trusted]
 - {id: boon, entries: [confident, inspired, prepared, hidden, trusted, one step ahead]}
 - {id: relationship, entries: [an old friend, a bitter rival, a patient mentor, a worried parent]}
 - {id: ally, entries: [a tired detective, a nosy reporter, a loyal driver, a reformed thief, a night nurse]}
@@ -16,7 +34,7 @@
     Erotic, Alluring, Dangerously Attractive, Devilishly Attractive, Playboy, Pheromones, "[Love]",
     Attractive, Read Desires, perverse craving]
 - id: minor-words # any of these on a sheet makes the hero a minor
-  entries: [Teenager, Teenage, Teen, Child, Kid]
+  entries: [Teenager, Teenage, Teenaged, Teen, Child, Kid]
 - {id: Animal, entries: [Wolf, Crow, Cat, Serpent, Bear]}
 - {id: Cause, entries: [Justice, The Town, The Forgotten, The Truth]}
 - {id: College Job, entries: [Barista, Lifeguard, Tutor, Bike Courier]}

@@ -62,7 +62,7 @@
   text:
     - A Calypso hero has four Traits, 16 Tags spread among them, two Keys, two Secrets and two Ingrained Conditions.
     - Each Trait, Key or Secret that you leave unpicked pays 5 XP. Tag picks keep until you want them.
-    - Anything can be homemade. A homemade Secret is text, and you apply it with a bonus or /hero edit.
+    - Anything can be homemade. A homemade Secret appears in the roll builder, with a bonus of your choosing.
 - id: moves
   name: Moves
   also: [dramatic move, soft move, hard move]
@@ -79,7 +79,7 @@
 - id: why
   name: Why?
   text:
-    - Before a Strive, let each die stand for a reason, such as Luck, Skill, Time, Knowledge, Style or Emotion.
+    - Before a Strive or an Oracle question, let each die stand for a reason, such as Luck, Skill, Time, Knowledge, Style or Emotion.
     - If you get your goal, the higher die is why. If not, the lower one is. Doubles mean something outside you.
 - id: callbacks
   name: Plot Callback List
@@ -100,17 +100,18 @@
   also: [core, core roll]
   text:
     - It is the one roll that matters most in this part of the story, and the only one that is scored.
-    - Use the scene's Core roll button, or mark a roll before you settle it.
+    - Declare it before the dice, with the Core roll button. Leaving the part without one concedes it, which scores as a failure.
 - id: interlude
   name: Interlude
   text:
     - An Interlude is a quiet scene with no Core Challenge, in which Harm and Conditions can mend.
-    - It does not use up a part of the story. In Beats, adding one costs 1 Debt.
+    - It does not use up a part of the story. In Beats it is called A Rest, and costs 1 Debt.
 - id: beats
   name: Beats
   also: [noir, coin, debt, sequences]
   text:
     - Before its epilogue the story has six Sequences, which give and take Allies, Resources, Conditions and a Trait.
+    - A loss falls when you choose, and by the Sequence's end at the latest.
     - Winning a Sequence's Core Challenge earns a Coin; anything else is a Debt.
     - In the epilogue, Coin pays off Debt, and each Coin left over buys an outcome.
 - id: basic-roll
@@ -127,8 +128,8 @@
   also: [facts, approaches, reversal, ap, dire straits]
   text:
     - Two Facts may each add +1 to a roll for free. Every further one costs 1 AP. A marked Fact cannot be used.
-    - You have up to 12 AP. A miss at 0 puts you in Dire Straits, and ends the scene.
-    - Each scene and each CONTINUE earns 1 XP. Refilling AP or a new Fact costs 3; raising an Approach costs 5, up to +3.
+    - You have up to 12 AP. A miss at 0 puts you in Dire Straits. The scene ends, and the next finds you at your enemies' mercy.
+    - Each scene earns 1 XP, and so does the CONTINUE of a segment that you have shown. Refilling AP or a new Fact costs 3; raising an Approach costs 5, up to +3.
 - id: segments
   name: Segments
   also: [show, continue]

@@ -6,6 +6,8 @@ from bot.journal.rolls import roll_card
 from bot.rules.engine.events import RollEvent
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Lines
+from bot.rules.state.game import Game
+from bot.rules.story.waiting import open_items
 from bot.rules.systems.calypso.hero import CalypsoHero
 from bot.rules.systems.storyworld.hero import StoryworldHero
 
@@ -31,3 +33,7 @@ def introduction(book: Rulebook, hero: AnyHero) -> Lines:
 
 def at_a_glance(book: Rulebook, hero: AnyHero) -> str:
     return book.systems[hero.game].sheet.at_a_glance(book, hero)
+
+
+def waiting(book: Rulebook, game: Game) -> str:
+    return next((item.text for item in open_items(book, game)), "")

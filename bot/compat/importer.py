@@ -50,12 +50,12 @@ class _StillThere(SourceFileLoader):
             elif name in table.MODULES and _is_own_function(module, key, value):
                 setattr(module, key, with_old_arguments(value, renamed))
         if table.MODULES.get(name):
-            vars(module)["__getattr__"] = partial(_old_name, module)
+            _add_old_names(module)
 
 
 class _Gone(importlib.abc.Loader):
     def exec_module(self, module: ModuleType) -> None:
-        vars(module)["__getattr__"] = partial(_old_name, module)
+        _add_old_names(module)
 
 
 def _is_own_function(module: ModuleType, name: str, value: object) -> bool:
@@ -63,16 +63,29 @@ def _is_own_function(module: ModuleType, name: str, value: object) -> bool:
     return is_function and value.__module__ == module.__name__ and not name.startswith("_")
 
 
+def _add_old_names(module: ModuleType) -> None:
+    vars(module)["__getattr__"] = partial(_old_name, module)
+    vars(module)["__dir__"] = lambda: sorted({*vars(module), *_public_names(module)})
+
+
+def _public_names(module: ModuleType) -> list[str]:
+    moves = table.MODULES[module.__name__]
+    inherited = vars(importlib.import_module(moves["*"])) if "*" in moves else {}
+    return [name for name in {**inherited, **vars(module), **moves} if name[0] not in "_*"]
+
+
 def _old_name(module: ModuleType, name: str) -> Any:
     moves = table.MODULES[module.__name__]
-    if name == "__all__" and "*" in moves:
-        inherited = vars(importlib.import_module(moves["*"]))
-        return [each for each in {**inherited, **moves} if not each.startswith(("_", "*"))]
+    if name == "__all__":
+        return _public_names(module)
     target = moves.get(name) or moves.get("*")
     if target is None or name.startswith("__"):
         raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
     found = table.load(target, name)
     if inspect.isfunction(found):
-        found = with_old_arguments(found, table.renamed_arguments(module.__name__))
+        wrapper = with_old_arguments(found, table.renamed_arguments(module.__name__))
+        if wrapper is not found:  # pickle finds a function again by these two
+            wrapper.__module__, wrapper.__qualname__ = module.__name__, name
+        found = wrapper
     setattr(module, name, found)
     return found

@@ -53,7 +53,7 @@ chains = property(lambda self: self.all_of(Chain))
 
 
 def suitable(self: engine.Rulebook, words: Iterable[str], *, mature: bool) -> tuple[str, ...]:
-    return EntryFilter(self, mature=mature, minor=True).keep(words)
+    return EntryFilter(self, mature=mature).keep(words)
 
 
 def respelled(self: engine.Rulebook, tag: str) -> str:

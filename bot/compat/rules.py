@@ -1,10 +1,16 @@
-"""Release 1's rules that named a game, or took no Rulebook."""
+"""Release 1's rules that named a game, or took no Rulebook.
+
+The saved types come through here too, because importing the games is what lets them be read.
+"""
 
 from bot.content.loader import load_rulebook
 from bot.rules.engine.questions import Form
-from bot.rules.state.game import Game as Game  # through here, the games' saved types are loaded
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game as Game
+from bot.rules.state.heroes import AnyHero as AnyHero
 from bot.rules.state.tasks import Frame, Interrupted, Meeting
-from bot.rules.story import creation, oracle
+from bot.rules.state.tasks import Task as Task
+from bot.rules.story import creation, oracle, waiting
 from bot.rules.story.sheet_menus import name_and_numbers_form
 from bot.rules.systems.calypso import edit_menus
 from bot.rules.systems.calypso.hero import CalypsoHero, calypso_hero
@@ -34,3 +40,7 @@ def oracle_form(game: Game) -> Form:
 def basics_form(game: Game) -> Form:
     numbers = edit_menus.NUMBERS if isinstance(game.hero, CalypsoHero) else menus.NUMBERS
     return name_and_numbers_form(game.hero, numbers)
+
+
+def left_undone(book: Rulebook, game: Game) -> list[str]:
+    return [item.text for item in waiting.open_items(book, game) if not item.aside]

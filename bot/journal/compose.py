@@ -24,6 +24,8 @@ from bot.rules.state.values import Line, clipped, counted, lines
 
 TITLE_CARD = "title"
 _MOST_NOTES = 8
+# A change to the hero follows from these. It has nothing to do with a person or a table roll.
+_TAKES_CHANGES = ("roll", "move", "scene", "note")
 _CARD_SIZE = 1900  # what fits an embed even if every character needs escaping
 
 
@@ -56,15 +58,14 @@ def compose(
         elif isinstance(event, Recalled):
             made.recalled.append(event.card)
         elif isinstance(event, Noted):
-            key, card = event.card, known(event.card)
-            if card is None:
-                key, card = joinable, known(joinable)
-                if card is None or (key not in made.cards and _is_full(card)):
-                    key, card = spare_key, Card(kind="note")
-                joinable, card = key, card.but(changes=(*card.changes, event.line))
+            key = _card_for(event, known, joinable, made) or spare_key
+            card = known(key) or Card(kind="note")
+            if key == event.card and not event.later:
+                made.cards[key] = card.but(notes=(*card.notes, event.line))
             else:
-                card = card.but(notes=(*card.notes, event.line))
-            made.cards[key] = card
+                made.cards[key] = card.but(changes=(*card.changes, event.line))
+            if key == spare_key:
+                joinable = key
             made.notes.append(event.line)
         else:
             for key, card in _cards(rulebook, game, event):
@@ -75,12 +76,18 @@ def compose(
 
 
 def _is_full(card: Card) -> bool:
-    closed = card.kind in ("title", "ending")
-    return (
-        closed
-        or len(card.notes + card.changes) >= _MOST_NOTES
-        or len(card.text) > _CARD_SIZE * 3 // 4
-    )
+    return len(card.notes + card.changes) >= _MOST_NOTES or len(card.text) > _CARD_SIZE * 3 // 4
+
+
+def _card_for(note: Noted, known: Callable[[str], Card | None], latest: str, made: Composed) -> str:
+    """The key of the card that a note belongs on, if there is one with room."""
+    own = known(note.card)
+    if own and not (note.later and _is_full(own)):
+        return note.card
+    card = known(latest)
+    if card and card.kind in _TAKES_CHANGES and (latest in made.cards or not _is_full(card)):
+        return latest
+    return ""
 
 
 def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:

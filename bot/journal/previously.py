@@ -1,12 +1,16 @@
 """The "previously" card: where a story stands, and what is waiting."""
 
+from collections.abc import Iterable
+
+from bot.journal.entries import Card
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import Line, clipped, lines
-from bot.rules.story import flow, frames
+from bot.rules.story import frames, next_steps
 
 _QUOTE = 200
+_GIST = 100
 
 
 def place_in_story(rulebook: Rulebook, game: Game) -> str:
@@ -23,22 +27,9 @@ def place_in_story(rulebook: Rulebook, game: Game) -> str:
     return f"{part.name}, part {structure.parts.index(part) + 1} of {len(structure.parts)}"
 
 
-def waiting(rulebook: Rulebook, game: Game) -> str:
-    if game.running_story.ended:
-        return ""
-    if game.first(Build):
-        return "making your hero"
-    if roll := game.open_roll:
-        yours = f"your roll of {roll.total}"
-        return f"{yours} ({roll.goal})" if roll.goal else yours
-    return (
-        flow.ask_pending(rulebook, game, game.pending_choices[0]).title
-        if game.pending_choices
-        else ""
-    )
-
-
-def story_lines(rulebook: Rulebook, game: Game, last_words: str) -> tuple[Line, ...]:
+def story_lines(
+    rulebook: Rulebook, game: Game, last_words: str, lately: Iterable[Card] = ()
+) -> tuple[Line, ...]:
     system, hero = rulebook.system(game), game.hero
     played = frames.game_name(rulebook, game)
     if not rulebook.scenarios[game.scenario].asks_for_game:
@@ -47,10 +38,29 @@ def story_lines(rulebook: Rulebook, game: Game, last_words: str) -> tuple[Line, 
     return lines(
         played,
         ("You last wrote", _quoted(last_words)),
-        ("Waiting on you", waiting(rulebook, game)),
+        ("Lately", " ".join(map(_retold, lately))),
+        *next_steps.waiting_lines(rulebook, game),
         (hero.name, glance) if glance or game.first(Build) else hero.name,
         system.scenes.standing(rulebook, game) if game.running_story.scene else "",
     )
+
+
+def is_an_outcome(card: Card) -> bool:
+    """Whether a card says something about the story that a recap could repeat."""
+    return (
+        bool(card.gist)
+        and card.kind in ("roll", "oracle", "move")
+        and not (card.kind == "roll" and card.aids)
+    )
+
+
+def _retold(card: Card) -> str:
+    gist = clipped(card.gist, _GIST)
+    if card.kind == "roll":
+        return f"You went for “{gist}”: {card.title.rpartition(' · ')[2].lower()}."
+    if card.kind == "oracle":
+        return f"You asked “{gist}”: {card.title.lower()}."
+    return gist if gist.endswith((".", "!", "?", "…")) else f"{gist}."
 
 
 def _quoted(text: str) -> str:

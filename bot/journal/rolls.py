@@ -27,7 +27,7 @@ def roll_card(roll: RollSummary) -> Card:
 def oracle_card(event: Consulted) -> Card:
     mood, meaning = _ORACLE[event.answer]
     how = f"{dice_text(event.faces, event.odds)} · {ODDS[event.odds].lower()}"
-    text = lines(event.question, ("Dice", how) if event.faces else "Chosen, for 1 Currency")
+    text = lines(event.question, ("Dice", how) if event.faces else f"Chosen, for {event.price}")
     return Card(
         kind="oracle",
         title=event.answer,

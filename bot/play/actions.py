@@ -5,11 +5,12 @@ from bot.journal.entries import Card
 from bot.play import saving
 from bot.play.finding import ENDED, Caller
 from bot.play.played import Kit, Played
+from bot.rules.engine.entry_filter import minor_entries
 from bot.rules.engine.turn import Action
 from bot.rules.state.game import Game
 from bot.rules.state.values import RuleError
 from bot.rules.story import creation, flow
-from bot.store import settings
+from bot.store import games, settings
 from bot.store.database import Db
 from bot.store.records import Record, ServerSettings
 
@@ -35,7 +36,7 @@ def act(
         kit,
         record,
         caller,
-        flow.apply(kit.rulebook, game, action, kit.dice, answering),
+        flow.apply(kit.rulebook, game, action, kit.dice, answering, record.fallen),
         answering,
     )
 
@@ -45,5 +46,8 @@ def act_loose(db: Db, kit: Kit, caller: Caller, action: Action) -> list[Card]:
     game = on_server(
         db, caller.guild_id, creation.blank_game(kit.rulebook, kit.rulebook.default_scenario)
     )
+    here = games.in_channel(db, caller.channel_id)
+    if here and minor_entries(kit.rulebook, here.game):
+        game = game.but(wants_mature=False)
     applied = flow.apply(kit.rulebook, game, action, kit.dice)
     return list(compose(kit.rulebook, applied.game, applied.events).cards.values())

@@ -1,17 +1,16 @@
-"""Moving, setting up, reopening and deleting campaigns."""
+"""Moving, setting up and deleting campaigns."""
 
 from collections.abc import Callable
 
-from bot.play import access, actions, heroes, saving
+from bot.play import access, actions, saving
 from bot.play.cards import bring_open_cards
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, look
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.turn import Turn
-from bot.rules.state.tasks import Build
-from bot.rules.state.values import RuleError, counted, tidy
-from bot.rules.story import creation, scenes
-from bot.store import games, settings, snapshots
+from bot.rules.state.values import NAME_LIMIT, RuleError, counted, tidy
+from bot.rules.story import flow
+from bot.store import games, settings
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -98,6 +97,21 @@ def rename(db: Db, record: Record, text: str) -> str:
     return title
 
 
+def rename_game(db: Db, kit: Kit, caller: Caller, record: Record, text: str) -> None:
+    """Correct the name of the game that a journal is for. An ended story's can be corrected too."""
+
+    def change(turn: Turn) -> None:
+        turn.change_story(game_name=tidy(text, NAME_LIMIT))
+        turn.label = "renaming the game"
+
+    applied = flow.apply(kit.rulebook, record.game, change, kit.dice, fallen=record.fallen)
+    if record.status == "running":
+        saving.save(db, kit, record, caller, applied)
+    else:
+        record.hold(applied.game)
+        games.save_play(db, record)
+
+
 def set_mature(db: Db, kit: Kit, caller: Caller, record: Record, *, on: bool) -> None:
     def change(turn: Turn) -> None:
         turn.game = turn.game.but(wants_mature=on)
@@ -109,34 +123,6 @@ def set_mature(db: Db, kit: Kit, caller: Caller, record: Record, *, on: bool) ->
 def set_capture(db: Db, caller: Caller, record: Record, *, on: bool) -> None:
     """What was written while capture was off stays out, even once the thread is read again."""
     games.update(db, record, capture=on, since=caller.moment)
-
-
-def reopen(db: Db, kit: Kit, caller: Caller, record: Record) -> Played:
-    """The hero comes back as they are now; a deleted one comes back as they were."""
-    if record.status != "ended":
-        raise RuleError("That story is still running. /story shows where it stands.")
-    if record.channel_id:
-        check_allowance(
-            db, Caller(caller.user_id, record.channel_id, record.guild_id, caller.moment)
-        )
-    living = games.holding(db, record.hero_id)
-    if living:
-        heroes.delete(db, living)
-
-    def resume(turn: Turn) -> None:
-        if living and living.game != creation.unseated(turn.game):
-            turn.drop(*creation.unseated(turn.game).pending_choices)
-            turn.game = turn.game.but(heroes=living.game.heroes)
-            for pending in living.game.pending_choices:
-                turn.add(pending)
-        scenes.reopen_story(turn)
-
-    games.update(db, record, status="running")
-    played = actions.act(db, kit, record, caller, resume)
-    snapshots.clear(db, record.id)  # undoing would lose what the hero has done elsewhere since
-    if not record.game.first(Build):
-        played.told.append(f"“{record.title}” is open again.")
-    return played
 
 
 def delete(db: Db, caller: Caller, record: Record) -> None:

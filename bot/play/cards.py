@@ -48,3 +48,10 @@ def stale_cards(rulebook: Rulebook, before: Game, game: Game, renewed: set[int])
 
 def _bearing_on_controls(game: Game) -> object:
     return game.heroes, game.mature, game.story and vars(game.story) | {"last_plan": None}
+
+
+def find_tail(db: Db, record: Record) -> None:
+    """After cards have been taken away, find the newest again."""
+    newest = entries.newest(db, record.id, "card")
+    record.tail = newest.key if newest else ""
+    record.joinable = record.joinable and newest == entries.newest(db, record.id, "card", "prose")

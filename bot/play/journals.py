@@ -1,9 +1,10 @@
 """What the thread, the pinned card and exports need to know of a journal."""
 
+from bot.journal import previously
 from bot.journal.entries import Card
 from bot.store import entries, games
 from bot.store.database import Db
-from bot.store.records import UNTIDY, Entry, Record
+from bot.store.records import OLD_ROW, Entry, Record
 
 
 def campaign(db: Db, game_id: str) -> Record | None:
@@ -30,9 +31,16 @@ def first_prose_in_thread(db: Db, record: Record) -> int | None:
     return entries.first_prose(db, record.id, record.channel_id or 0)
 
 
-def untidy_cards(db: Db, game_id: str, limit: int) -> list[Entry]:
-    return entries.pending(db, game_id, UNTIDY, limit)
+def cards_with_an_old_row(db: Db, game_id: str, limit: int) -> list[Entry]:
+    return entries.pending(db, game_id, OLD_ROW, limit)
 
 
 def entry_count(db: Db, game_id: str) -> int:
     return entries.count(db, game_id)
+
+
+def last_outcomes(db: Db, game_id: str, count: int) -> list[Card]:
+    """The last few cards that moved the story, oldest first."""
+    cards = (entry.body for entry in entries.newest_cards(db, game_id, 40))
+    told = [card for card in cards if isinstance(card, Card) and previously.is_an_outcome(card)]
+    return told[:count][::-1]

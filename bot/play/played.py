@@ -30,6 +30,9 @@ class Played:
     notes: list[Line] = field(default_factory=list)
     told: list[str] = field(default_factory=list)
     focus: int = 0
+    can_redo: bool = False
+    notes_out_of_sight: bool = False  # they joined a card further up the thread
+    retitled: bool = False
 
 
 def new_id() -> str:

@@ -7,14 +7,15 @@ from bot.journal.entries import Card
 from bot.play.cards import stale_cards
 from bot.play.finding import Caller
 from bot.play.played import NO_TASK, Kit, Played, new_id
-from bot.play.titles import default_title
+from bot.play.titles import follow_hero
+from bot.rules.engine.fallen import still_needed
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import clipped
 from bot.rules.story import creation, flow
 from bot.store import entries, games, snapshots
 from bot.store.database import Db
-from bot.store.records import DUE, UNTIDY, Record
+from bot.store.records import DUE, OLD_ROW, Record
 from bot.store.snapshots import Snapshot
 
 
@@ -42,21 +43,31 @@ def save(
     label = applied.label or cards.label
     if game.story:
         _write_cards(db, record, caller, cards)
-    if label:
+    if label or game != before:
         earlier = cards.earlier if game.story else {}
-        snapshots.push(db, record.id, record.revision, Snapshot(label, earlier, record.state))
+        snapshot = Snapshot(label or "your last tap", earlier, record.state, is_tap=not label)
+        snapshots.push(db, record.id, record.revision, snapshot)
+        snapshots.clear_undone(db, record.id)
 
+    record.fallen = applied.fallen
     renewed = {task.id for task in game.tasks if task not in before.tasks or task.id == answering}
     commit(db, record, caller, game, renewed | {NO_TASK} if label else renewed)
     stale = stale_cards(kit.rulebook, before, game, renewed)
     if label or record.tail != old_tail:  # the row under the newest card has changed, or moved
         stale.add(record.tail)
-        entries.mark(db, record.id, {old_tail} - stale - set(cards.changed), UNTIDY)
+        entries.mark(db, record.id, {old_tail} - stale - set(cards.changed), OLD_ROW)
     entries.mark(db, record.id, stale - set(cards.changed), DUE)
 
-    _follow_the_game(db, kit, record, caller, before)
-    pending = entries.pending(db, record.id)
-    return Played(record, pending, cards.made.notes, cards.made.told, applied.focus)
+    retitled = follow_the_game(db, kit, record, caller, before)
+    return Played(
+        record,
+        entries.pending(db, record.id),
+        cards.made.notes,
+        cards.made.told,
+        applied.focus,
+        notes_out_of_sight=bool(game.story) and record.tail not in cards.changed,
+        retitled=retitled,
+    )
 
 
 def _card_changes(db: Db, kit: Kit, record: Record, applied: flow.Applied) -> _CardChanges:
@@ -76,6 +87,12 @@ def _card_changes(db: Db, kit: Kit, record: Record, applied: flow.Applied) -> _C
         spare_key=f"n{record.revision}",
     )
     changed = {key: card for key, card in made.cards.items() if card != existing(key)}
+    old_name, name = record.hero_name, applied.game.hero.name
+    if name and name != old_name and not record.game.first(Build):
+        for entry in entries.hero_cards(db, record.id):
+            card = changed.get(entry.key) or existing(entry.key)
+            if card and card.title == old_name:
+                changed[entry.key] = card.but(title=name)
     return _CardChanges(made, changed, {key: existing(key) for key in changed})
 
 
@@ -89,26 +106,30 @@ def _write_cards(db: Db, record: Record, caller: Caller, cards: _CardChanges) ->
         record.tail, record.joinable = key, True
 
 
-def _follow_the_game(db: Db, kit: Kit, record: Record, caller: Caller, before: Game) -> None:
-    """Bring the row's title and status into line with the game that it now holds."""
-    game = record.game
-    if before.first(Build) and record.title == default_title(kit.rulebook, before):
-        games.update(db, record, title=default_title(kit.rulebook, game))
-    if game.story and game.story.ended:  # it keeps a frozen sheet, and its hero is free
-        games.update(db, record, status="ended")
-        release_hero(db, record, caller)
-
-
 def commit(db: Db, record: Record, caller: Caller, game: Game, renewed: set[int]) -> None:
     """Controls carry their task's stamp. Revisions are never reused, so neither is a stamp."""
     record.revision += 1
     record.played = caller.moment
+    record.fallen = still_needed(record.fallen, game.next_id)
     record.stamps = {
         task_id: record.revision if task_id in renewed else record.stamps.get(task_id, 0)
         for task_id in (NO_TASK, *(task.id for task in game.tasks))
     }
     record.hold(game)
     games.save_play(db, record)
+
+
+def follow_the_game(db: Db, kit: Kit, record: Record, caller: Caller, before: Game) -> bool:
+    """Bring the row's status and title into line with its game. Returns whether it is retitled."""
+    game = record.game
+    if game.story and game.story.ended:  # it keeps a frozen sheet, and its hero is free
+        games.update(db, record, status="ended")
+        release_hero(db, record, caller)
+    title = follow_hero(kit.rulebook, record.title, before, game)
+    if title == record.title:
+        return False
+    games.update(db, record, title=title)
+    return True
 
 
 def release_hero(db: Db, record: Record, caller: Caller) -> None:

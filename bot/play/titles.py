@@ -22,3 +22,15 @@ def sequel_title(title: str) -> str:
     numbered = re.fullmatch(r"(.*), book (\d{1,3})", title)
     stem, number = (numbered[1], int(numbered[2]) + 1) if numbered else (title, 2)
     return f"{clipped(stem, TITLE_LIMIT - 11)}, book {number}"
+
+
+def follow_hero(rulebook: Rulebook, title: str, before: Game, after: Game) -> str:
+    """A title that Strive chose keeps up with the hero's name. The player's own is left alone."""
+    if after.story is None or before.story is None:
+        return title
+    old = default_title(rulebook, before)
+    sequel = re.fullmatch(rf"{re.escape(old)}(, book \d+)?", title)
+    if sequel is None:
+        return title
+    suffix = sequel[1] or ""
+    return clipped(default_title(rulebook, after), TITLE_LIMIT - len(suffix)) + suffix

@@ -1,39 +1,138 @@
-"""Taking back the last action."""
+"""Undo, redo and Change."""
 
-from bot.play.cards import bring_open_cards, card_of
+from dataclasses import replace
+
+from bot.play import access, finding, reopening
+from bot.play.cards import bring_open_cards, card_of, find_tail
 from bot.play.finding import ENDED, Caller
-from bot.play.played import NO_TASK, Played
-from bot.play.saving import commit
-from bot.rules.state.tasks import Build
-from bot.rules.state.values import RuleError
-from bot.store import entries, snapshots
+from bot.play.played import NO_TASK, Kit, Played
+from bot.play.saving import commit, follow_the_game
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build, Leaving, OpenRoll
+from bot.rules.state.values import RuleError, listed
+from bot.store import entries, games, snapshots
 from bot.store.database import Db
 from bot.store.formats import load_game
-from bot.store.records import DUE, Record
+from bot.store.records import DUE, ONE_DAY, Record
+from bot.store.snapshots import Snapshot
+
+_AN_HOUR = ONE_DAY // 24
 
 
-def undo(db: Db, record: Record, caller: Caller) -> Played:
+def last_acted_on(db: Db, caller: Caller) -> Record:
+    """What /undo means: this thread's campaign, unless a free hero has just been worked on."""
+    hero = games.last_played_free_hero(db, caller.user_id)
+    if hero and not (hero.game.first(Build) or snapshots.last(db, hero.id)):
+        hero = None
+    campaign = access.if_theirs(games.in_channel(db, caller.channel_id), caller.user_id)
+    if hero and campaign and hero.played > max(campaign.played, caller.moment - _AN_HOUR):
+        return hero
+    return campaign or hero or finding.campaign_here(db, caller)
+
+
+def undo(db: Db, kit: Kit, record: Record, caller: Caller) -> Played:
     if record.status == "ended":
-        raise RuleError(ENDED)
+        if not _ending_can_be_undone(db, record):
+            return reopening.reopen(db, kit, caller, record)
+        reopening.reclaim_hero(db, caller, record)
     snapshot = snapshots.pop(db, record.id)
     if snapshot is None:
         raise RuleError("There is nothing left to undo. /hero edit can correct the sheet.")
+    played = _go_back(db, kit, record, caller, snapshot)
+    whose = f" on {record.hero_name}" if record.status == "hero" else ""
+    played.told.append(f"Took back {snapshot.label}{whose}.")
+    played.can_redo = True
+    return played
+
+
+def change_choice(db: Db, kit: Kit, record: Record, caller: Caller) -> Played:
+    """Go back to the first choice on the last roll, with its dice as they fell."""
+    if record.status == "ended":
+        raise RuleError(ENDED)
+    taken, since = _back_to_first_choice(db, record)
+    earliest = {key: card for snapshot in taken for key, card in snapshot.cards.items()}
+    played = _go_back(db, kit, record, caller, Snapshot("your choice", earliest, taken[-1].state))
+    played.focus = 0
+    if also := [snapshot.label for snapshot in reversed(since) if not snapshot.is_tap]:
+        played.told.append(f"That also took back {listed(also)}.")
+        played.can_redo = True
+    return played
+
+
+def redo(db: Db, kit: Kit, record: Record, caller: Caller, revision: int) -> Played:
+    """`revision` is the one that the button was made at, so that a second press does nothing."""
+    snapshot = snapshots.pop_undone(db, record.id) if revision == record.revision else None
+    if snapshot is None:
+        raise RuleError("The story has moved on since that, so there is nothing to redo.")
+    snapshots.push(db, record.id, record.revision, _reverse_of(db, record, snapshot))
+    played = _restore(db, kit, record, caller, snapshot)
+    played.told.append(f"Put back {snapshot.label}.")
+    played.can_redo = snapshots.last_undone(db, record.id) is not None
+    return played
+
+
+def _ending_can_be_undone(db: Db, record: Record) -> bool:
+    return snapshots.last(db, record.id) is not None and not reopening.hero_has_changed(db, record)
+
+
+def _back_to_first_choice(db: Db, record: Record) -> tuple[list[Snapshot], list[Snapshot]]:
+    """Pop what Change undoes, newest first. The second list is what came after the settling."""
+    taken: list[Snapshot] = []
+    roll = None
+    while roll is None:
+        snapshot = snapshots.pop(db, record.id)
+        if snapshot is None:
+            raise RuleError("That choice is too far back to change. /hero edit corrects the sheet.")
+        taken.append(snapshot)
+        roll = _open_roll(snapshot, record.game.changeable)
+    since = taken[:-1]
+    while snapshot := snapshots.last(db, record.id):
+        earlier = _open_roll(snapshot, roll.card)
+        if earlier is None or not roll.follows_a_choice_on(earlier):
+            break
+        snapshots.pop(db, record.id)
+        taken.append(snapshot)
+        roll = earlier
+    return taken, since
+
+
+def _open_roll(snapshot: Snapshot, card: str) -> OpenRoll | None:
+    roll = load_game(snapshot.state).open_roll
+    return roll if roll and roll.card == card else None
+
+
+def _go_back(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapshot) -> Played:
+    snapshots.push_undone(db, record.id, record.revision, _reverse_of(db, record, snapshot))
+    return _restore(db, kit, record, caller, snapshot)
+
+
+def _reverse_of(db: Db, record: Record, snapshot: Snapshot) -> Snapshot:
+    """The snapshot that would bring back the present, once this one has been restored."""
+    cards = {key: entries.card(db, record.id, key) for key in snapshot.cards}
+    return replace(snapshot, cards=cards, state=record.state)
+
+
+def _restore(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapshot) -> Played:
     before, game, old_tail = record.game, load_game(snapshot.state), record.tail
-    for key, card in snapshot.cards.items():
+    for order, (key, card) in enumerate(snapshot.cards.items()):
         if card:
-            entries.put(db, record.id, key, card, caller.moment)
+            entries.put(db, record.id, key, card, caller.moment + order)
         else:
             entries.unpost(db, record.id, key)
-    newest, last = (
-        entries.newest(db, record.id, "card"),
-        entries.newest(db, record.id, "card", "prose"),
-    )
-    record.tail, record.joinable = newest.key if newest else "", record.joinable and newest == last
+    find_tail(db, record)
     commit(db, record, caller, game, {NO_TASK, *(task.id for task in game.tasks)})
+    retitled = follow_the_game(db, kit, record, caller, before)
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
     entries.mark(db, record.id, filter(None, cards), DUE)
     bring_open_cards(db, record)
-    focus = game.pending_choices[0].id if game.first(Build) and game.pending_choices else 0
     return Played(
-        record, entries.pending(db, record.id), told=[f"Took back {snapshot.label}."], focus=focus
+        record, entries.pending(db, record.id), focus=_focus(before, game), retitled=retitled
     )
+
+
+def _focus(before: Game, after: Game) -> int:
+    """The builder or choice that has come back, so that the player sees where they are."""
+    if after.first(Build) and after.pending_choices:
+        return after.pending_choices[0].id
+    private = (task for task in after.tasks if not task.public and not isinstance(task, Leaving))
+    return next((task.id for task in private if task not in before.tasks), 0)

@@ -7,7 +7,7 @@ from bot.journal.entries import Card, Prose
 from bot.rules.state.names import searchable
 from bot.store.database import Db
 from bot.store.queries import Query
-from bot.store.records import DUE, UNTIDY, Entry
+from bot.store.records import DUE, OLD_ROW, Entry
 
 _SELECT = "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
 
@@ -45,7 +45,9 @@ def put(
     db.execute(
         "INSERT INTO entries (game_id, pending, key, kind, position, body, folded)"
         " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id, key) DO UPDATE"
-        " SET body = excluded.body, folded = excluded.folded, pending = excluded.pending",
+        " SET body = excluded.body, folded = excluded.folded,"
+        # An imported card that this thread never showed stays unposted when it is changed.
+        " pending = iif(message_id IS NULL AND NOT pending, 0, excluded.pending)",
         (game_id, pending, *row_of(key, body, position)),
     )
 
@@ -75,11 +77,11 @@ def placed(db: Db, game_id: str, key: str, where: tuple[int | None, int, int]) -
 
 
 def mark(db: Db, game_id: str, keys: Iterable[str], state: int) -> None:
-    """Say how urgently posted entries need showing again. DUE is never lowered to UNTIDY."""
+    """Say how urgently posted entries need showing again. DUE is never lowered to OLD_ROW."""
     if wanted := [(state, game_id, key) for key in keys]:
         db.executemany(
             "UPDATE entries SET pending = ?1 WHERE game_id = ?2 AND key = ?3"
-            f" AND message_id IS NOT NULL AND NOT (pending = {DUE} AND ?1 = {UNTIDY})",
+            f" AND message_id IS NOT NULL AND NOT (pending = {DUE} AND ?1 = {OLD_ROW})",
             wanted,
         )
 
@@ -115,6 +117,16 @@ def newest(db: Db, game_id: str, *kinds: str) -> Entry | None:
     among = " OR ".join(f"kind = '{kind}'" for kind in kinds)
     where = f"WHERE game_id = ? AND ({among}) ORDER BY position DESC, rowid DESC LIMIT 1"
     return next(_select(db, where, game_id), None)
+
+
+def newest_cards(db: Db, game_id: str, limit: int) -> list[Entry]:
+    where = "WHERE game_id = ? AND kind = 'card' ORDER BY position DESC, rowid DESC LIMIT ?"
+    return list(_select(db, where, game_id, limit))
+
+
+def hero_cards(db: Db, game_id: str) -> list[Entry]:
+    where = "WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.kind') = 'hero'"
+    return list(_select(db, where, game_id))
 
 
 def in_order(db: Db, game_id: str) -> Iterator[Entry]:

@@ -11,19 +11,22 @@ from bot.store.records import Record, forget_recent_games
 _COLUMNS = [column.name for column in fields(Record)]
 _SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
 _BY_OWNER = ("games", "own_tables", "previews", "start_titles")
-_PLAYED = ("hero_name", "tail", "joinable", "played", "revision", "stamps", "state")
+_PLAYED = ("hero_name", "tail", "joinable", "played", "revision", "stamps", "state", "fallen")
 
 
 def _record(row: tuple[Any, ...]) -> Record:
-    *plain, stamps, state = row
+    *plain, stamps, state, fallen = row
     record = Record(*plain)
     record.stamps, record.state = dict(json.loads(stamps)), state
+    record.fallen = {key: [tuple(die) for die in dice] for key, dice in json.loads(fallen).items()}
     return record
 
 
 def _values(record: Record, columns: tuple[str, ...] | list[str]) -> list[Any]:
-    stamps = json.dumps(list(record.stamps.items()))
-    return [stamps if column == "stamps" else getattr(record, column) for column in columns]
+    as_json = {"stamps": list(record.stamps.items()), "fallen": record.fallen}
+    return [
+        json.dumps(as_json[name]) if name in as_json else getattr(record, name) for name in columns
+    ]
 
 
 def _one(where: str, *values: object) -> Query[Record | None]:
@@ -82,6 +85,10 @@ def attached_ids(db: Db) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
+def last_played_free_hero(db: Db, owner_id: int) -> Record | None:
+    return _one("owner_id = ? AND status = 'hero' ORDER BY played DESC LIMIT 1", owner_id).run(db)
+
+
 def insert(db: Db, record: Record) -> None:
     marks = ", ".join("?" * len(_COLUMNS))
     db.execute(
@@ -127,6 +134,7 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
     queries = {
         **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
         "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
+        "redo_history": f"SELECT * FROM undone WHERE {mine}",
         "messages": (
             f"SELECT game_id, key, guild_id, channel_id, message_id FROM entries WHERE {mine}"
         ),

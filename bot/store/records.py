@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from bot.journal.entries import BODY, Card, Prose
+from bot.rules.engine.fallen import Fallen
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen
 from bot.store.formats import dump_game, load_game
@@ -39,6 +40,7 @@ class Record:
     revision: int = 0
     stamps: dict[int, int] = field(default_factory=dict)
     state: str = ""
+    fallen: Fallen = field(default_factory=dict)
 
     @cached_property
     def game(self) -> Game:
@@ -54,7 +56,7 @@ class Record:
 
 
 # Whether the thread shows an entry: it does; it does not yet; it does, with an old row of buttons.
-SHOWN, DUE, UNTIDY = 0, 1, 2
+SHOWN, DUE, OLD_ROW = 0, 1, 2
 
 
 @dataclass

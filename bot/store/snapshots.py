@@ -1,6 +1,7 @@
-"""The games that came before, for undo."""
+"""The games that came before, for undo, and those that undo took back, for redo."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from pydantic import TypeAdapter
 
@@ -9,40 +10,85 @@ from bot.store.database import Db
 
 UNDO_DEPTH = 50
 _CARDS: TypeAdapter[dict[str, Card | None]] = TypeAdapter(dict[str, Card | None])
+_Stack = Literal["snapshots", "undone"]
 
 
 @dataclass(frozen=True)
 class Snapshot:
     label: str
-    cards: dict[str, Card | None]  # None for a card that the action made
+    cards: dict[str, Card | None]  # None for a card that was not there
     state: str
+    is_tap: bool = False  # it changed only a private builder
 
 
 def push(db: Db, game_id: str, revision: int, snapshot: Snapshot) -> None:
-    cards = _CARDS.dump_json(snapshot.cards, exclude_defaults=True).decode()
+    """Taps are counted apart, so that they never push a real action out of reach."""
+    if not snapshot.is_tap:
+        db.execute("DELETE FROM snapshots WHERE game_id = ? AND is_tap = 1", (game_id,))
+    _insert(db, "snapshots", game_id, revision, snapshot)
     db.execute(
-        "INSERT INTO snapshots VALUES (?, ?, ?, ?, ?)",
-        (game_id, revision, snapshot.label, cards, snapshot.state),
+        "DELETE FROM snapshots WHERE game_id = ?1 AND is_tap = ?3 AND revision <= (SELECT revision"
+        " FROM snapshots WHERE game_id = ?1 AND is_tap = ?3 ORDER BY revision DESC LIMIT 1"
+        " OFFSET ?2)",
+        (game_id, UNDO_DEPTH, snapshot.is_tap),
     )
-    db.execute(
-        "DELETE FROM snapshots WHERE game_id = ?1 AND revision <= (SELECT revision FROM snapshots"
-        " WHERE game_id = ?1 ORDER BY revision DESC LIMIT 1 OFFSET ?2)",
-        (game_id, UNDO_DEPTH),
-    )
+
+
+def last(db: Db, game_id: str) -> Snapshot | None:
+    return _top(db, "snapshots", game_id)
 
 
 def pop(db: Db, game_id: str) -> Snapshot | None:
+    return _pop(db, "snapshots", game_id)
+
+
+def push_undone(db: Db, game_id: str, revision: int, snapshot: Snapshot) -> None:
+    _insert(db, "undone", game_id, revision, snapshot)
+
+
+def last_undone(db: Db, game_id: str) -> Snapshot | None:
+    return _top(db, "undone", game_id)
+
+
+def pop_undone(db: Db, game_id: str) -> Snapshot | None:
+    return _pop(db, "undone", game_id)
+
+
+def clear_undone(db: Db, game_id: str) -> None:
+    db.execute("DELETE FROM undone WHERE game_id = ?", (game_id,))
+
+
+def clear(db: Db, game_id: str) -> None:
+    db.execute("DELETE FROM snapshots WHERE game_id = ?", (game_id,))
+    clear_undone(db, game_id)
+
+
+def _insert(db: Db, stack: _Stack, game_id: str, revision: int, snapshot: Snapshot) -> None:
+    cards = _CARDS.dump_json(snapshot.cards, exclude_defaults=True).decode()
+    db.execute(
+        f"INSERT INTO {stack} (game_id, revision, label, cards, state, is_tap)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (game_id, revision, snapshot.label, cards, snapshot.state, snapshot.is_tap),
+    )
+
+
+def _top(db: Db, stack: _Stack, game_id: str) -> Snapshot | None:
     row = db.execute(
-        "SELECT revision, label, cards, state FROM snapshots WHERE game_id = ?"
+        f"SELECT label, cards, state, is_tap FROM {stack} WHERE game_id = ?"
         " ORDER BY revision DESC LIMIT 1",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    revision, label, cards, state = row
-    db.execute("DELETE FROM snapshots WHERE game_id = ? AND revision = ?", (game_id, revision))
-    return Snapshot(label, _CARDS.validate_json(cards), state)
+    label, cards, state, is_tap = row
+    return Snapshot(label, _CARDS.validate_json(cards), state, bool(is_tap))
 
 
-def clear(db: Db, game_id: str) -> None:
-    db.execute("DELETE FROM snapshots WHERE game_id = ?", (game_id,))
+def _pop(db: Db, stack: _Stack, game_id: str) -> Snapshot | None:
+    snapshot = _top(db, stack, game_id)
+    db.execute(
+        f"DELETE FROM {stack} WHERE game_id = ?1"
+        f" AND revision = (SELECT max(revision) FROM {stack} WHERE game_id = ?1)",
+        (game_id,),
+    )
+    return snapshot

@@ -135,8 +135,8 @@ class Controller:
                 )
             except StoreError as error:  # the action stands; its card may be posted twice
                 errors.log_fault(error)
-        if played.pending:
-            self.background_edits.schedule(played.record.id)
+        if played.pending or played.retitled:
+            self.background_edits.schedule(played.record.id, rename=played.retitled)
 
     async def catch_up(
         self, responder: Responder, locate: Locator, *, quietly: bool = False

@@ -69,6 +69,9 @@ def entry_embeds(body: Card | Prose) -> list[discord.Embed]:
 def _laid_out(card: Card) -> str:
     """Rolls stay tight. Cards that are read as prose get air between their paragraphs."""
     aids = "\n".join(f"*{escape(str(line))}*" for line in card.aids)
+    if card.kind == "oracle":  # the answer's meaning goes with the answer, before what follows it
+        rest = map(markup, card.notes + card.changes)
+        return "\n".join(filter(None, (*map(markup, card.lines), aids, *rest)))
     if card.kind not in ("scene", "title"):
         return "\n".join(filter(None, (*map(markup, card.told), aids)))
     blocks = [

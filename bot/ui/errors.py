@@ -78,7 +78,7 @@ def log_fault(error: BaseException) -> None:
 
 def _typed(interaction: discord.Interaction) -> Iterable[str]:
     if press := presses.read_press(interaction):
-        return [text for key, text in (press.answers or {}).items() if key not in ("odds", "trait")]
+        return press.typed
     if interaction.type is not discord.InteractionType.application_command:
         return ()
     return [

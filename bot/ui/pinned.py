@@ -1,14 +1,16 @@
 """The story card, and its pinned copy."""
 
+from collections.abc import Iterable
+
 from bot.journal import markup, previously
-from bot.journal.entries import Prose
-from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows
+from bot.journal.entries import Card, Prose
+from bot.play.played import NO_TASK
+from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows, wrapped
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
-from bot.rules.story import rolling, scenes
+from bot.rules.story import next_steps, scenes
 from bot.store.records import Entry, Record
-from bot.ui.components import addresses, messages
+from bot.ui.components import messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
 
@@ -19,50 +21,45 @@ def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None
 
 
 def story_card(
-    rulebook: Rulebook, record: Record, prose: Entry | None, *, away: bool = False
+    rulebook: Rulebook,
+    record: Record,
+    prose: Entry | None,
+    *,
+    away: bool = False,
+    lately: Iterable[Card] = (),
 ) -> Question:
     game = record.game
     running, built = record.status == "running", not game.first(Build)
-    first = []
-    if running and not away:
-        first = [Option("carry-on", _onward(rulebook, game), Goto("carry-on"), tone="main")]
-    elif away and record.channel_id:
-        first = [
+    steps = next_steps.options(rulebook, game) if running and not away else []
+    if away and record.channel_id:
+        steps = [
             Option("thread", "Go to the story", Link(link_to(record.guild_id, record.channel_id)))
         ]
+    can_end = running and not away and scenes.can_go_on(game)
+    is_a_step = any(step.do == Goto("scene") for step in steps)
     if prose and prose.message_id:
-        first.append(
-            Option(
-                "words",
-                "My last words",
-                Link(link_to(prose.guild_id, prose.channel_id, prose.message_id)),
-            )
-        )
+        link = link_to(prose.guild_id, prose.channel_id, prose.message_id)
+        steps.append(Option("words", "My last words", Link(link)))
     more = buttons(
         go("Sheet", "sheet") if built else None,
         go("Cast", "cast") if running and built else None,
         go("Callbacks", "callbacks") if running and built else None,
-        go("End scene", "scene") if running and not away and scenes.can_go_on(game) else None,
+        go("End scene", "scene") if can_end and not is_a_step else None,
         go("Export", "export"),
     )
     last_words = markup.to_plain(prose.body) if prose and isinstance(prose.body, Prose) else ""
-    text = previously.story_lines(rulebook, game, last_words)
+    text = previously.story_lines(rulebook, game, last_words, lately)
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
         tuple(line for line in text if str(line) != record.title),  # a title may be the game's name
-        rows(buttons(*first), more),
+        rows(*wrapped(steps), more),
     )
 
 
-def _onward(rulebook: Rulebook, game: Game) -> str:
-    if game.open_roll:
-        return "Settle that roll"
-    if game.first(Build):
-        return "Make my hero"
-    return "Answer that" if game.pending_choices else rolling.roll_button(rulebook, game).label
+def address_of(record: Record) -> Address:
+    """Its buttons are those of the menu of next steps, and none of them needs a stamp."""
+    return Address(next_steps.PLACE, f"{record.id}.{NO_TASK}.0")
 
 
 def pinned_copy(rulebook: Rulebook, record: Record, prose: Entry | None = None) -> Message:
-    return messages.message_of(
-        Screen(story_card(rulebook, record, prose), Address(addresses.GO, record.id))
-    )
+    return messages.message_of(Screen(story_card(rulebook, record, prose), address_of(record)))

@@ -4,11 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.play.played import Played
+from bot.rules.engine.questions import ROW_WIDTH, Question, buttons, go
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import RuleError
-from bot.ui import embeds, screens
-from bot.ui.components import messages
-from bot.ui.components.addresses import Screen
+from bot.store.records import Record
+from bot.ui import embeds, limits, screens
+from bot.ui.components import addresses, messages, views
+from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
 from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
@@ -21,6 +23,10 @@ def private_answer(
     """`stay` is the menu to show again, and `page` where its long list had been turned to."""
     screen = _next_screen(rulebook, played, "" if sync.posts_new_cards else stay)
     told = [*played.told, *_whereabouts(responder, played, sync)]
+    if responder.on_panel and played.notes_out_of_sight and not stay:
+        told += map(str, played.notes)
+    if played.can_redo:
+        return _with_redo(played.record, screen, told)
     if screen:
         return messages.message_of(replace(screen, page=page), told)
     if told:
@@ -51,6 +57,20 @@ async def finish(responder: Responder, sync: ThreadSync, private: Message | None
         await responder.dismiss()
     if private:
         await responder.send_private(private)
+
+
+def _with_redo(record: Record, screen: Screen | None, told: list[str]) -> Message:
+    redo = go("Redo", f"redo/{record.revision}")
+    if screen:
+        *upper, last = screen.question.rows or (buttons(),)
+        if len(last.options) < ROW_WIDTH and not last.label:
+            last = buttons(*last.options, redo)
+        elif len(screen.question.rows) < limits.ROWS:
+            upper, last = [*upper, last], buttons(redo)
+        question = replace(screen.question, rows=(*upper, last))
+        return messages.message_of(replace(screen, question=question), told)
+    alone = Screen(Question(rows=(buttons(redo),)), Address(addresses.GO, record.id))
+    return replace(messages.words(told), view=views.controls_of([alone]))
 
 
 def _next_screen(rulebook: Rulebook, played: Played, stay: str) -> Screen | None:

@@ -59,7 +59,7 @@ class Responder:
                 await self.interaction.response.defer()
 
     async def think(self) -> None:
-        """Show that something slow is under way. The next whisper takes its place."""
+        """Show that something slow is under way. The next private message takes its place."""
         async with self._answering() as first:
             if first:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)

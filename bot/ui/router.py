@@ -1,7 +1,7 @@
 """The one listener for every button, menu and form."""
 
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.play import actions, finding, journals, undoing
 from bot.play.finding import Caller
@@ -53,7 +53,7 @@ async def go(controller: Controller, responder: Responder, place: str, token: st
         await panels.BUTTON_ACTIONS[name](controller, responder, token, place.partition("/")[2])
     elif name in panels.PANELS:
         await panels.show(controller, responder, place, token)
-    elif name == "next" or menus.is_menu(controller.rulebook, name):
+    elif name in ("next", screens.TASK) or menus.is_menu(controller.rulebook, name):
         await controller.open_menu(responder, place, finding.with_id(token))
     else:
         raise RuleError(STALE)
@@ -84,7 +84,7 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
             await controller.catch_up(responder, finding.with_id(outcome.played.record.id))
         raise RuleError(STALE)
     elif option and isinstance(option.do, Form):
-        await responder.open_form(option.do, screen.address.id_for(addresses.code(option.id)))
+        await responder.open_form(option.do, press.address.id_for(addresses.code(option.id)))
     elif option and isinstance(option.do, Goto):
         await go(controller, responder, option.do.place, press.address.token)
     elif responder.on_panel:
@@ -103,7 +103,11 @@ def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Playe
     options = presses.pressed(screen.question, press) if screen else None
     if screen is None or options is None:
         return _Unplayed(look(db, record), screen, stale=True)
-    fresh = screen.address == press.address
+    fresh = screen.address.token == press.address.token
+    # A form counts as its button does, or it would act on a later state than the one on show.
+    harmless = all(option.timeless or isinstance(option.do, Goto) for option in options)
+    if not (fresh or harmless):
+        return _Unplayed(look(db, record), screen, stale=True)
     opens = next(
         (
             o
@@ -114,19 +118,22 @@ def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Playe
     )
     if opens or not options:
         return _Unplayed(Played(record), screen, opens)
-    if not (fresh or all(option.timeless for option in options)):
-        return _Unplayed(look(db, record), screen, stale=True)
     if isinstance(options[0].do, Undo):
-        played = undoing.undo(db, record, caller)
-        if options[0].do.quietly:
-            played.told.clear()
-        return played
+        return _take_back(db, controller, record, caller, options[0].do)
 
     def reply(turn: Turn) -> None:
         answer(turn, screen.question, Reply(tuple(o.id for o in options), press.answers or {}))
 
-    answering = NO_TASK if options[0].timeless else int(task_id)
+    task = record.game.task(int(task_id))
+    answering = NO_TASK if options[0].timeless and (task is None or task.public) else int(task_id)
     return actions.act(db, controller.kit, record, caller, reply, answering)
+
+
+def _take_back(db: Db, controller: Controller, record: Record, caller: Caller, how: Undo) -> Played:
+    if how.to_first_choice:
+        return undoing.change_choice(db, controller.kit, record, caller)
+    played = undoing.undo(db, controller.kit, record, caller)
+    return replace(played, told=[], can_redo=False) if how.quietly else played
 
 
 def _screen(

@@ -27,13 +27,19 @@ def of_task(rulebook: Rulebook, record: Record, task: Task) -> Screen:
 def of_menu(rulebook: Rulebook, record: Record, place: str, card: Card | None = None) -> Screen:
     """A hero in the making has no sheet yet, so every menu leads to the next step instead."""
     game = record.game
+    if place.startswith(f"{TASK}/"):
+        if task := game.task(int(place.partition("/")[2])):
+            return of_task(rulebook, record, task)
+        place = "next"
     if game.pending_choices and (
         place == "next" or (game.first(Build) and record.status != "ended")
     ):
         return of_task(rulebook, record, game.pending_choices[0])
     name, *args = ("sheet" if place == "next" else place).split("/")
     question = menus.draw(name, MenuContext(rulebook, record, tuple(args), card))
-    return Screen(question, Address("/".join((name, *args)), token(record, NO_TASK)))
+    return Screen(
+        question, Address(question.place or "/".join((name, *args)), token(record, NO_TASK))
+    )
 
 
 def on_card(rulebook: Rulebook, record: Record, key: str, body: Card | Prose) -> list[Screen]:
@@ -61,4 +67,5 @@ def _links(record: Record, *options: Option) -> Screen:
 _AFTER_THE_END = (
     Option("export", "Get the book", Goto("export"), tone="main"),
     Option("sequel", "Begin a sequel", Goto("sequel")),
+    Option("reopen", "Reopen", Goto("reopen")),
 )

@@ -20,7 +20,7 @@ Parent = discord.TextChannel | discord.ForumChannel
 
 @dataclass(frozen=True)
 class Destination:
-    parent: Parent | None = None  # None is right here
+    parent: Parent | None = None  # without one, it is played where the command was given
     private: bool = False
     tag_id: int | None = None
 

@@ -357,14 +357,15 @@
   name: Notoriety
   title: The Secret of Notoriety
   text: >-
-    Everyone knows who you are. Your Secret Identity Trait becomes Notoriety, you gain Resources
-    with a Tag, you are exposed and famous, and an enemy will soon strike at something dear.
+    Everyone knows who you are. Any Secret Identity ends, and that Trait becomes Notoriety. You gain
+    Resources with a Tag, you are exposed and famous, and an enemy will soon strike at something dear.
   suits: [Secret Identity]
   clashes: [secret-identity]
   rules:
     - when: take
       do:
         - {type: change, thing: trait, name: Notoriety, replaces: Secret Identity}
+        - {type: change, thing: secret, name: Secret Identity}
         - {type: change, thing: trait, name: Resources, tags: 1}
         - {type: change, thing: condition, name: exposed}
         - {type: change, thing: condition, name: famous}
@@ -449,7 +450,8 @@
   rules:
     - when: roll
       ask: guarding my identity, +1 Currency
-      do: [{type: change, thing: currency}]
+      do: []
+      then: [{type: change, thing: currency}]
     - when: use
       action: guise
       ask: change guise
@@ -483,6 +485,8 @@
   text: >-
     You are no mortal, or only half of one. Lift the cap on your uncanny Traits; it costs a
     Condition only if that saves you from a miss.
+  suits: [Cursed, Demon, Demon Prince, Fae-blood, Faerie, Monster, Psychic, Shapeshifter, Unreal,
+    Vampire, Warped, Witch, Arcane Magic, Bardic Magic, Clerical Magic, Human Magic, Low Magic]
   conditions: [drained, hungry, unconscious]
   choices:
     - id: traits
@@ -503,6 +507,8 @@
   name: Supernatural Gift
   title: The Secret of the Supernatural Gift
   text: You have an uncanny gift. Lift the cap on those Traits, with an even chance of a Condition.
+  suits: [Cursed, Demon, Demon Prince, Fae-blood, Faerie, Monster, Psychic, Shapeshifter, Unreal,
+    Vampire, Warped, Witch, Arcane Magic, Bardic Magic, Clerical Magic, Human Magic, Low Magic]
   conditions: [drained, shaken, unconscious]
   choices:
     - id: traits

@@ -1,5 +1,5 @@
 # The Moves of a game that brings none of its own. They name no rule, so they suit any game.
-- id: twists
+- id: journal/twists
   name: Twists
   entries:
     - Someone arrives whom you did not expect.

@@ -29,6 +29,13 @@
 - id: storyworld/dire-straits
   name: "Storyworld: Dire Straits"
   entries: [imprison, left for dead, death trap, frame, torture, interrogate]
+  gloss:
+    imprison: you are locked away
+    left for dead: nobody expects you to get up again
+    death trap: you come to in something that was built to kill you
+    frame: another's crime is pinned on you
+    torture: your enemies hurt you at their leisure
+    interrogate: you are held until you talk
 
 - id: storyworld/two-part-seed
   name: "Storyworld: Two Part Seed"

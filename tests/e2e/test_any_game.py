@@ -180,3 +180,14 @@ async def test_its_backup_is_imported_whole(club, ys):
     bo = await club.in_dm("bo").slash("campaign import", file=("b.json", backup))
     assert await bo.export("html", rolls="full") == await ys.export("html", rolls="full")
     assert (await bo.slash("scene")).card.title == "Scene 2"
+
+
+async def test_the_game_is_renamed_and_the_hero_removed(ys):
+    await (await (await ys.slash("sheet")).press("Add a hero")).fill(
+        name="Maelle", text="Bond: Child\nDrive: Love"
+    )
+    await (await ys.press("Edit", on=ys.reply)).fill(name="", text="")
+    await (await (await ys.slash("campaign settings")).press("Name the game")).fill(
+        game="Lamps of Ys"
+    )
+    assert (await ys.export()).startswith("# Lamps of Ys\n\n*A story of Lamps of Ys*")

@@ -212,7 +212,7 @@ async def test_ending_offers_the_epilogue_freezes_the_sheet_and_frees_the_hero(c
 
     await (await sequel.slash("campaign end")).press("End it now")
     await ana.slash("campaign reopen")
-    assert ana.card.title == "Scene 3 · The story goes on"
+    assert ana.card.title == "Scene 2 · Epilogue"
     assert (await ana.sheet()).title == "Mara Voss · 1 XP"
     assert len(await club.bot.controller.database.read(lambda db: games.heroes_of(db, ana.id))) == 1
 

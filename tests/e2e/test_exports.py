@@ -99,7 +99,7 @@ async def test_an_ended_story_imports_with_its_hero(club, ana):
     )
     assert bo.card.title == "The End"
     assert "Mara Voss" in (await bo.slash("hero list")).reply.text
-    assert (await bo.slash("campaign reopen")).card.title.startswith("Scene 2")
+    assert (await bo.slash("campaign reopen")).card.title.startswith("Scene 1")
 
 
 def changed(change):

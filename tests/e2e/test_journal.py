@@ -264,7 +264,7 @@ async def test_the_brief_book_keeps_an_interruption_and_changes_to_the_sheet(ana
     await ana.slash("oracle", question="Is it safe?", faces="2 2", dice=(8,))
     await ana.slash("harm")
     line = (
-        "> **Interrupt** · Is it safe? · Soft Move: Something that you did backfires on you. · "
-        "Harm +1"
+        "> **Interrupt** · Is it safe? · Soft Move: Something that you did backfires on you."
+        "\n\n> Harm +1"
     )
     assert line in await ana.export()

@@ -9,6 +9,8 @@ import random
 
 import pytest
 
+from bot.store import games
+from tests.support import invariants
 from tests.support.club import open_club
 
 STORIES = [
@@ -20,7 +22,15 @@ STORIES = [
     ("journal", "free"),
 ]
 SEEDS = range(int(os.environ.get("RANDOM_PLAYER_SEEDS", len(STORIES))))
-FINAL = ("Erase everything", "Delete for good", "End it now", "Finish the story", "Delete")
+FINAL = (
+    "Erase everything",
+    "Delete for good",
+    "End it now",
+    "Finish the story",
+    "Finish anyway",
+    "Finish",
+    "Delete",
+)
 COMMANDS_THAT_MOVE = ("campaign start", "campaign relocate", "campaign import")
 
 
@@ -124,7 +134,12 @@ async def test_pressing_everything(tmp_path, seed):
                 )
             if not (await player.game()).story.scene:
                 await player.press("Roll a hero for me")
+
+        def now(db):
+            return invariants.moment(db, games.in_channel(db, player.place.id))
+
         for _ in range(260):
+            invariants.check_scores(await club.bot.controller.database.read(now))
             if player.last.modal:
                 await fill_the_form(chance, player)
             elif chance.random() < 0.3:

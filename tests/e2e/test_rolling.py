@@ -40,9 +40,12 @@ async def test_the_builder_takes_words_a_bonus_own_dice_and_why(ana):
     await ana.press("Roll +1")
     assert "Good +1, haunted +1, penalty -1" in ana.card.text
     await ana.press(BANK)
-    assert "reach Nell (6, 3 +1)\nWhy: Luck\nNext roll: +2" in ana.card.text
+    assert (
+        "reach Nell (6, 3 +1)\nGood +1, haunted +1, penalty -1\nWhy: Luck\nNext roll: +2"
+        in ana.card.text
+    )
     await (await ana.press("Strive")).press("Same as last")
-    assert ana.reply.title == "Strive at +3"
+    assert ana.reply.title == "Strive at +4"  # the +2 counts, and the one-off penalty is gone
 
 
 async def test_each_result_has_its_own_colour(ana):

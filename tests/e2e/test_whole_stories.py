@@ -46,7 +46,7 @@ async def test_a_calypso_structure_to_its_ending(club, structure):
         scene = ana.card
         assert scene.title == f"Scene {number} · {part}"
         await ana.press("Event happened", on=scene)
-        await ana.press("Core roll")
+        await (await ana.press("Core roll")).fill(goal=f"get through {part}")
         await (await ana.press("My own dice")).fill(text="6 5")
         await ana.press("Roll +", on=ana.reply) if "Roll +" in str(
             ana.reply.buttons
@@ -58,8 +58,9 @@ async def test_a_calypso_structure_to_its_ending(club, structure):
         assert "☑ What must happen\n☑ The Core roll" in next(
             c.text for c in ana.cards if c.id == scene.id
         )
-        await ana.press("End scene")
-        assert "Not done yet" not in ana.reply.text
+        await ana.press("End scene", on=next(c for c in ana.cards if c.id == scene.id))
+        assert "Core" not in ana.reply.text
+        assert "Must happen" not in ana.reply.text
         await ana.press("Move on:", dice=() if part == parts[-1] or len(parts) == 6 else (4,))
     assert ana.card.title == f"Scene {len(parts) + 1} · Epilogue"
     # Eight sixes against no dice are 2 + 8 / 2; six Sequences won are six Coin.
@@ -85,7 +86,7 @@ async def test_storyworld_to_its_ending(club):
             await club.restart()
         await ana.press(next(b for b in ana.card.buttons if b.startswith("Take")), dice=(6,))
         await ana.press("Shown")
-        await ana.press("Continue: +1 XP" if number < 7 else "To the epilogue")
+        await ana.press("Continue: +2 XP" if number < 7 else "To the epilogue")
     await ana.press("Finish the story")
     assert (ana.card.title, (await ana.game()).hero.xp) == ("The End", 13)
 
@@ -138,7 +139,7 @@ async def test_any_rolled_piece_is_rerolled_picked_or_typed(club):
     await ana.press("Reroll or pick", on=ana.cards[-2])
     await ana.press("How it seems", dice=(1,))
     assert "It seems feral" in ana.cards[-2].text
-    await ana.slash("scene", dice=(4,))
+    await ana.slash("scene", dice=(1, 4))
     assert "left undone" in ana.reply.text
     await ana.press("Reroll or pick")
     await ana.press("The event…")
@@ -158,7 +159,7 @@ async def test_the_story_card_says_what_waits_and_its_pinned_copy_follows(club):
     await ana.slash("harm")
     for card in ((await ana.slash("story")).reply, ana.cards[0]):
         assert card.title == "The Icehouse · Status Quo, part 1 of 8"
-        assert "Waiting on you: your roll of 8 (reach Nell)" in card.text
+        assert "☐ Your roll of 8 (reach Nell) is unsettled" in card.text
         assert "Mara Voss: grazed, terrified · 0 XP\nYou 0 · The Entity 0" in card.text
     await ana.press("Settle that roll", on=ana.cards[0])
     assert "Win, and the risk lands" in ana.card.buttons

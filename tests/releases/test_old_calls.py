@@ -77,6 +77,10 @@ async def test_a_saved_game_through_the_old_desk(club, ana):
         "from bot.rules.heroes import *; assert Hero(name='A', scenario='general').xp == 0",
         "from bot.rules.game import Game;"
         "Game.model_validate({'heroes': [{'game': 'calypso', 'name': 'A', 'scenario': 'x'}]})",
+        "from bot.play.actions import *; assert save and act and MENUS == 0",
+        "import pickle, bot.rules.flow as f; assert pickle.loads(pickle.dumps(f.apply)) is f.apply",
+        "from bot.rules.tasks import Task; from pydantic import TypeAdapter;"
+        "TypeAdapter(Task).validate_python({'kind': 'draft'})",
         "from bot.content.dice_expressions import roll; assert roll('2d1+1').total == 3",
     ],
 )

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules.engine.questions import Reply, answer
-from bot.rules.state.tasks import Meeting
+from bot.rules.state.tasks import Build, Meeting, PendingChoice
 from bot.rules.state.values import RuleError
 from bot.rules.story import cast, creation, flow, piece_questions, pieces
 from bot.rules.systems.calypso import advancement, conditions, keys
@@ -237,3 +237,61 @@ def test_a_child_never_gets_a_sexual_or_romantic_entry(scenario):
 def test_with_mature_entries_off_none_is_rolled(scenario):
     for seed in range(15):
         assert mature_entries(surprise(scenario, seed, mature=False)) == []
+
+
+def step(solo):
+    return flow.ask(RULEBOOK, solo.game, solo.game.pending_choices[0])
+
+
+def test_creation_counts_its_steps():
+    solo, counts = building("citywatch"), []
+    while solo.game.first(Build):
+        counts.append(step(solo).lines[0].text)
+        solo.do(answer, step(solo), Reply(("roll",)))
+    # Two prompts, the required Trait, Traits, Tags, Keys, Secrets, Conditions and the opening.
+    assert list(dict.fromkeys(counts)) == [f"Step {number} of 9" for number in range(1, 10)]
+
+
+def test_the_tag_step_lists_every_trait_and_every_tick():
+    solo = building().press("Type my own", text="Beekeeper")
+    for name in ("Scientist", "Good", "Wise"):
+        solo.press(name)
+    shown = list(map(str, step(solo.press("Precise").press("[Field]")).lines))
+    assert shown[-4:] == [
+        "Beekeeper: your own Trait, so type its Tags",
+        "Scientist: Precise, [Field]",
+        "Good: no Tags yet",
+        "Wise: no Tags yet",
+    ]
+
+
+def test_every_ingrained_chart_is_offered_and_the_scenarios_own_is_rolled():
+    solo = Solo(mara(scenario="darkness-falls"))
+    pending = PendingChoice(need="condition", subject="ingrained")
+    own, others, _ = flow.ask_pending(RULEBOOK, solo.game, pending).rows
+    assert "two-fisted" in [option.label for option in own.options]
+    assert {"adrift", "workaholic", "brooding"} <= {option.label for option in others.options}
+
+
+def test_a_rolled_supernatural_secret_names_a_supernatural_trait():
+    heroes = [surprise("secrets-and-shadows", seed).hero for seed in range(30)]
+    named = [each.choices for hero in heroes for each in hero.secrets if "supernatural" in each.id]
+    assert len(named) > 5
+    assert [
+        each for each in named if not each or set(each) - {"Faerie", "Monster", "Psychic", "Witch"}
+    ] == []
+
+
+def test_an_opening_asks_before_it_wounds_a_hero_from_another_story():
+    solo = change_piece(Solo(mara(scenario="darkness-falls")), "start", "wounded")
+    assert (solo.hero.harm, solo.needs) == (0, [("opening-harm", 1)])
+    assert solo.press("Start wounded").hero.harm == 3
+    assert change_piece(solo, "start", "angry").hero.harm == 0
+
+
+def test_repicking_an_opening_takes_back_only_what_it_still_gives():
+    solo = change_piece(surprise("darkness-falls", 1), "start", "wounded")
+    solo.do(conditions.heal, 3).do(conditions.wound, 2)
+    assert change_piece(solo, "start", "angry").hero.harm == 2
+    solo.do(conditions.remove, "angry").do(conditions.add, "angry")
+    assert "angry" in change_piece(solo, "start", "blind").conditions

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.rules.engine.questions import Reply, answer
-from bot.rules.state.tasks import Frame, PendingChoice
-from bot.rules.state.values import RuleError
+from bot.rules.state.tasks import Actor, Frame, PendingChoice
+from bot.rules.state.values import RuleError, lines
 from bot.rules.story import (
     callbacks,
     cast,
@@ -148,6 +148,35 @@ def test_a_hero_with_a_romantic_entry_cannot_become_a_teenager(hero):
 def test_a_teenager_cannot_buy_or_type_one(rule, what):
     with pytest.raises(RuleError, match=f"“Teenager” makes this hero a minor, and “{what}”"):
         Solo(with_tags("Teenager", xp=5)).do(rule, what)
+
+
+def test_a_teenager_cannot_pick_one_or_name_a_lover():
+    solo = Solo(with_tags("Teenager"))
+    for rule, *what in (
+        (lookups.roll_table, RULEBOOK.tables["motives"], 1, "seduce for pleasure"),
+        (moves.play, "soft", "", "Someone is seduced"),
+        (conditions.add, "Lover Nell"),
+    ):
+        with pytest.raises(RuleError, match="never go together"):
+            solo.do(rule, *what)
+
+
+def test_a_romantic_scene_or_person_earlier_in_the_story_rules_teenager_out():
+    solo = Solo(with_tags(scenario="starfarer"))
+    nell = Actor(name="Nell", facts=lines(("Motives", "conquer; seduce to ruin")))
+    solo.game = solo.game.but(story=solo.story.but(cast=(nell,)))
+    assert "Teenager" not in offered(solo, "tag")
+
+    solo = Solo(with_tags())
+    question = piece_questions.ask_piece(RULEBOOK, solo.game, solo.scene, "being")
+    solo.do(answer, question, Reply((":seduced",))).do(scenes.next_scene, dice=(1, 1, 1))
+    assert "Teenager" not in offered(solo, "tag")
+
+
+def test_losing_the_tag_to_the_story_makes_nobody_older():
+    solo = Solo(with_tags("Teenager")).do(advancement.lose_named, "Secret Identity")
+    assert "Teenager" in solo.hero.conditions_of("ingrained")
+    assert romantic(*everything_on_offer(solo)) == []
 
 
 def test_ticking_both_at_once_is_refused():

@@ -283,9 +283,10 @@ def test_sanity():
 
 def test_secret_identity():
     solo = invoked(holding(secret("secret-identity")), "Secret Identity", "6 4")
-    assert solo.offers("Reroll the 4 (1 left)")
+    assert not solo.offers("Reroll the 4")  # not on the roll that earns it
     solo.press(BANK).do(secrets.use, "Secret Identity")
-    invoked(solo, "Secret Identity", "6 4").press(BANK).do(scenes.next_scene)
+    assert invoked(solo, "Secret Identity", "6 4").offers("Reroll the 4 (1 left)")
+    solo.press(BANK).do(scenes.next_scene)
     assert (len(solo.hero.pools), solo.needs) == (2, [])
     assert len(solo.do(secrets.use, "Secret Identity").hero.pools) == 1
     assert solo.do(secrets.use, "Secret Identity").hero.pools == ()
@@ -331,10 +332,24 @@ def test_toughness():
     with pytest.raises(RuleError, match="Once a scene"):
         solo.do(secrets.use, "Toughness")
     assert solo.do(scenes.next_scene).do(secrets.use, "Toughness").offers("No longer tired")
-    mental = holding(secret("toughness", charge=1, kind="mental"), harm=2).do(
-        secrets.use, "Toughness"
-    )
-    assert not mental.offers("Heal")
+    mental = holding(secret("toughness", charge=1, kind="mental"), harm=2)
+    with pytest.raises(RuleError, match="cannot be used just now"):  # terrified is emotional
+        mental.do(secrets.use, "Toughness")
+    for name in ("distracted", "bleeding", "moonstruck"):
+        mental.do(conditions.add, name)
+    offered = mental.do(secrets.use, "Toughness").labels(mental.game.pending_choices[0])
+    assert [each for each in offered if each.startswith(("No longer", "Heal"))] == [
+        "No longer distracted",
+        "No longer moonstruck",
+    ]
+
+
+def test_notoriety_ends_a_secret_identity_and_its_currency():
+    solo = invoked(holding(secret("secret-identity")), "Secret Identity", "6 4").press(BANK)
+    solo.do(secrets.take, "Notoriety")
+    assert ([each.name for each in solo.hero.secrets], solo.hero.pools) == (["Notoriety"], ())
+    seated = Solo(mara(secret("notoriety"), scenario="citywatch"))
+    assert "Secret Identity" not in "".join(card.text for card in seated.cards.values())
 
 
 def test_unreal():

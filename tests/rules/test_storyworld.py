@@ -119,7 +119,7 @@ def test_stakes_rolled_beforehand_are_what_a_miss_brings():
 def test_a_miss_at_no_ap_is_dire_straits_and_ends_the_scene():
     solo = rolled("4 4 4", ap=3).press("careful +1 instead of quick", dice=(1, 1, 2, 3))
     *_, roll, scene = solo.cards.values()
-    assert "Dire Straits: death trap" in roll.text
+    assert "Dire Straits: Death trap (you come to" in roll.text
     assert (scene.title, solo.hero.ap, solo.hero.xp) == ("Scene 2 · Need", 0, 1)
     assert rolled("4 4 4", ap=0).story.scene == 1
 
@@ -155,3 +155,33 @@ def test_what_xp_buys():
         solo.do(advancement.buy, "careful")
     with pytest.raises(RuleError, match="between conflicts"):
         solo.strive("4 4 4", using=PLAIN, stakes=1).do(advancement.buy, "lucky")
+
+
+def test_continue_pays_what_it_says_and_nothing_for_a_segment_never_shown():
+    assert Solo(wren()).press("Shown").press("Continue: +2 XP").hero.xp == 2
+    skipped = Solo(wren()).do(scenes.next_scene)
+    assert (skipped.hero.xp, "never shown" in skipped.told[0]) == (1, True)
+
+
+def test_a_reopened_scene_is_not_paid_twice():
+    solo = Solo(wren()).do(scenes.end_story).do(scenes.reopen_story).do(scenes.end_story)
+    solo.do(scenes.reopen_story).press("Shown").press("Continue: +1 XP")
+    assert (solo.story.scene, solo.hero.xp) == (2, 2)
+
+
+def test_short_of_ap_the_card_says_what_escalating_would_cost():
+    solo = Solo(wren(ap=5)).strive("1 2 3", using="careful, quick", stakes=3)
+    assert str(solo.card.aids[0]) == "Rolling again would cost 6 AP, and you have 5."
+
+
+def test_physical_dice_can_escalate():
+    solo = Solo(wren()).strive("4 4 4", using="careful, quick", stakes=2)
+    solo.press("Roll my own dice again (2 AP)", which="swap:quick:clever", faces="6 5 2", dice=())
+    assert (solo.card.title, solo.hero.ap) == ("15 · Won", 10)
+
+
+def test_marking_a_fact_by_hand_answers_the_question_of_which():
+    solo = Solo(wren()).strive("1 2 3", using="careful, quick", stakes=6)
+    assert solo.press("Miss, and roll", dice=(6,)).needs == [("mark-fact", 1)]
+    assert solo.do(facts.mark_by_hand, "soldier").needs == []
+    assert "“Which Fact is marked?” no longer applies" in solo.told[0]

@@ -4,8 +4,8 @@ from bot.rules.engine.dice import read_faces
 from bot.rules.state.values import RuleError
 from bot.rules.story import callbacks, oracle, scenes
 from bot.rules.systems.calypso import bought_answers, conditions, currency
-from bot.rules.systems.calypso.hero import Condition, Pool, Trait
-from tests.support.games import RULEBOOK, Solo, mara
+from bot.rules.systems.calypso.hero import Condition, Pool, Secret, Trait
+from tests.support.games import RULEBOOK, Solo, mara, secret
 
 MOVES = RULEBOOK.tables["dramatic-moves"].entries
 
@@ -102,11 +102,12 @@ def test_a_win_earns_half_a_die_of_currency_rounded_up(face, count):
     assert pools(Solo().strive("6 4").press("Gain 1-3", dice=(face,))) == [("success", count)]
 
 
-def test_a_win_changes_one_ordinary_condition_or_heals():
+def test_a_win_changes_one_condition_or_heals():
     def won():
         return Solo(mara(harm=2)).strive("6 4").press("Change a Condition")
 
-    assert not won().offers("suspicious")
+    assert won().press("No longer suspicious").conditions == ["terrified", "haunted"]
+    assert won().press("haunted", text="at peace").hero.conditions_of("ingrained")[1] == "at peace"
     assert won().press("No longer terrified").conditions == ["suspicious", "haunted"]
     assert won().press("terrified", text="wary").conditions[0] == "wary"
     assert won().press("confident").conditions[-1] == "confident"
@@ -211,3 +212,76 @@ def test_past_dying_asks_and_a_survivor_is_marked():
     assert (solo.hero.harm, solo.hero.dead) == (7, False)
     assert solo.hero.conditions[-1] == Condition(name="one-eyed", kind="ingrained")
     assert solo.do(conditions.wound, 1).press("Dies").hero.dead
+
+
+def lantern(**changes):
+    return Solo(mara(Secret(name="Lantern", text="It shows the way."), **changes))
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {"using": "Good, lantern +2"},
+        {"using": "Lantern (+2), Good"},
+        {"using": "Good, Lantern", "modifier": 2},
+    ],
+)
+def test_a_homemade_secret_counts_for_the_bonus_that_is_given(asked):
+    assert "Good +1, Lantern +2" in lantern().strive("3 4", **asked).card.text
+
+
+def test_a_homemade_secret_with_no_bonus_opens_the_builder_to_choose_one():
+    solo = lantern().strive(using="Lantern")
+    assert solo.press("✓ Lantern: +1", text="3").builder.title == "Strive at +3"
+    assert solo.press("✓ Lantern", text="0").offers("Lantern: a bonus of your choosing")
+
+
+def test_a_dead_heros_roll_gets_a_remark():
+    assert "Mara Voss is dead" in Solo(mara(harm=7, dead=True)).strive("6 4").told[0]
+
+
+def test_same_as_last_follows_the_harm_step_and_drops_one_off_bonuses():
+    solo = lantern(harm=1).strive(
+        "2 3", using="Good, Kind, Lantern +1", against="grazed", modifier=1
+    )
+    solo.press("Stay safe").do(conditions.wound, 1).strive().press("Same as last")
+    assert "Good +1, Kind +1, bruised -1" in map(str, solo.builder.lines)
+
+
+def test_an_abandoned_goal_stays_in_its_scene():
+    solo = Solo().strive(goal="reach Nell", risk="the ice").do(scenes.next_scene).strive()
+    assert "Nell" not in str(solo.builder.lines)
+
+
+def test_a_settled_roll_names_the_secret_that_lifted_the_cap():
+    solo = Solo(mara(secret("prodigy", trait="Good"))).strive(
+        "3 3", using="Good, Prodigy", modifier=4
+    )
+    card = solo.press("Roll +5").press("+2 on your next roll").card
+    assert "Good +1, bonus +4\nPast the cap: Prodigy" in card.text
+
+
+def test_each_die_is_listed_once_and_the_player_picks_the_pool():
+    two = tuple(Pool(kind="failure", label=label, count=1) for label in ("the ice", "the door"))
+    solo = Solo(mara(pools=two)).strive("1 4")
+    assert [each for each in solo.labels() if each.startswith("Reroll the")] == [
+        "Reroll the 1 (1 left)",
+        "Reroll the 4 (1 left)",
+    ]
+    solo.press("Pay from: the ice").press("Reroll the 1", dice=(5,))
+    assert [pool.label for pool in solo.hero.pools] == ["the door"]
+
+
+def test_physical_dice_can_be_rerolled_by_hand():
+    hero = mara(secret("vampire"), pools=(Pool(kind="failure", label="the ice", count=1),))
+    solo = Solo(hero).strive("1 2")
+    assert solo.press("Reroll my own dice", which="2", faces="4 1", dice=()).roll.faces == (4, 2)
+    assert solo.press("Reroll my own dice", which="1", faces="6", dice=()).roll.faces == (4, 6)
+
+
+@pytest.mark.parametrize(
+    ("faces", "why"),
+    [("6 4", "Luck"), ("3 5", "Time"), ("4 1", "Time"), ("2 2", "outside influences")],
+)
+def test_why_on_the_oracle(faces, why):
+    assert f"Why: {why}" in Solo().do(oracle.consult, "Is it?", 0, faces, "Luck, Time").card.text

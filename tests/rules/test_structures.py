@@ -1,7 +1,8 @@
 import pytest
 
+from bot.rules.engine.questions import Goto, Reply, answer
 from bot.rules.state.values import RuleError
-from bot.rules.story import moves, scenes
+from bot.rules.story import flow, leaving, moves, next_steps, piece_questions, scenes
 from bot.rules.systems.calypso import conditions, ledger
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK, Solo, mara
@@ -21,7 +22,40 @@ ACTS = [1, 1, 2, 2, 2, 2, 3, 3]
 
 
 def advance(solo, *type_dice, then="advance"):
+    """Move on as if the part's Core Challenge had been played."""
+    if then == "advance" and solo.scene.scene_type != "Interlude" and not solo.scene.interlude:
+        solo.game = solo.game.but(story=solo.story.but(core_done=True))
     return solo.do(scenes.next_scene, then, dice=LoadedDice(*type_dice))
+
+
+def skip(solo, *dice):
+    """/scene, with whatever is undone."""
+    return solo.do(leaving.leave, dice=LoadedDice(*dice))
+
+
+def press_open_item(solo, label, dice=None):
+    question = next_steps.ask(RULEBOOK, solo.game)
+    option = next(each for each in question.options() if each.label == label)
+    if isinstance(option.do, Goto):
+        name, *args = option.do.place.split("/")
+        return RULEBOOK.system(solo.game).menus.places[name](RULEBOOK, solo.game, tuple(args))
+    return solo.do(answer, question, Reply((option.id,)), dice=dice)
+
+
+def test_staying_keeps_the_event_and_may_have_a_core_challenge_of_its_own():
+    solo = Solo(structure="horror")
+    event = solo.scene.pieces["event"]
+    assert not solo.strive("6 4", core=True).press(BANK).offers("Core roll")
+    advance(solo, 4, then="stay")
+    assert (solo.card.title, solo.scene.pieces["event"]) == ("Scene 2 · Status Quo", event)
+    assert not solo.strive("5 5", core=True).press(BANK).offers("Core roll")
+    skip(advance(solo, 4, then="stay"), 4)  # a third need not be rolled
+    assert (solo.story.score, solo.story.enemy_score) == ((6, 5), ())
+
+
+def test_a_sequence_has_one_core_challenge_however_many_scenes():
+    solo = Solo(structure="beats").strive("6 4", core=True).press(BANK)
+    assert not advance(solo, then="stay").offers("Core roll")
 
 
 def at_part(structure, part_id, **story):
@@ -55,20 +89,85 @@ def test_an_interlude_scores_nothing_and_does_not_use_up_its_part():
     assert advance(solo, 4, 4).card.title == "Scene 5 · First Obstacle"
 
 
-def test_staying_keeps_the_event_and_allows_no_second_core_challenge():
-    solo = Solo(structure="horror")
-    event = solo.scene.pieces["event"]
-    advance(solo.strive("6 4", core=True).press(BANK), 4, then="stay")
-    assert (solo.card.title, solo.scene.pieces["event"]) == ("Scene 2 · Status Quo", event)
-    assert not solo.offers("Core roll")
-
-
 def test_an_interrupt_takes_one_after_the_cap_from_the_core_challenge_only():
-    solo = advance(Solo(structure="pulp"), 5)
-    assert solo.strive("6 5", modifier=9).roll.modifier == 4
-    assert solo.press("Mark as Core").roll.modifier == 3
-    assert (
-        advance(Solo(structure="pulp"), 5).strive("6 5", modifier=9, core=True).roll.modifier == 3
+    for core, modifier in ((False, 4), (True, 3)):
+        solo = advance(Solo(structure="pulp"), 5)
+        assert solo.strive("6 5", modifier=9, core=core).roll.modifier == modifier
+
+
+def test_a_core_challenge_cannot_be_declared_after_the_dice():
+    solo = Solo(structure="horror").strive("6 5")
+    assert [label for label in solo.labels(solo.roll) if "Core" in label] == []
+    with pytest.raises(RuleError, match="declared before its dice"):  # a button posted earlier
+        solo.do(answer, flow.ask(RULEBOOK, solo.game, solo.roll), Reply(("core",)))
+
+
+def test_moving_on_reminds_and_concedes_but_never_blocks():
+    solo = skip(Solo(structure="pulp"), 6, 4)
+    assert (solo.card.title, solo.story.enemy_score) == ("Scene 2 · Predicament", (6,))
+    assert "counts as failed: The Enemy gains a 6" in solo.told[0]
+    assert "Your Core Challenge; Must happen: " in solo.told[1]
+    solo.press("Event happened").strive("6 4", core=True, goal="get it back").press(BANK)
+    assert len(solo.story.callbacks) == 2
+    assert skip(solo, 4, 4).told == []
+
+
+def test_one_win_and_five_skips_end_beats_five_in_debt():
+    solo = Solo(structure="beats").strive("6 4", core=True).press(BANK)
+    for _ in range(6):
+        skip(solo)
+    assert (solo.scene.subject, solo.story.coin, solo.story.debt) == ("epilogue", 1, 5)
+
+
+def test_a_part_that_was_only_paused_before_is_not_conceded():
+    solo = advance(Solo(structure="horror"), 3)
+    assert skip(solo, 4).story.enemy_score == ()
+
+
+def test_an_unsettled_core_roll_is_asked_about_and_scored_before_the_epilogue():
+    solo = at_part("beats", "finale", coin=1).strive("6 4", core=True)
+    assert skip(solo).scene.subject == "scene"
+    assert "it is settled as “+2 on your next roll”" in str(solo.questions()[0].lines)
+    assert "2 Coin to spend" in str(solo.press("Move on anyway").card.aids)
+
+
+def test_the_midpoint_is_asked_once_whenever_its_roll_is_settled():
+    solo = at_part("beats", "premise").strive("4 3", core=True)
+    skip(solo).press("Move on anyway")
+    assert (solo.story.debt, solo.needs.count(("midpoint", 1)), solo.roll) == (1, 1, None)
+
+
+def test_the_earned_reroll_is_not_lost_unasked():
+    solo = at_part("horror", "resolution", enemy_score=(6,)).strive("6 4", core=True)
+    skip(solo).press("Move on anyway")  # that settles the roll, and so earns it
+    assert (solo.scene.subject, solo.offers("Reroll their dice")) == ("scene", True)
+    assert solo.press("Move on anyway").scene.subject == "epilogue"
+
+
+def test_finishing_names_what_is_unspent():
+    solo = advance(at_part("beats", "finale", coin=2)).press("Finish the story")
+    assert (solo.story.ended, "2 Coin to spend" in str(solo.questions()[0].lines)) == (False, True)
+    assert solo.press("Finish anyway").story.ended
+
+
+def test_an_opening_scene_has_its_purpose_and_keywords():
+    for scenario in ("general", "darkness-falls"):
+        labels = [line.label for line in Solo(mara(scenario=scenario), "horror").card.lines]
+        assert (labels.count("Purpose"), labels.count("Sparks")) == (1, 1)
+
+
+def test_a_bought_rest_costs_a_debt_and_the_sequence_called_interlude_does_not():
+    solo = advance(Solo(structure="beats"), then="interlude")
+    assert (solo.card.title, solo.story.debt, solo.offers("Core roll")) == (
+        "Scene 2 · A Rest",
+        1,
+        False,
+    )
+    advance(advance(solo, then="stay"))
+    assert (solo.card.title, solo.story.debt, solo.offers("Core roll")) == (
+        "Scene 4 · Interlude",
+        1,
+        True,
     )
 
 
@@ -129,14 +228,6 @@ def test_true_dice_buy_outcomes_with_repeats_until_they_run_out():
     assert solo.labels() == ["Finish the story"]
 
 
-def test_moving_on_reminds_but_never_blocks():
-    solo = advance(Solo(structure="pulp"), 4)
-    assert "left undone: the event and the Core roll" in solo.told[0]
-    solo.press("Event happened").strive("6 4", core=True).press(BANK)
-    assert len(solo.story.callbacks) == 2
-    assert advance(solo, 4, 4).told == []
-
-
 def test_act_moves_join_the_draw_evenly():
     solo = at_part("pulp", "resolution")
     assert len(moves.in_force(RULEBOOK, solo.game)) == 18
@@ -169,25 +260,53 @@ def test_coin_and_debt(faces, choice, tally):
     assert (story.coin, story.debt) == tally
 
 
-def test_a_bought_interlude_costs_a_debt_and_the_sequence_of_that_name_does_not():
-    solo = advance(Solo(structure="beats"), then="interlude")
-    assert (solo.story.debt, solo.offers("Core roll")) == (1, False)
-    advance(solo)
-    assert (solo.story.part, solo.story.debt, solo.offers("Core roll")) == ("interlude", 1, True)
-
-
 def test_the_gains_and_losses_of_the_sequences():
     solo = advance(Solo(structure="beats")).press("a fast car")
     advance(solo).press("a safe house").press("a night nurse").do(conditions.add, "Eddie", "ally")
     solo.strive("6 4", core=True).press(BANK).press("Everything is going well")
-    advance(solo).press("shaken").press("Lose Eddie")
-    assert (solo.hero.conditions_of("resource"), solo.hero.conditions_of("ally")) == (
-        (),
-        ("a night nurse",),
+    assert not advance(solo).offers("determined")  # the Collapse's Condition is a bad one
+    assert solo.press("shaken").hero.conditions_of("resource") == ("a fast car", "a safe house")
+    assert press_open_item(solo, "Lose all Resources").hero.conditions_of("resource") == ()
+    solo.do(answer, press_open_item(solo, "Lose an Ally"), Reply(("lose:eddie",)))
+    assert advance(solo).hero.conditions_of("ally") == ("a night nurse",)
+    assert (
+        solo.do(answer, press_open_item(solo, "Lose a Trait"), Reply(("lose:good",))).hero.xp == 12
     )
-    assert advance(solo).press("Lose Good").hero.xp == 12
     hero = advance(solo).press("Good").hero
     assert (hero.traits[-1].name, hero.traits[-1].tags, hero.xp) == ("Good", (), 12)
+
+
+def test_losses_that_were_put_off_fall_at_the_end_of_their_sequence():
+    solo = at_part("beats", "premise")
+    for name, kind in (("a gun", "resource"), ("Eddie", "ally"), ("Rose", "ally")):
+        solo.do(conditions.add, name, kind)
+    advance(advance(solo), 2)
+    assert solo.conditions[3:] == ["Eddie"]
+    assert [told.rpartition("you lost ")[2] for told in solo.told] == ["a gun.", "Rose."]
+
+
+def test_the_collapse_takes_gains_that_were_never_named_and_says_so():
+    solo = Solo(structure="beats")
+    for _ in range(4):
+        skip(solo)
+    waiting = [(each.need, each.subject) for each in solo.game.pending_choices]
+    assert waiting == [("midpoint", ""), ("condition", "ordinary")]
+    assert "“Choose an Ally” no longer applies" in " ".join(solo.told)
+
+
+def test_reopening_returns_to_the_epilogue_with_its_coin_spent():
+    solo = advance(at_part("beats", "finale", coin=1)).press("Someone is better off", text="Mara")
+    solo.press("Finish").do(scenes.reopen_story)
+    assert (solo.story.scene, solo.labels()) == (2, ["Finish the story"])
+    assert advance(advance(solo, then="stay")).labels() == ["Finish the story"]
+
+
+def test_rerolling_an_event_unticks_it():
+    for name, still_ticked in (("keywords", True), ("event", False)):
+        solo = Solo(structure="horror").press("Event happened")
+        question = piece_questions.ask_piece(RULEBOOK, solo.game, solo.scene, name)
+        solo.do(answer, question, Reply(("own",), {"text": "the bridge is out"}))
+        assert solo.story.event_done == still_ticked
 
 
 def test_with_nothing_to_lose_a_loss_is_skipped():
@@ -202,23 +321,6 @@ def test_debt_is_paid_first_and_what_is_unpaid_is_a_loose_end():
     assert ("3 Debt is never paid" in solo.card.text, solo.labels()) == (True, ["Finish the story"])
 
 
-def test_the_collapse_takes_gains_that_were_never_named_and_the_midpoint_is_always_asked():
-    solo = advance(advance(advance(Solo(structure="beats"))))
-    assert [(pending.need, pending.subject) for pending in solo.game.pending_choices] == [
-        ("midpoint", ""),
-        ("condition", "ordinary"),
-    ]
-
-
 def test_the_enemy_can_be_changed_after_the_first_scene():
     solo = advance(Solo(structure="pulp"), 4)
     assert solo.labels().count("Reroll or pick") == 2
-
-
-def test_a_second_epilogue_does_not_spend_the_same_coin():
-    solo = (
-        advance(at_part("beats", "finale", coin=1))
-        .press("Someone is better off", text="Mara")
-        .press("Finish")
-    )
-    assert advance(solo.do(scenes.reopen_story)).labels() == ["Finish the story"]

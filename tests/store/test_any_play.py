@@ -102,7 +102,7 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
             assert games.by_id(db, "g").game == played.record.game
             undoable = played.record.stamps[NO_TASK] == played.record.revision
             if undoable and played.record.status == "running" and chance.random() < 0.2:
-                assert undoing.undo(db, played.record, seat).record.game == before
+                assert undoing.undo(db, kit, played.record, seat).record.game == before
                 assert journal(db) == cards
 
 

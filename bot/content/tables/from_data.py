@@ -73,9 +73,10 @@ def _yaml(text: str) -> Any:
     try:
         depth = 0
         for event in yaml.parse(text, _LOADER):
-            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(
-                event, yaml.CollectionEndEvent
-            )
+            if isinstance(event, yaml.CollectionStartEvent):
+                depth += 1
+            elif isinstance(event, yaml.CollectionEndEvent):
+                depth -= 1
             if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):
                 return None
         return _plain(yaml.compose(text, _LOADER), text)

@@ -45,7 +45,7 @@ def read_tables(
         own = name_in(draft.title)
         stem = clipped(
             (name or own if len(drafts) == 1 else f"{name} {own}".strip()) or fallback,
-            NAME_LIMIT - 4 * (len(drafts) > 1),
+            NAME_LIMIT - 4 if len(drafts) > 1 else NAME_LIMIT,  # room to number namesakes
         )
         unique = next(
             n

@@ -36,6 +36,10 @@ class Choice:
     on_skip: Action | None = None
 
     @property
+    def is_empty(self) -> bool:
+        return not (self.own or self.extra or any(options for _, options in self.groups))
+
+    @property
     def rollable(self) -> tuple[Option, ...]:
         if self.rolls is not None:
             return self.rolls
@@ -108,6 +112,8 @@ def _as_pick(option: Option, pending: PendingChoice, choice: Choice) -> Option:
         turn.label = f"your answer to “{clipped(choice.title, 80)}”"
         if pending.id:
             now = turn.current(pending)
+            turn.answered.add(now.id)
+            turn.answering_for = now.from_card
             if now.count > 1:
                 turn.put(now.but(count=now.count - 1))
             else:
@@ -123,6 +129,7 @@ def _as_pick(option: Option, pending: PendingChoice, choice: Choice) -> Option:
 
 def _skip(turn: Turn, choice: Choice, pending: PendingChoice) -> None:
     turn.label = f"skipping “{clipped(choice.title, 80)}”"
+    turn.answered.add(pending.id)
     turn.drop(pending)
     if choice.on_skip:
         choice.on_skip(turn)

@@ -29,7 +29,8 @@ def read_faces(text: str, count: int) -> tuple[int, ...]:
     """Physical dice as typed: `4 2`, `4,2`, `4+2` or `42`."""
     digits = re.sub(r"(?<=\d)-(?=\d)|and|[\s,;/+&.]", "", plain_digits(text).lower())
     if not re.fullmatch(f"[1-6]{{{count}}}", digits):
-        raise RuleError(f"Give {count} dice, each from 1 to 6, like “{example_faces(count)}”.")
+        dice = "one die" if count == 1 else f"{count} dice, each"
+        raise RuleError(f"Give {dice} from 1 to 6, like “{example_faces(count)}”.")
     return tuple(int(digit) for digit in digits)
 
 

@@ -3,6 +3,7 @@
 Every draw from a table and every list of suggestions goes through an `EntryFilter`.
 """
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
@@ -12,15 +13,17 @@ from bot.rules.engine.dice import Dice
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Frame
+from bot.rules.state.tasks import Actor, Frame, Meeting
 from bot.rules.state.values import RuleError
+
+_BETWEEN_CELLS = re.compile(r"; |, about | \(")  # a rolled person's facts hold several entries each
 
 
 @dataclass(frozen=True)
 class EntryFilter:
     rulebook: Rulebook
     mature: bool  # whether sexual and romantic entries may come up
-    minor: bool  # whether an entry that makes the hero a minor may
+    game: Game | None = None  # whose hero must not become a minor if it has had such an entry
 
     def for_a_minor(self) -> Self:
         """For a rolled person, or a scene with one, who is a child or youth."""
@@ -29,7 +32,9 @@ class EntryFilter:
     def allows(self, entry: str) -> bool:
         if self.rulebook.is_mature(entry):
             return self.mature
-        return self.minor or not self.rulebook.makes_a_minor(entry)
+        if self.game and self.rulebook.makes_a_minor(entry):
+            return not _mature_entries(self.rulebook, self.game)
+        return True
 
     def keep(self, entries: Iterable[str]) -> tuple[str, ...]:
         return tuple(entry for entry in entries if self.allows(entry))
@@ -48,11 +53,7 @@ class EntryFilter:
 
 
 def filter_for(rulebook: Rulebook, game: Game) -> EntryFilter:
-    return EntryFilter(
-        rulebook,
-        mature=game.mature and not minor_entries(rulebook, game),
-        minor=not _mature_entries(rulebook, game),
-    )
+    return EntryFilter(rulebook, game.mature and not minor_entries(rulebook, game), game)
 
 
 def minor_entries(rulebook: Rulebook, game: Game) -> list[str]:
@@ -73,10 +74,25 @@ def check_kept_apart(rulebook: Rulebook, before: Game, after: Game) -> None:
     already = _mature_entries(rulebook, before) if minor_entries(rulebook, before) else []
     added = [entry for entry in _mature_entries(rulebook, after) if entry not in already]
     if added:
-        raise RuleError(
-            f"“{minor[0]}” makes this hero a minor, and “{added[0]}” is marked as sexual or "
-            "romantic. The two never go together, so choose something else, or change one first."
-        )
+        raise _kept_apart(minor[0], added[0])
+
+
+def check_suits_the_hero(rulebook: Rulebook, game: Game, entry: str) -> None:
+    """For an entry that the player picks or types, where no draw or list can hold it back."""
+    if rulebook.is_mature(entry) and (minor := minor_entries(rulebook, game)):
+        raise _kept_apart(minor[0], entry)
+
+
+def mature_pieces(rulebook: Rulebook, frame: Frame) -> list[str]:
+    rolled = (piece for piece in frame.pieces.values() if not piece.typed)
+    return [value for piece in rolled for value in piece.values if rulebook.is_mature(value)]
+
+
+def _kept_apart(minor: str, mature: str) -> RuleError:
+    return RuleError(
+        f"“{minor}” makes this hero a minor, and “{mature}” is marked as sexual or romantic. The "
+        "two never go together in one story, so choose something else."
+    )
 
 
 def _mature_entries(rulebook: Rulebook, game: Game) -> list[str]:
@@ -91,5 +107,15 @@ def _entries_in_play(rulebook: Rulebook, game: Game) -> Iterator[str]:
         yield pending.detail  # a Tag that is waiting for its blank to be filled
     for task in game.tasks:
         if isinstance(task, Frame):
-            for piece in task.pieces.values():
-                yield from () if piece.typed else piece.values
+            yield from mature_pieces(rulebook, task)
+        elif isinstance(task, Meeting):
+            yield from _cells(task.actor)
+    if game.story:
+        yield game.story.mature_entry
+        for actor in game.story.cast:
+            yield from _cells(actor)
+
+
+def _cells(actor: Actor) -> Iterator[str]:
+    for fact in actor.facts:
+        yield from _BETWEEN_CELLS.split(fact.text)

@@ -13,10 +13,11 @@ OracleAnswer = Literal["Yes", "Yes, and", "Yes, but", "No", "No, and", "No, but"
 
 @dataclass(frozen=True)
 class Noted:
-    """A small change. It joins the named card, or else the latest one."""
+    """A small change. It joins the named card, or else the latest one that takes changes."""
 
     line: Line
     card: str = ""
+    later: bool = False  # it comes after the action that made the card
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,9 @@ class Consulted:
     card: str
     question: str
     odds: int
-    faces: tuple[int, ...]  # empty when Currency bought the answer
+    faces: tuple[int, ...]  # empty when the answer was bought
     answer: OracleAnswer
+    price: str = ""  # what a bought answer cost
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from bot.rules.state.values import NAME_LIMIT, Line, RuleError
 Tone = Literal["plain", "main", "good", "danger"]
 Answers = Mapping[str, str]
 ROW_WIDTH = 5
+MENU_LENGTH = 25
 _LONGEST_BUTTON = 45
 
 
@@ -44,6 +45,7 @@ class Undo:
     """Takes back the last action."""
 
     quietly: bool = False  # say nothing, since the card or step that comes back shows it
+    to_first_choice: bool = False  # go back as far as the first choice on the last roll
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,11 @@ class Question:
     title: str = ""
     lines: tuple[Line, ...] = ()
     rows: tuple[Row, ...] = ()
+    place: str = ""  # what its controls carry, where that says more than the place asked for
+    retired: tuple[Option, ...] = ()  # no longer shown, but still answered from older cards
+
+    def answerable(self) -> tuple[Option, ...]:
+        return (*self.retired, *self.options())
 
     def options(self) -> Iterator[Option]:
         return (option for row in self.rows for option in row.options)
@@ -124,7 +131,7 @@ def typed(title: str, label: str, take: Callable[[Turn, str], None], **how: obje
 
 
 def answer(turn: Turn, question: Question, reply: Reply) -> None:
-    offered = {option.id: option for option in question.options()}
+    offered = {option.id: option for option in question.answerable()}
     for option_id in reply.ids:
         do = offered[option_id].do if option_id in offered else None
         if isinstance(do, Form) and do.submit:

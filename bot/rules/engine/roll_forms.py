@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from bot.rules.engine.dice import example_faces, read_faces
 from bot.rules.engine.questions import Answers, Field, Form, typed
 from bot.rules.engine.turn import Turn
+from bot.rules.state.names import same, split_names
 from bot.rules.state.tasks import MOST_MODIFIER, Point
-from bot.rules.state.values import SENTENCE_LIMIT, tidy, whole_number
+from bot.rules.state.values import SENTENCE_LIMIT, RuleError, tidy, whole_number
 
 Change = Callable[..., None]
 
@@ -63,3 +64,21 @@ def dice_form(count: int, change: Change) -> Form:
 
     label = f"Your {count} dice, in the order rolled"
     return typed("My own dice", label, take, hint=example_faces(count), required=False)
+
+
+def read_why(reasons: list[str]) -> tuple[str, str]:
+    named = [tidy(reason, 80) for reason in reasons if reason.strip()]
+    if len(named) != 2 or same(*named):
+        raise RuleError("Why? needs two different reasons, one for each die, like “Luck, Skill”.")
+    return named[0], named[1]
+
+
+def typed_why(text: str) -> tuple[str, str] | None:
+    return read_why(split_names(text.replace(" or ", ","), ())) if text.strip() else None
+
+
+def reason_why(reasons: tuple[str, str], faces: tuple[int, ...], achieved: bool) -> str:
+    """The higher die's reason for a success, and the lower one's for a failure."""
+    if faces[0] == faces[1]:
+        return "outside influences"
+    return reasons[faces.index(max(faces) if achieved else min(faces))]

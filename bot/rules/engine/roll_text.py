@@ -11,8 +11,8 @@ def dice_text(faces: tuple[int, ...], modifier: int) -> str:
     return f"{shown} {modifier:+}" if modifier else shown
 
 
-def settled_lines(goal: str, dice: str) -> tuple[Line, ...]:
-    return lines(f"{goal} ({dice})" if goal else ("Dice", dice))
+def settled_lines(roll: OpenRoll, dice: str) -> tuple[Line, ...]:
+    return lines(f"{roll.goal} ({dice})" if roll.goal else ("Dice", dice), sources(roll.points))
 
 
 def unsettled_lines(roll: OpenRoll, risk: str, dice: str) -> tuple[Line, ...]:

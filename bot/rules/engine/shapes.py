@@ -91,6 +91,7 @@ class Step(Frozen):
     do: Literal["gain", "lose", "lose-all", "gain-or-lose"]
     what: Literal["ordinary", "ally", "resource", "trait"]
     why: str = ""
+    suggest: str = ""  # the list of suggestions for a gain, if not the usual one
 
 
 class Part(Script):

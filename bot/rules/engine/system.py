@@ -11,6 +11,7 @@ from typing import Any
 
 from bot.rules.engine.choices import ChoiceBuilder
 from bot.rules.engine.entry_filter import EntryFilter
+from bot.rules.engine.open_items import OpenItem
 from bot.rules.engine.pages import Page
 from bot.rules.engine.questions import Option, Question, Row, go
 from bot.rules.engine.roll_forms import Request
@@ -45,6 +46,10 @@ class Sheet:
 
     def finish_creation(self, turn: Turn, build: Build) -> None:
         pass
+
+    def counts_as_a_step(self, name: str) -> bool:
+        """Whether a creation step asks anything, and so is in the count of steps."""
+        return True
 
     def title(self, hero: Any) -> str:
         return str(hero.name)
@@ -108,7 +113,7 @@ class Rolls:
         return ()
 
     def move_lists(self, rulebook: Rulebook, game: Game) -> list[Table]:
-        return [rulebook.tables["twists"]]
+        return [rulebook.tables["journal/twists"]]
 
     def move_words(self, kind: str) -> tuple[str, str]:
         """The title of a soft or a hard Move's card, and what that kind means."""
@@ -129,6 +134,7 @@ class SceneChange:
     then: str  # what the player asked for: advance, stay, interlude or epilogue
     ends: bool  # the new scene is the epilogue
     reminded: bool  # the player has just seen the End scene menu
+    before: Story
 
     @property
     def moves_on(self) -> bool:
@@ -141,6 +147,17 @@ class SceneHooks:
     opening_aid = "Write what happens, below. When success is in doubt, Strive."
     interlude_aid = "Nothing is scored here, and time may mend what it can."
     passing_needs: frozenset[str] = frozenset()  # choices that need no reminder when a scene ends
+
+    def open_items(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[OpenItem]:
+        """What the game's own rules are waiting for in this scene, with the next step first."""
+        return ()
+
+    def roll_cost(self, rulebook: Rulebook, game: Game) -> str:
+        """What leaving the scene does to the open roll, if it cannot stay open."""
+        return ""
+
+    def settle_roll(self, turn: Turn) -> None:
+        """Settle the open roll as `roll_cost` said."""
 
     def before_change(self, turn: Turn, change: SceneChange) -> None:
         pass
@@ -160,13 +177,13 @@ class SceneHooks:
     def checklist(self, rulebook: Rulebook, game: Game, frame: Frame, part: Part) -> Lines:
         return ()
 
-    def undone(self, game: Game, part: Part) -> list[str]:
-        """What leaving this part of the story would leave undone."""
-        return []
-
     def options(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[Option]:
         """The buttons on a scene's card, before End scene."""
         return ()
+
+    def rest_name(self, rulebook: Rulebook, game: Game) -> str:
+        """The title of a pause between scenes."""
+        return "Interlude"
 
     def rest(self, rulebook: Rulebook, game: Game) -> tuple[str, str] | None:
         """The label and the meaning of the Interlude in the End scene menu, if it has one."""
@@ -250,6 +267,9 @@ class GameSystem:
     content = Content()
     choices: Mapping[str, ChoiceBuilder] = {}  # by the `need` of a PendingChoice
     tasks: Mapping[type[BaseTask], TaskAsker] = {}
+
+    def after_action(self, turn: Turn, before: Game) -> None:
+        """Keep the game's own records in line with whatever an action changed."""
 
     def credit(self, story: Story) -> str:
         """The sentence that ends the book."""

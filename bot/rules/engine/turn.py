@@ -1,15 +1,17 @@
 """The working state of one action. Nothing outside it changes while a rule runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.events import Event, Noted, Told
+from bot.rules.engine.fallen import Fallen, KeptDice, key_of
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game, Story
-from bot.rules.state.tasks import BaseTask, Build, PendingChoice
+from bot.rules.state.tasks import BaseTask, Build, OpenRoll, PendingChoice
 from bot.rules.state.values import Line, RuleError
 
 if TYPE_CHECKING:
@@ -29,6 +31,9 @@ class Turn:
     label: str = ""  # what undo calls an action that left no card
     focus: int = 0  # the private task to show next
     changeable: str = ""
+    fallen: Fallen = field(default_factory=dict)
+    answered: set[int] = field(default_factory=set)  # the choices that the player dealt with
+    answering_for: str = ""  # the earlier card that an answer's notes belong to
 
     @property
     def story(self) -> Story:
@@ -51,13 +56,25 @@ class Turn:
     def d6(self) -> int:
         return self.dice.roll(6)
 
+    @contextmanager
+    def keeping(self, roll: OpenRoll, purpose: str) -> Iterator[None]:
+        """Dice rolled in here fall once for this roll, however often its choice is changed."""
+        key, dice = key_of(roll.id, purpose), self.dice
+        self.fallen[key] = list(self.fallen.get(key, ()))
+        self.dice = KeptDice(dice, self.fallen[key])
+        try:
+            yield
+        finally:
+            self.dice = dice
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
     def note(self, text: str, label: str = "") -> None:
         """Record a small change. A hero in the making is shown once, whole, instead."""
         if not self.game.first(Build):
-            self.emit(Noted(Line(text=text, label=label), self.card))
+            line = Line(text=text, label=label)
+            self.emit(Noted(line, self.card or self.answering_for, later=not self.card))
 
     def tell(self, text: str) -> None:
         self.emit(Told(text))
@@ -92,10 +109,11 @@ class Turn:
     def add_choice(self, need: str, count: int = 1, **facts: Any) -> None:
         if count < 1:
             return
-        pending = PendingChoice(need=need, count=count, **facts)
+        from_card = self.card or self.answering_for
+        pending = PendingChoice(need=need, count=count, from_card=from_card, **facts)
         for other in self.game.pending_choices:
-            if other.but(id=0, count=count) == pending:
-                self.put(other.but(count=other.count + count))
+            if other.but(id=0, count=count, from_card=from_card) == pending:
+                self.put(other.but(count=other.count + count, from_card=from_card))
                 return
         if len(self.game.pending_choices) >= MOST_PENDING:
             raise RuleError("Many choices are waiting on you. Answer or skip some from /story.")

@@ -28,7 +28,12 @@ class Story(Frozen):
     part: str = ""
     part_begun: bool = False  # a scene of it, other than an Interlude, has ended
     event_done: bool = False
-    core_done: bool = False
+    core_done: bool = False  # this part's Core Challenge has been scored
+    extra_core: bool = False  # this added scene may have one of its own
+    losses_due: tuple[str, ...] = ()  # what this part has still to take from the hero
+    returning_hero: bool = False  # the hero was not made for this story
+    mature_entry: Sentence = ""  # a sexual or romantic piece that an earlier scene had
+    reopened_in: Count = 0  # the scene that the story last ended in, and was reopened in
     callbacks: tuple[Callback, ...] = Field((), max_length=CALLBACK_SLOTS)  # oldest first
     cast: tuple[Actor, ...] = Field((), max_length=MOST_CAST)
     score: tuple[Face, ...] = Field((), max_length=200)
@@ -47,7 +52,7 @@ class Game(Frozen):
     wants_mature: bool = True  # whether sexual and romantic entries can come up
     server_allows_mature: bool = True
     next_id: int = 1
-    changeable: str = ""  # the card whose choice was the last action, and so can be reopened
+    changeable: str = ""  # the card of the last roll, while its choice can still be reopened
 
     @property
     def hero(self) -> BaseHero:

@@ -16,6 +16,7 @@ class Plan(Frozen):
     hinders: tuple[str, ...] = ()
     modifier: Modifier = 0
     secrets: dict[str, int] = {}  # rule key to the amount chosen
+    homemade: dict[Name, Modifier] = {}  # the bonus that each homemade Secret is counted for
     why: tuple[Name, Name] | None = None
     core: bool = False
     faces: tuple[Face, Face] | None = None

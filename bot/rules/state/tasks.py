@@ -1,6 +1,6 @@
 """Unfinished work. A task holds the facts so far; its question is derived, never saved."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
@@ -17,6 +17,7 @@ class BaseTask(Tagged):
     tag_field: ClassVar[str] = "kind"
     subclasses: ClassVar[dict[str, type[Tagged]]] = {}
     public: ClassVar[bool] = False  # whether its controls are on a card in the thread
+    ends_with_scene: ClassVar[bool] = False
 
     id: int = 0  # given by the game
     kind: str = ""
@@ -50,6 +51,7 @@ class PendingChoice(BaseTask):
     companion: bool = False
     starting: bool = False  # a starting pick, which is kept or cashed if it is not spent
     price: Count = 0
+    from_card: str = ""  # the card that called for it, which its answer joins
 
 
 class Point(Frozen):
@@ -57,6 +59,16 @@ class Point(Frozen):
 
     label: str
     value: int
+
+
+class BaseDraft(BaseTask):
+    """A main roll that is being put together."""
+
+    ends_with_scene: ClassVar[bool] = True
+
+    @property
+    def goal(self) -> str:
+        return ""
 
 
 class OpenRoll(BaseTask):
@@ -79,15 +91,21 @@ class OpenRoll(BaseTask):
     def total(self) -> int:
         return sum(self.faces) + self.modifier
 
+    def follows_a_choice_on(self, earlier: Self) -> bool:
+        """Whether a choice that threw no die led here from the earlier roll."""
+        return False
+
 
 class Interrupted(BaseTask):
     """An Oracle question that doubles left unanswered."""
 
     public: ClassVar[bool] = True
+    ends_with_scene: ClassVar[bool] = True
 
     kind: Literal["interrupted"] = "interrupted"
     question: Sentence
     odds: Annotated[int, Field(ge=-3, le=3)]
+    why: tuple[Name, Name] | None = None
 
 
 class Actor(Frozen):
@@ -100,6 +118,7 @@ class Meeting(BaseTask):
     """A rolled person who has not been kept yet."""
 
     public: ClassVar[bool] = True
+    ends_with_scene: ClassVar[bool] = True
 
     kind: Literal["meeting"] = "meeting"
     actor: Actor
@@ -109,9 +128,22 @@ class Meeting(BaseTask):
 class StuckPrompt(BaseTask):
     """A private prompt from /stuck, to keep or reroll."""
 
+    ends_with_scene: ClassVar[bool] = True
+
     kind: Literal["nudge"] = "nudge"
     move: Sentence
     tie: Line
+
+
+class Leaving(BaseTask):
+    """A request to leave the scene, which waits until the player has seen what it would lose."""
+
+    ends_with_scene: ClassVar[bool] = True
+
+    kind: Literal["leaving"] = "leaving"
+    then: Literal["advance", "stay", "interlude", "epilogue", "finish"]
+    title: Sentence = ""
+    seen: tuple[str, ...] = ()  # the ids of the open items that it warned of
 
 
 class Piece(Frozen):

@@ -72,7 +72,7 @@ def ask(rulebook: Rulebook, game: Game, meeting: Meeting) -> Question:
         _show(turn, turn.put(meeting.but(actor=actor, named=True)))
 
     controls = buttons(
-        Option("keep", "Keep in the cast", bound(_keep, meeting), tone="good"),
+        Option("keep", "Keep in the cast", bound(keep, meeting), tone="good"),
         Option("reroll", "Reroll", bound(_reroll, meeting)),
         Option("edit", "Edit", edit_form(meeting.actor, rewrite)),
     )
@@ -84,7 +84,7 @@ def bonds(
 ) -> Row | None:
     def bond(turn: Turn, kind: str) -> None:
         if meeting:
-            _keep(turn, meeting)
+            keep(turn, meeting)
         turn.system.sheet.add_relationship(turn, clipped(f"{kind} {actor.name}", NAME_LIMIT))
 
     allowed = filter_for(rulebook, game)
@@ -132,7 +132,7 @@ def _reroll(turn: Turn, meeting: Meeting) -> None:
     _show(turn, turn.put(meeting.but(actor=actor)))
 
 
-def _keep(turn: Turn, meeting: Meeting) -> None:
+def keep(turn: Turn, meeting: Meeting) -> None:
     actor, cast = meeting.actor, turn.story.cast
     if called(actor.name, cast):
         raise RuleError(f"The cast has a {actor.name} already. Press Edit to rename this one.")

@@ -59,7 +59,11 @@ def begin_campaign(turn: Turn, story: Story) -> None:
 
 def unseated(game: Game) -> Game:
     """The hero out of their story, with any choices that are still waiting on the sheet itself."""
-    kept = (each for each in game.pending_choices if each.need not in game.hero.story_needs)
+    kept = (
+        each.but(from_card="")
+        for each in game.pending_choices
+        if each.need not in game.hero.story_needs
+    )
     return Game(heroes=game.heroes, tasks=tuple(kept), next_id=game.next_id)
 
 
@@ -77,6 +81,7 @@ def seat(turn: Turn, alone: Game) -> None:
     if build is None or build.ready_made:
         raise RuleError("This campaign has its hero. To play another, use /campaign start.")
     turn.game = turn.game.but(heroes=(hero,), tasks=(Build(id=build.id, ready_made=True),))
+    turn.change_story(returning_hero=True)
     for pending in alone.pending_choices:
         turn.add(pending)
 
@@ -91,6 +96,21 @@ def carry_on(turn: Turn) -> None:
             step[1](turn)
         else:
             _finish(turn, scenario, build)
+
+
+def progress(rulebook: Rulebook, game: Game, build: Build) -> str:
+    """How far the making of a hero has come, as "Step 3 of 7"."""
+    turn = Turn(rulebook, _NoDice(), game)
+    coming = [name for name, _ in _steps(turn, rulebook.scenarios[game.scenario], build)]
+    counts = turn.system.sheet.counts_as_a_step
+    done = set(filter(counts, build.done))
+    total = len(done | set(filter(counts, coming)))
+    return f"Step {len(done)} of {total}" if done and total > 1 else ""
+
+
+class _NoDice:
+    def roll(self, sides: int) -> int:
+        raise RuntimeError("listing the steps of creation must not roll dice")
 
 
 def _steps(turn: Turn, scenario: Scenario, build: Build) -> Iterator[CreationStep]:

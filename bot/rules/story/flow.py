@@ -1,12 +1,13 @@
 """The entry points of the rules: `apply` runs an action, and `ask` derives a task's question."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from bot.rules.engine.choices import ChoiceBuilder, ask_choice, roll_choice
+from bot.rules.engine.choices import ask_choice, roll_choice
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.entry_filter import check_kept_apart
-from bot.rules.engine.events import Event
-from bot.rules.engine.questions import Goto, Option, Question, Undo, buttons, rows
+from bot.rules.engine.events import Event, Framed, Noted, Told
+from bot.rules.engine.fallen import Fallen
+from bot.rules.engine.questions import Goto, Option, Question, Undo, buttons, go, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game
@@ -14,17 +15,25 @@ from bot.rules.state.tasks import (
     Build,
     Frame,
     Interrupted,
+    Leaving,
     Meeting,
     PendingChoice,
     StuckPrompt,
     Task,
 )
-from bot.rules.story import cast, creation, frames, oracle, scene_questions, scenes, stuck
-
-_SHARED_CHOICES: dict[str, ChoiceBuilder] = {
-    "name": creation.name_choice,
-    "opening": creation.opening_choice,
-}
+from bot.rules.state.values import lines
+from bot.rules.story import (
+    cast,
+    creation,
+    frames,
+    lapsing,
+    leaving,
+    oracle,
+    scene_questions,
+    scenes,
+    stuck,
+)
+from bot.rules.story.choice_builders import builder_for
 
 
 @dataclass(frozen=True)
@@ -33,22 +42,32 @@ class Applied:
     events: tuple[Event, ...]
     label: str  # what undo calls it, if its cards do not say
     focus: int  # the private task to show next, or 0
+    fallen: Fallen = field(default_factory=dict)
 
 
 def apply(
-    rulebook: Rulebook, game: Game, action: Action, dice: Dice, answering: int = 0
+    rulebook: Rulebook,
+    game: Game,
+    action: Action,
+    dice: Dice,
+    answering: int = 0,
+    fallen: Fallen | None = None,
 ) -> Applied:
-    turn = Turn(rulebook, dice, game)
+    """`fallen` holds the dice of earlier settlings, as the last action returned them."""
+    turn = Turn(rulebook, dice, game, fallen=dict(fallen or {}))
     action(turn)
     creation.carry_on(turn)
     check_kept_apart(rulebook, game, turn.game)
+    turn.system.after_action(turn, game)
+    if not game.first(Build) and not turn.game.first(Build):
+        lapsing.drop_empty(turn)
+        lapsing.report(turn, game)
     if _progress(turn.game) != _progress(game) and (scene := frames.current_scene(turn.game)):
         scenes.show(turn, scene, closed=turn.story.ended)
-    if (turn.events or turn.label) and turn.changeable != turn.game.changeable:
-        turn.game = turn.game.but(changeable=turn.changeable)
-    return Applied(
-        turn.game, tuple(turn.events), turn.label, turn.focus or _focus(game, turn.game, answering)
-    )
+    if (changeable := _changeable(turn, game)) != turn.game.changeable:
+        turn.game = turn.game.but(changeable=changeable)
+    focus = turn.focus or _focus(game, turn.game, answering)
+    return Applied(turn.game, tuple(turn.events), turn.label, focus, turn.fallen)
 
 
 def ask(rulebook: Rulebook, game: Game, task: Task) -> Question:
@@ -63,6 +82,8 @@ def ask(rulebook: Rulebook, game: Game, task: Task) -> Question:
             return scene_questions.ask(rulebook, game, task)
         case Meeting():
             return cast.ask(rulebook, game, task)
+        case Leaving():
+            return leaving.ask(rulebook, game, task)
         case StuckPrompt():
             return stuck.ask(rulebook, game, task)
     return rulebook.system(game).tasks[type(task)](rulebook, game, task)
@@ -71,30 +92,45 @@ def ask(rulebook: Rulebook, game: Game, task: Task) -> Question:
 def ask_pending(
     rulebook: Rulebook, game: Game, pending: PendingChoice, *more: Option | None
 ) -> Question:
-    builder, build = _builder(rulebook, game, pending), game.first(Build)
-    if build:
-        first_step = build.ready_made or (len(build.done) < 2 and pending.id == build.id + 1)
-        more = (
-            Option("rest", "Roll the rest", roll_the_rest),
-            None if first_step else Option("back", "Back", Undo(quietly=True)),
-        )
-    question = ask_choice(builder, builder(rulebook, game, pending), pending, *more)
-    if build and game.hero.name != creation.UNNAMED:
-        return replace(question, title=f"{game.hero.name} · {question.title}")
-    return question
+    builder, build = builder_for(rulebook, game, pending), game.first(Build)
+    choice = builder(rulebook, game, pending)
+    if build is None:
+        return ask_choice(builder, choice, pending, *more, _another_choice(game, pending))
+    first_step = build.ready_made or (len(build.done) < 2 and pending.id == build.id + 1)
+    rest = Option("rest", "Roll the rest", roll_the_rest)
+    back = None if first_step else Option("back", "Back", Undo(quietly=True))
+    question = ask_choice(builder, choice, pending, rest, back)
+    if game.hero.name != creation.UNNAMED:
+        question = replace(question, title=f"{game.hero.name} · {question.title}")
+    return replace(question, lines=lines(creation.progress(rulebook, game, build), *question.lines))
+
+
+def _another_choice(game: Game, pending: PendingChoice) -> Option | None:
+    """A way to the next waiting choice, which leaves this one waiting."""
+    ids = [each.id for each in game.pending_choices]
+    if pending.id not in ids or len(ids) < 2:
+        return None
+    return go("Another choice", f"task/{ids[(ids.index(pending.id) + 1) % len(ids)]}")
+
+
+def _changeable(turn: Turn, before: Game) -> str:
+    """A roll's choice can be changed until the story has a newer card."""
+    if turn.changeable:
+        return turn.changeable
+    for event in turn.events:
+        is_an_old_scene = isinstance(event, Framed) and before.task(event.frame.id)
+        if not (isinstance(event, Noted | Told) or is_an_old_scene):
+            return ""
+    return turn.game.changeable
 
 
 def roll_the_rest(turn: Turn) -> None:
     creation.carry_on(turn)
     while turn.game.first(Build):
         pending = turn.game.pending_choices[0]
-        roll_choice(turn, _builder(turn.rulebook, turn.game, pending), pending)
+        roll_choice(turn, builder_for(turn.rulebook, turn.game, pending), pending)
         creation.carry_on(turn)
     turn.label = "rolling the hero"
-
-
-def _builder(rulebook: Rulebook, game: Game, pending: PendingChoice) -> ChoiceBuilder:
-    return _SHARED_CHOICES.get(pending.need) or rulebook.system(game).choices[pending.need]
 
 
 def _ask_build(build: Build) -> Question:
@@ -115,6 +151,8 @@ def _progress(game: Game) -> object:
     return story and (
         story.event_done,
         story.core_done,
+        story.extra_core,
+        story.losses_due,
         story.score,
         story.enemy_score,
         story.coin,

@@ -28,3 +28,10 @@ def game_name(rulebook: Rulebook, game: Game) -> str:
     """What is being played: the game that the player named, or else the scenario."""
     named = game.story.game_name if game.story else ""
     return named or rulebook.scenarios[game.scenario].name
+
+
+def only_interludes_so_far(rulebook: Rulebook, game: Game) -> bool:
+    frame = current_scene(game)
+    if game.running_story.part_begun or frame is None:
+        return False
+    return is_interlude(structure_of(rulebook, game), frame)

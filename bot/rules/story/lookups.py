@@ -1,5 +1,6 @@
 """Rolling on any of the rulebooks' tables by name."""
 
+from bot.rules.engine.entry_filter import check_suits_the_hero
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
@@ -35,6 +36,7 @@ def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
 
 def roll_table(turn: Turn, table: Table, times: int = 1, pick: str = "") -> None:
     if pick := tidy(pick):
+        check_suits_the_hero(turn.rulebook, turn.game, pick)
         printed = (entry for row in table.all_rows.values() for entry in row)
         text = lines(next((entry for entry in printed if same(entry, pick)), pick))
     else:

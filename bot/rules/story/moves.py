@@ -3,7 +3,7 @@
 from typing import Literal
 
 from bot.rules.engine.dice import choose
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.entry_filter import check_suits_the_hero, filter_for
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
@@ -47,6 +47,7 @@ def play(turn: Turn, kind: Kind = "soft", which: str = "", pick: str = "") -> No
         here = listed(table.name for table in tables)
         only = find(which, named, "list of Moves in force", f"Here you have {here}.")
     if pick := tidy(pick):
+        check_suits_the_hero(turn.rulebook, turn.game, pick)
         move = next((each for each in in_force(turn.rulebook, turn.game) if same(each, pick)), pick)
     else:
         move = draw_move(turn, only)

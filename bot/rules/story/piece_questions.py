@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.rules.engine.entry_filter import check_suits_the_hero
 from bot.rules.engine.questions import (
     Goto,
     Option,
@@ -20,7 +21,7 @@ from bot.rules.state.names import fold
 from bot.rules.state.tasks import Frame, Piece
 from bot.rules.state.values import NAME_LIMIT, tidy, tidy_name
 from bot.rules.story import frames, pieces, scenes
-from bot.rules.story.scene_text import describe
+from bot.rules.story.scene_text import describe, event_of
 
 SCENE_TYPE = "scene-type"
 
@@ -80,6 +81,7 @@ def ask_piece(rulebook: Rulebook, game: Game, frame: Frame, name: str) -> Questi
 
     def take(turn: Turn, words: str) -> None:
         words = tidy_name(words) if slot.condition else tidy(words) or tidy_name(words)
+        check_suits_the_hero(turn.rulebook, turn.game, words)
         piece = Piece(values=(words,), typed=True)
         changing(frame, partial(pieces.place, name=name, piece=piece))(turn)
 
@@ -110,7 +112,10 @@ def _pick(turn: Turn, frame: Frame, name: str, entry: str, place: int) -> None:
 def changing(frame: Frame, change: Callable[[Turn, Frame], None]) -> Action:
     def action(turn: Turn) -> None:
         turn.label = "changing a piece of the scene"
+        event = event_of(turn.rulebook, turn.game, turn.current(frame))
         change(turn, frame)
+        if event_of(turn.rulebook, turn.game, turn.current(frame)) != event:
+            turn.change_story(event_done=False)
         scenes.show(turn, frame)
 
     return action

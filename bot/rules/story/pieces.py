@@ -22,10 +22,19 @@ def scripts(rulebook: Rulebook, game: Game, frame: Frame) -> list[Script]:
     scenario = rulebook.scenarios[game.scenario]
     opening = next((each for each in scenario.openings if each.id == frame.opening), None)
     part = structure.part(game.running_story.part)
-    return [
-        *([scenario.beginning, opening] if opening else [structure.scene]),
-        *filter(None, [part]),
-    ]
+    if opening is None:
+        return [structure.scene, part] if part else [structure.scene]
+    if part is None:
+        return [scenario.beginning, opening]
+    return [scenario.beginning, opening, _less(structure.scene, opening), part]
+
+
+def _less(script: Script, other: Script) -> Script:
+    """A script, without the pieces that another has already."""
+    return Script(
+        passages=tuple(each for each in script.passages if not other.slots.keys() & each.slots),
+        slots={name: slot for name, slot in script.slots.items() if name not in other.slots},
+    )
 
 
 def slots(rulebook: Rulebook, game: Game, frame: Frame) -> dict[str, Slot]:

@@ -33,7 +33,7 @@ def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, 
         added, checklist = hooks.epilogue_text(rulebook, game)
         name, text = "Epilogue", lines(structure.epilogue, *added)
     elif frames.is_interlude(structure, frame):
-        name = "Interlude"
+        name = hooks.rest_name(rulebook, game)
         coming = f"The dice call for a pause before {part.name}." if rolled and part else ""
         text = lines(coming or "A pause for breath.")
         checklist = lines(hooks.interlude_aid)

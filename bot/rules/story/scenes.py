@@ -2,14 +2,15 @@
 
 from typing import Literal
 
+from bot.rules.engine.entry_filter import mature_pieces
 from bot.rules.engine.events import Framed, StoryEnded
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Part
 from bot.rules.engine.system import SceneChange
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Frame, Interrupted, Meeting, Piece
-from bot.rules.state.values import NAME_LIMIT, RuleError, counted, listed, tidy
+from bot.rules.state.tasks import Frame, Piece
+from bot.rules.state.values import NAME_LIMIT, RuleError, tidy
 from bot.rules.story import callbacks, frames, pieces
 from bot.rules.story.scene_text import describe, event_of
 
@@ -37,23 +38,10 @@ def can_go_on(game: Game) -> bool:
     return bool(frame and frame.subject == "scene")
 
 
-def left_undone(rulebook: Rulebook, game: Game) -> list[str]:
-    """What moving on would leave behind. It is a reminder, and never blocks."""
-    hooks, story = rulebook.system(game).scenes, game.running_story
-    part = frames.structure_of(rulebook, game).part(story.part)
-    undone = ["an unsettled roll"] if game.open_roll else []
-    if part and can_go_on(game) and not _only_interludes_so_far(rulebook, game):
-        undone += hooks.undone(game, part)
-    waiting = [each for each in game.pending_choices if each.need not in hooks.passing_needs]
-    if waiting:
-        undone.append(counted(len(waiting), "waiting choice"))
-    return undone
-
-
 def coming_part(rulebook: Rulebook, game: Game) -> Part | None:
     """The part that moving on leads to: the same one, if only Interludes have been played."""
     structure, story = frames.structure_of(rulebook, game), game.running_story
-    if _only_interludes_so_far(rulebook, game):
+    if frames.only_interludes_so_far(rulebook, game):
         return structure.part(story.part)
     return structure.part_after(story.part)
 
@@ -61,17 +49,15 @@ def coming_part(rulebook: Rulebook, game: Game) -> Part | None:
 def next_scene(
     turn: Turn, then: Then = "advance", title: str = "", *, reminded: bool = False
 ) -> None:
-    """`reminded` says that the player has just seen the End scene menu."""
-    rulebook, title = turn.rulebook, tidy(title, NAME_LIMIT)
-    structure, old = frames.structure_of(rulebook, turn.game), frames.current_scene(turn.game)
-    if old is None or old.subject == "epilogue":
-        raise RuleError("This is the epilogue. Close it with /campaign end, or go back with /undo.")
-    leaving = structure.part(turn.story.part)
+    """Move on without asking. `reminded` says that the player has just seen the End scene menu."""
+    rulebook, title, story = turn.rulebook, tidy(title, NAME_LIMIT), turn.story
+    structure, old = frames.structure_of(rulebook, turn.game), check_can_leave(turn.game, then)
+    leaving = structure.part(story.part)
     part = coming_part(rulebook, turn.game) if then == "advance" else leaving
     ends = then == "epilogue" or bool(structure.parts and part is None)
-    change = SceneChange(leaving, part, then, ends, reminded)
-    undone = left_undone(rulebook, turn.game) if (change.moves_on or ends) and not reminded else []
+    change = SceneChange(leaving, part, then, ends, reminded, story)
 
+    turn.card = old.card
     turn.system.scenes.before_change(turn, change)
     _close(turn, old)
     if ends:
@@ -83,8 +69,17 @@ def next_scene(
     else:
         _open(turn, Frame(title=title, interlude=then == "interlude", pieces=_of_part(old, part)))
     turn.system.scenes.after_change(turn, change)
-    if undone:
-        turn.tell(f"You left undone: {listed(undone)}. That is fine; /undo goes back.")
+
+
+def check_can_leave(game: Game, then: Then) -> Frame:
+    """Returns the scene to leave. Staying is the one way on from the epilogue."""
+    frame = frames.current_scene(game)
+    if frame is None or (frame.subject == "epilogue" and then != "stay"):
+        raise RuleError(
+            "This is the epilogue. Close it with /campaign end, go back with /undo, or play one "
+            "more scene with /scene then: stay."
+        )
+    return frame
 
 
 def mark_event(turn: Turn) -> None:
@@ -112,28 +107,18 @@ def set_scene_type(turn: Turn, frame: Frame, name: str = "") -> None:
 def end_story(turn: Turn) -> None:
     if frame := frames.current_scene(turn.game):
         show(turn, frame, closed=True)
-    if turn.game.open_roll:
-        turn.tell("A roll was left unsettled. To finish it, use /campaign reopen.")
     turn.change_story(ended=True)
     turn.emit(StoryEnded(turn.new_card()))
     turn.system.scenes.ended(turn)
 
 
 def reopen_story(turn: Turn) -> None:
-    """Play resumes in a new scene, so that the ended one is neither replayed nor paid twice."""
-    turn.change_story(ended=False)
+    """Play goes on in the scene where it stopped."""
+    turn.change_story(ended=False, reopened_in=turn.story.scene)
+    turn.game = turn.game.but(changeable="")
     turn.label = "reopening the story"
     if frame := frames.current_scene(turn.game):
-        part = frames.structure_of(turn.rulebook, turn.game).part(turn.story.part)
-        _close(turn, frame)
-        _open(turn, Frame(title="The story goes on", pieces=_of_part(frame, part)))
-
-
-def _only_interludes_so_far(rulebook: Rulebook, game: Game) -> bool:
-    frame = frames.current_scene(game)
-    if game.running_story.part_begun or frame is None:
-        return False
-    return frames.is_interlude(frames.structure_of(rulebook, game), frame)
+        show(turn, frame)
 
 
 def _of_part(frame: Frame, part: Part | None) -> dict[str, Piece]:
@@ -144,7 +129,9 @@ def _of_part(frame: Frame, part: Part | None) -> dict[str, Piece]:
 def _close(turn: Turn, frame: Frame) -> None:
     structure = frames.structure_of(turn.rulebook, turn.game)
     show(turn, frame, closed=True)
-    turn.drop(frame, turn.game.first(Interrupted), turn.game.first(Meeting))
+    if mature := mature_pieces(turn.rulebook, frame):
+        turn.change_story(mature_entry=mature[0])
+    turn.drop(frame, *(task for task in turn.game.tasks if task.ends_with_scene))
     if not frames.is_interlude(structure, frame):
         turn.change_story(part_begun=True)
 

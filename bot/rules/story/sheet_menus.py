@@ -55,7 +55,7 @@ def last_row(rulebook: Rulebook, game: Game, *own: Option) -> Row:
 
 def edit_question(rulebook: Rulebook, game: Game, *controls: Row | None) -> Question:
     introduction = rulebook.system(game).sheet.introduction(rulebook, game.hero)
-    text = lines("Corrections are free, and pay no XP.", *introduction)
+    text = lines("Corrections cost nothing, and earn nothing.", *introduction)
     return Question(f"Edit {game.hero.name}", text, rows(*controls))
 
 

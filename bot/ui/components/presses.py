@@ -25,6 +25,7 @@ class Press:
     option: str
     values: tuple[str, ...] = ()
     answers: Mapping[str, str] | None = None  # set when a form was submitted
+    typed: tuple[str, ...] = ()  # those of its answers that were typed, and not picked
 
     @property
     def opens_form(self) -> bool:
@@ -37,15 +38,18 @@ def read_press(interaction: discord.Interaction) -> Press | None:
     if len(parts) != 4 or parts[0] != PREFIX:
         return None
     submitted = interaction.type is discord.InteractionType.modal_submit
-    answers = dict(_answers(data.get("components", []))) if submitted else None
-    return Press(Address(parts[1], parts[2]), parts[3], tuple(data.get("values", ())), answers)
+    inputs = list(_inputs(data.get("components", [])))
+    answers = {each["custom_id"]: _answer(each) for each in inputs} if submitted else None
+    typed = tuple(each["value"] for each in inputs if each.get("value"))
+    address = Address(parts[1], parts[2])
+    return Press(address, parts[3], tuple(data.get("values", ())), answers, typed)
 
 
 def pressed(question: Question, press: Press) -> list[Option] | None:
     """The options that a press runs, or None if the question no longer offers one of them."""
     if press.option.startswith(PAGE_MARK):
         return []
-    offered = {code(option.id): option for option in question.options()}
+    offered = {code(option.id): option for option in question.answerable()}
     in_menu = press.option.startswith(MENU_MARK)
     codes = (
         [value for value in press.values if value != MORE]
@@ -75,16 +79,14 @@ def page_after(press: Press) -> str:
     return f"{MENU_MARK}{number}.{start + size}.{size}"
 
 
-def _answers(components: list[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+def _inputs(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    """A form's fields, from inside the rows or labels that hold them."""
     for component in components:
-        inner = (
-            component.get("components") or [component["component"]]
-            if "custom_id" not in component
-            else []
-        )
-        yield from _answers(inner)
         if "custom_id" in component:
-            yield (
-                component["custom_id"],
-                component.get("value") or "".join(component.get("values") or ()),
-            )
+            yield component
+        else:
+            yield from _inputs(component.get("components") or [component["component"]])
+
+
+def _answer(field: dict[str, Any]) -> str:
+    return field.get("value") or "".join(field.get("values") or ())

@@ -91,7 +91,7 @@ def _menu(row: Row, address: Address, number: int, start: int, size: int) -> Ite
     ]
     label = row.label
     if len(shown) < len(row.options):
-        label += f": {shown[0].label[:3].strip()} to {shown[-1].label[:3].strip()}"
+        label += f" ({start + 1} to {start + len(shown)} of {len(row.options)})"
     if size < limits.OPTIONS:
         options.append(discord.SelectOption(label="More…", value=MORE))
     return discord.ui.Select(

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from bot.rules.engine.questions import Question
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
+from bot.rules.story import next_steps
 from bot.ui.menus import everyday, story
 from bot.ui.menus.context import MenuContext
 
@@ -12,6 +13,7 @@ SHARED: dict[str, Callable[[MenuContext], Question]] = {
     "row": everyday.quick_row,
     "more": everyday.more,
     "scene": story.scene_menu,
+    next_steps.PLACE: story.open_menu,
     "pieces": story.pieces_menu,
     "cast": story.cast_menu,
     "callbacks": story.callbacks_menu,

@@ -3,42 +3,46 @@
 from bot.journal.entries import Card
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import (
-    Goto,
+    ROW_WIDTH,
     Option,
     Question,
     Undo,
     buttons,
     go,
     rows,
-    wrapped,
 )
+from bot.rules.engine.turn import Turn
 from bot.rules.state.names import among
-from bot.rules.state.values import SENTENCE_LIMIT, clipped, counted
-from bot.rules.story import callbacks, cast, oracle, rolling, scenes, stuck
+from bot.rules.state.values import SENTENCE_LIMIT, clipped
+from bot.rules.story import callbacks, cast, next_steps, oracle, rolling, scenes, stuck
 from bot.ui.menus.context import MenuContext
 
 
 def quick_row(context: MenuContext) -> Question:
-    rulebook, game, story = context.rulebook, context.game, context.game.running_story
-    memory = _memory(context.card)
-    unlisted = memory and not among(memory, (each.text for each in story.callbacks))
-    on_the_scene = context.card is not None and context.card.kind == "scene"
-    finished = story.event_done and story.core_done and scenes.can_go_on(game) and not on_the_scene
-    changeable = game.changeable == context.record.tail
-    waiting = counted(len(game.pending_choices), "choice")
-    options = (
+    rulebook, game, card = context.rulebook, context.game, context.card
+    memory = _memory(card)
+    unlisted = memory and not among(memory, (each.text for each in game.running_story.callbacks))
+    is_about_the_roll = game.changeable == context.record.tail or (card and card.kind == "note")
+    change = Option("change", "Change", Undo(to_first_choice=True))
+    everyday = buttons(
         rolling.roll_button(rulebook, game),
         Option("oracle", "Oracle", oracle.question_form(rulebook, game), timeless=True),
         rulebook.system(game).menus.quick(game),
-        Option("change", "Change", Undo(quietly=True)) if changeable else None,
+        change if game.changeable and is_about_the_roll else None,
         go("More", "more"),
-        Option("end", "End scene", Goto("scene"), tone="good") if finished else None,
-        Option("remember", "Add callback", bound(callbacks.add, memory)) if unlisted else None,
-        Option("next", f"{waiting} waiting", Goto("next"), tone="good")
-        if game.pending_choices
-        else None,
     )
-    return Question(rows=wrapped([option for option in options if option]))
+    steps = next_steps.row_options(rulebook, game, on_the_scene=bool(card and card.kind == "scene"))
+    if unlisted:
+        remember = bound(_remember, memory, context.record.tail)
+        steps = [*steps[: ROW_WIDTH - 1], Option("remember", "Add callback", remember)]
+    if len(everyday.options) + len(steps) <= ROW_WIDTH:
+        return Question(rows=(buttons(*everyday.options, *steps),))
+    return Question(rows=(everyday, buttons(*steps[:ROW_WIDTH])))
+
+
+def _remember(turn: Turn, text: str, card: str) -> None:
+    turn.answering_for = card
+    callbacks.add(turn, text)
 
 
 def more(context: MenuContext) -> Question:

@@ -6,7 +6,7 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import Actor, Frame
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped, lines
-from bot.rules.story import callbacks, cast, piece_questions, scene_questions
+from bot.rules.story import callbacks, cast, leaving, next_steps, piece_questions
 from bot.ui.components.addresses import code
 from bot.ui.menus.context import MenuContext
 
@@ -14,7 +14,11 @@ _BACK = go("Story", "story")
 
 
 def scene_menu(context: MenuContext) -> Question:
-    return scene_questions.ask_ending(context.rulebook, context.game)
+    return leaving.ask_ending(context.rulebook, context.game, context.args)
+
+
+def open_menu(context: MenuContext) -> Question:
+    return next_steps.ask(context.rulebook, context.game)
 
 
 def pieces_menu(context: MenuContext) -> Question:

@@ -50,6 +50,8 @@ PANELS: dict[str, Draw] = {
 BUTTON_ACTIONS: dict[str, ButtonAction] = {
     "carry-on": campaigns.carry_on,
     "dice": dice.open_form,
+    "redo": campaigns.redo,
+    "reopen": campaigns.reopen,
     "sequel": starting.sequel,
     "written": writing.open_passage,
 }

@@ -6,20 +6,39 @@ from functools import partial
 import discord
 
 from bot.journal import previously
-from bot.play import browsing, finding, journals
+from bot.journal.entries import Card
+from bot.play import browsing, finding, journals, reopening, undoing
 from bot.play.finding import Caller
+from bot.play.played import Played
 from bot.rules.engine.choices import bound
-from bot.rules.engine.questions import Question, buttons, go, menu, rows
+from bot.rules.engine.open_items import OpenItem, Reach
+from bot.rules.engine.questions import (
+    Form,
+    Goto,
+    Option,
+    Question,
+    Reply,
+    answer,
+    buttons,
+    go,
+    menu,
+    rows,
+    wrapped,
+)
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.state.values import RuleError, counted, lines, listed
-from bot.rules.story import frames, scenes
+from bot.rules.state.game import Game
+from bot.rules.state.values import RuleError, counted, lines
+from bot.rules.story import frames, leaving, scenes, waiting
 from bot.store.database import Db
 from bot.store.records import Entry, Record
 from bot.ui import pinned
+from bot.ui.components.addresses import Address
 from bot.ui.controller import Controller
 from bot.ui.panels import dice
-from bot.ui.panels.panel import Panel
+from bot.ui.panels.panel import Handler, Panel
 from bot.ui.responder import Responder
+
+_RECAP_AFTER_DAYS = 7
 
 
 async def list_panel(panel: Panel) -> Question:
@@ -44,26 +63,36 @@ def _about(rulebook: Rulebook, record: Record) -> str:
 
 
 async def story_panel(panel: Panel) -> Question:
-    def read(db: Db, caller: Caller) -> tuple[Record, Entry | None]:
+    def read(db: Db, caller: Caller) -> tuple[Record, Entry | None, list[Card]]:
         record = finding.with_id(panel.token)(db, caller)
-        return record, journals.newest_prose(db, record.id)
+        return (
+            record,
+            journals.newest_prose(db, record.id),
+            journals.last_outcomes(db, record.id, 3),
+        )
 
-    record, prose = await panel.controller.read(panel.responder, read)
+    record, prose, outcomes = await panel.controller.read(panel.responder, read)
     caller = panel.responder.caller
-    card = pinned.story_card(
-        panel.controller.rulebook, record, prose, away=record.channel_id != caller.channel_id
-    )
     last = max(record.played, prose.position if prose else 0)
     days = (discord.utils.snowflake_time(caller.moment) - discord.utils.snowflake_time(last)).days
+    card = pinned.story_card(
+        panel.controller.rulebook,
+        record,
+        prose,
+        away=record.channel_id != caller.channel_id,
+        lately=outcomes if days >= _RECAP_AFTER_DAYS else (),
+    )
     ago = counted(days // 7, "week") if days >= 14 else counted(days, "day")
     extra = lines(
         f"Last played {ago} ago." if days > 0 else "",
         "" if record.channel_id else "It has no thread. Bring it to one with /campaign relocate.",
     )
+    panel.address = pinned.address_of(record)
     return replace(card, lines=(*card.lines, *extra))
 
 
 async def carry_on(controller: Controller, responder: Responder, game_id: str, _: str) -> None:
+    """The first button of a card that release 1 pinned."""
     locate = finding.with_id(game_id)
     game = (await controller.read(responder, locate)).game
     if game.pending_choices and not game.open_roll:
@@ -72,26 +101,57 @@ async def carry_on(controller: Controller, responder: Responder, game_id: str, _
         await dice.main_roll(controller, responder, locate)
 
 
+async def reopen(controller: Controller, responder: Responder, game_id: str, _: str) -> None:
+    def change(db: Db, record: Record, caller: Caller) -> Played:
+        return reopening.reopen(db, controller.kit, caller, record)
+
+    await controller.change(responder, finding.with_id(game_id), change)
+
+
+async def redo(controller: Controller, responder: Responder, game_id: str, revision: str) -> None:
+    def change(db: Db, record: Record, caller: Caller) -> Played:
+        return undoing.redo(db, controller.kit, record, caller, int(revision))
+
+    await controller.change(responder, finding.with_id(game_id), change)
+
+
 async def end_panel(panel: Panel) -> Question:
+    """Its place names the open items that it warned of, so that newer ones are asked about."""
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
     record = await controller.read(responder, locate)
     if record.status != "running":
         raise RuleError(finding.ENDED)
-    playing = scenes.can_go_on(record.game)
-    epilogue = partial(
-        controller.act, responder, bound(scenes.next_scene, "epilogue", reminded=True), locate
-    )
+    rulebook, game = controller.rulebook, record.game
+    items, playing = waiting.open_items(rulebook, game), scenes.can_go_on(game)
+    seen = panel.args[1:] if panel.args else leaving.warnings(rulebook, game)
+    panel.address = Address("/".join(("end", "seen", *seen)), record.id)
+
+    def way(then: leaving.Way) -> Handler:
+        leave = bound(leaving.leave, then, seen=seen)
+        return partial(controller.act, responder, leave, locate, unready=True)
+
     text = lines(
-        ("Not done yet", listed(scenes.left_undone(controller.rulebook, record.game))),
+        "Not done yet:" if items else "",
+        *(waiting.line(item, Reach.EPILOGUE if playing else None) for item in items),
         "An epilogue is one last scene, to show how it all came out." if playing else "",
         "Nothing is deleted. You can begin a sequel, or carry on with /campaign reopen.",
     )
     options = buttons(
-        panel.option("epilogue", "Play the epilogue", epilogue, tone="main") if playing else None,
-        panel.option(
-            "end",
-            "End it now",
-            partial(controller.act, responder, scenes.end_story, locate, unready=True),
-        ),
+        panel.option("epilogue", "Play the epilogue", way("epilogue"), tone="main")
+        if playing
+        else None,
+        panel.option("end", "End it now", way("finish")),
     )
-    return Question(f"End {record.title}?", text, rows(options))
+    first = [_item_option(panel, item, game) for item in items]
+    return Question(f"End {record.title}?", text, rows(options, *wrapped(first)))
+
+
+def _item_option(panel: Panel, item: OpenItem, game: Game) -> Option:
+    option = waiting.button(item, game)
+    if isinstance(option.do, Goto):
+        return option
+    reply = bound(answer, Question(rows=(buttons(option),)), Reply((option.id,), panel.answers))
+    act = partial(panel.controller.act, panel.responder, reply, finding.with_id(panel.token))
+    return panel.option(
+        option.id, option.label, act, form=option.do if isinstance(option.do, Form) else None
+    )

@@ -44,8 +44,10 @@ class Panel:
         return Option(option_id, label, form, hint, tone)
 
     async def redraw(self, draw: "Draw", *told: str) -> None:
-        question = await draw(Panel(self.controller, self.responder, self.address))
-        await self.responder.show(messages.message_of(Screen(question, self.address), told))
+        """A panel may change its address as it is drawn, to send its presses elsewhere."""
+        panel = Panel(self.controller, self.responder, self.address)
+        question = await draw(panel)
+        await self.responder.show(messages.message_of(Screen(question, panel.address), told))
 
 
 Draw = Callable[[Panel], Awaitable[Question]]

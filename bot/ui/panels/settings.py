@@ -9,6 +9,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import lines
 from bot.store.database import Db
 from bot.store.records import Record
+from bot.ui.controller import Work
 from bot.ui.panels.panel import Handler, Panel
 
 
@@ -27,6 +28,21 @@ async def settings_panel(panel: Panel) -> Question:
         await panel.redraw(settings_panel)
         await controller.background_edits.rename_thread(record.channel_id, title)
 
+    async def rename_game() -> None:
+        text = panel.answers.get("game", "")
+        await change(
+            lambda db, caller: campaigns.rename_game(
+                db, controller.kit, caller, locate(db, caller), text
+            )
+        )
+        controller.background_edits.schedule(record.id, rename=True)
+
+    async def change(work: Work[None]) -> None:
+        async with controller.lock_of(record.id):
+            await controller.write(responder, work)
+        await panel.redraw(settings_panel)
+        await controller.catch_up(responder, locate)
+
     async def toggle_capture() -> None:
         await controller.write(
             responder,
@@ -40,23 +56,27 @@ async def settings_panel(panel: Panel) -> Question:
         def work(db: Db, caller: Caller) -> None:
             campaigns.set_mature(db, controller.kit, caller, locate(db, caller), on=not mature)
 
-        async with controller.lock_of(record.id):
-            await controller.write(responder, work)
-        await panel.redraw(settings_panel)
-        await controller.catch_up(responder, locate)
+        await change(work)
 
     def switch(option_id: str, what: str, is_on: bool, toggle: Handler) -> Option:
         to = "off" if is_on else "on"
         return panel.option(f"{option_id}-{to}", f"Turn {what} {to}", toggle)
 
     form = Form("Rename this story", (Field("title", "Title", record.title, limit=TITLE_LIMIT),))
+    story = record.game.running_story
+    names_its_game = controller.rulebook.scenarios[story.scenario].asks_for_game
+    game_form = Form("Which game?", (Field("game", "Its name", story.game_name, required=False),))
     can_switch_mature = allowed and record.status == "running"
     options = buttons(
         panel.option("title", "Rename", retitle, form=form),
+        panel.option("game", "Name the game", rename_game, form=game_form)
+        if names_its_game
+        else None,
         switch("capture", "prose capture", record.capture, toggle_capture),
         switch("mature", "mature entries", mature, toggle_mature) if can_switch_mature else None,
     )
     text = lines(
+        ("Game", story.game_name),
         ("Prose capture", _capture_text(record)),
         ("Mature entries", _mature_text(controller.rulebook, record, allowed)),
     )

@@ -45,10 +45,13 @@ class BackgroundEdits:
             lock_of,
         )
         self._waiting: dict[str, None] = {}
+        self._to_rename: set[str] = set()
         self._pinned: dict[str, int] = {}  # a hash of what each pinned card shows
         self._worker: asyncio.Task[None] | None = None
 
-    def schedule(self, game_id: str) -> None:
+    def schedule(self, game_id: str, *, rename: bool = False) -> None:
+        if rename:
+            self._to_rename.add(game_id)
         self._waiting[game_id] = None
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
@@ -84,36 +87,41 @@ class BackgroundEdits:
             game_id = next(iter(self._waiting))
             del self._waiting[game_id]
             try:
-                await self._tidy(game_id)
+                await self._edit(game_id)
             except (*NETWORK_FAULTS, StoreError) as error:
-                log.debug("A card is left untidy: %s", type(error).__name__)
+                log.debug("A background edit failed: %s", type(error).__name__)
             except Exception as error:
                 errors.log_fault(error)
             if self._waiting:
                 await asyncio.sleep(_PAUSE_SECONDS)
 
-    async def _tidy(self, game_id: str) -> None:
+    async def _edit(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, Entry | None]:
             return journals.campaign(db, game_id), journals.newest_prose(db, game_id)
 
+        rename = game_id in self._to_rename
+        self._to_rename.discard(game_id)
         record, prose = await self._database.read(read)
         if record and record.channel_id:
             async with self._lock_of(game_id):
                 await self._clear_old_row(game_id)
             await self._refresh_pin(record, prose)
-            if getattr(self._client.get_channel(record.channel_id), "name", "").endswith(UNTITLED):
+            name = getattr(self._client.get_channel(record.channel_id), "name", "")
+            if rename or name.endswith(UNTITLED):
                 await self.rename_thread(record.channel_id, record.title)
 
     async def _clear_old_row(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, list[Entry]]:
-            return journals.campaign(db, game_id), journals.untidy_cards(db, game_id, limit=2)
+            return journals.campaign(db, game_id), journals.cards_with_an_old_row(
+                db, game_id, limit=2
+            )
 
-        record, untidy = await self._database.read(read)
-        if record and untidy:
-            sync = ThreadSync(self._client, self._rulebook, Played(record, untidy[:1]))
+        record, outdated = await self._database.read(read)
+        if record and outdated:
+            sync = ThreadSync(self._client, self._rulebook, Played(record, outdated[:1]))
             await sync.deliver()
             await self._database.write(lambda db: record_delivery(db, record, sync.receipts))
-            if untidy[1:] and sync.receipts.edited:
+            if outdated[1:] and sync.receipts.edited:
                 self._waiting[game_id] = None
 
     async def _refresh_pin(self, record: Record, prose: Entry | None) -> None:

@@ -61,7 +61,7 @@
       steps:
         - {do: lose-all, what: resource}
         - {do: lose, what: ally, why: The collapse takes someone from you.}
-        - {do: gain, what: ordinary, why: "What mark does the collapse leave on you?"}
+        - {do: gain, what: ordinary, suggest: setback, why: "The collapse leaves you worse off. How?"}
       passages:
         - text: Your enemies strike, and it all comes down. What you were after {collapse}.
         - {label: Must happen, text: "you lose {event}"}

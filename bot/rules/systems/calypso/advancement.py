@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.rules.engine.entry_filter import minor_entries
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import find, fold
 from bot.rules.state.values import RuleError
-from bot.rules.systems.calypso import effects, keys, secrets, traits
+from bot.rules.systems.calypso import conditions, effects, keys, secrets, traits
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.guards import Held
 from bot.rules.systems.calypso.hero import CalypsoHero, calypso_hero
-from bot.rules.systems.calypso.secret_rules import SecretRules
+from bot.rules.systems.calypso.secret_rules import Change, SecretRules
 
 PRICE = 5
 LOSS_XP = 3
@@ -107,16 +109,24 @@ def lose_named(turn: Turn, text: str) -> None:
 
 def lose(turn: Turn, item: Item) -> None:
     """The story takes something. Each thing lost pays, counting the Tags under a Trait."""
-    for held in (
-        secrets.uses(turn.rulebook, calypso_hero(turn.game)) if item.kind == "Secret" else ()
-    ):
-        gives_itself_up = any(getattr(each, "thing", "") == "secret" for each in held.rule.do)
-        if held.name == item.name and gives_itself_up:  # such a Secret sets its own XP for the loss
-            secrets.use(turn, held.name, held.rule.id)
-            return
+    if item.kind == "Secret" and (held := _rule_for_losing(turn, item.name)):
+        secrets.use(turn, held.name, held.rule.id)
+        return
+    youth = minor_entries(turn.rulebook, turn.game)
     xp = LOSS_XP * _remove(turn, item)
     turn.change_hero(xp=calypso_hero(turn.game).xp + xp)
     turn.note(f"{item.label}, +{xp} XP (now {calypso_hero(turn.game).xp})", "Lost")
+    if youth and not minor_entries(turn.rulebook, turn.game):  # losing the Tag makes nobody older
+        conditions.gain(turn, youth[0], "ingrained")
+
+
+def _rule_for_losing(turn: Turn, name: str) -> Held | None:
+    """The rule by which a Secret gives itself up, which then sets the XP for the loss."""
+    for held in secrets.uses(turn.rulebook, calypso_hero(turn.game)):
+        changes = (each for each in held.rule.do if isinstance(each, Change))
+        if held.name == name and any(each.thing == "secret" and not each.name for each in changes):
+            return held
+    return None
 
 
 def erase(turn: Turn, item: Item) -> None:

@@ -11,6 +11,8 @@ from bot.rules.state.values import RuleError, lines, tidy
 from bot.rules.systems.calypso import currency
 from bot.rules.systems.calypso.hero import calypso_hero
 
+PRICE = "1 Currency"
+
 
 def buy(turn: Turn, question: str, yes: bool, pool: str = "") -> None:
     """One Success Currency replaces the roll with the answer that the player wants."""
@@ -26,7 +28,7 @@ def buy(turn: Turn, question: str, yes: bool, pool: str = "") -> None:
         return
     currency.spend(turn, pool or currency.pool_id(pools[0]))
     turn.drop(turn.game.first(Interrupted))
-    turn.emit(Consulted(turn.new_card(), question, 0, (), "Yes" if yes else "No"))
+    turn.emit(Consulted(turn.new_card(), question, 0, (), "Yes" if yes else "No", PRICE))
 
 
 def pool_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:

@@ -18,17 +18,19 @@ from bot.rules.engine.questions import (
     buttons_or_menu,
     menu,
     rows,
+    typed,
 )
-from bot.rules.engine.roll_forms import bonus_form, dice_form, goal_form, sources
+from bot.rules.engine.roll_forms import bonus_form, dice_form, goal_form, read_why, sources
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold, same
 from bot.rules.state.plan import Plan
-from bot.rules.state.values import RuleError, lines, tidy
-from bot.rules.systems.calypso import conditions, ledger, strive
+from bot.rules.state.tasks import MOST_MODIFIER
+from bot.rules.state.values import RuleError, lines, whole_number
+from bot.rules.systems.calypso import conditions, core, ledger, strive
 from bot.rules.systems.calypso.guards import held_rules
-from bot.rules.systems.calypso.hero import CalypsoHero, Trait, calypso_hero
+from bot.rules.systems.calypso.hero import CalypsoHero, Secret, Trait, calypso_hero
 from bot.rules.systems.calypso.modifier import (
     BACK_OFF_BELOW,
     Tally,
@@ -78,7 +80,7 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
     last = game.story.last_plan if game.story else None
     repeatable = last and (last.trait or last.helps or last.hinders) and not sums.plan.trait
     controls = buttons(
-        Option("roll", f"Roll {sums.total:+}", partial(_roll, draft=draft), tone="good"),
+        _roll_option(draft, sums),
         Option("goal", "Goal & risk", goal_form(plan.goal, plan.risk, partial(_set, draft=draft))),
         Option("core", "Core", bound(_set, draft, core=not plan.core), picked=plan.core)
         if ledger.core_is_open(rulebook, game)
@@ -93,7 +95,7 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
             _trait_row(hero, draft, plan),
             _tag_row(rulebook, hero, draft, plan),
             states,
-            _extras_row(rulebook, draft, sums),
+            _extras_row(rulebook, hero, draft, sums),
             controls,
         ),
     )
@@ -171,7 +173,37 @@ def _condition_button(draft: StriveDraft, plan: Plan, name: str) -> Option:
     return Option(option_id, name, bound(_count, draft, name, "hinders"))
 
 
-def _extras_row(rulebook: Rulebook, draft: StriveDraft, sums: Tally) -> Row:
+def _roll_option(draft: StriveDraft, sums: Tally) -> Option:
+    """A Core Challenge is remembered by its goal, so it asks for one if it has none."""
+
+    def roll_for(turn: Turn, goal: str, risk: str) -> None:
+        _set(turn, draft, goal=goal, risk=risk)
+        _roll(turn, turn.current(draft))
+
+    asks = sums.plan.core and not sums.plan.goal
+    do = core.stakes_form(sums.plan, roll_for) if asks else bound(_roll, draft)
+    return Option("roll", f"Roll {sums.total:+}", do, tone="good")
+
+
+def _homemade_option(draft: StriveDraft, plan: Plan, secret: Secret) -> Option:
+    def take(turn: Turn, text: str) -> None:
+        bonus = whole_number(text, "A bonus", -MOST_MODIFIER, MOST_MODIFIER)
+        others = {name: n for name, n in plan.homemade.items() if name != secret.name}
+        _set(turn, draft, homemade=others | {secret.name: bonus} if bonus else others)
+
+    now = plan.homemade.get(secret.name)
+    form = typed(
+        secret.name,
+        "Its bonus on this roll, or 0 to drop it",
+        take,
+        value=f"{now or 1:+}",
+        required=False,
+    )
+    label = f"✓ {secret.name}: {now:+}" if now else f"{secret.name}: a bonus of your choosing"
+    return Option(f"homemade:{fold(secret.name)}", label, form, secret.text)
+
+
+def _extras_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, sums: Tally) -> Row:
     plan, change = sums.plan, partial(_set, draft=draft)
     in_use = {held.key: n for held, n in sums.used}
     options = []
@@ -188,6 +220,7 @@ def _extras_row(rulebook: Rulebook, draft: StriveDraft, sums: Tally) -> Row:
                     hint="Choose again to drop it" if on else held.rule.price.format(N=n) or "Free",
                 )
             )
+    options += [_homemade_option(draft, plan, each) for each in hero.secrets if not each.id]
     label = "Secrets, bonus, own dice, Why?" if options else "Bonus, own dice, Why?"
     options += [
         Option(
@@ -215,13 +248,6 @@ def _why_form(rulebook: Rulebook, draft: StriveDraft) -> Form:
     return Form("Why?", fields, submit)
 
 
-def read_why(reasons: list[str]) -> tuple[str, str]:
-    named = [tidy(reason, 80) for reason in reasons if reason.strip()]
-    if len(named) != 2 or same(*named):
-        raise RuleError("Why? needs two different reasons, one for each die, like “Luck, Skill”.")
-    return named[0], named[1]
-
-
 def _set(turn: Turn, draft: StriveDraft, **changes: Any) -> None:
     draft = turn.current(draft)
     turn.put(draft.but(plan=draft.plan.but(**changes)))
@@ -238,7 +264,7 @@ def _toggle_tag(turn: Turn, draft: StriveDraft, trait: str, companion: bool, tag
 
 
 def _count(turn: Turn, draft: StriveDraft, name: str, side: str) -> None:
-    plan = turn.current(draft).plan
+    plan = fitted(turn.rulebook, turn.game, turn.current(draft).plan)
     sides = {"helps": plan.helps, "hinders": plan.hinders}
     without = {key: tuple(n for n in names if not same(n, name)) for key, names in sides.items()}
     _set(turn, draft, **without | ({side: (*without[side], name)} if side else {}))
@@ -247,14 +273,15 @@ def _count(turn: Turn, draft: StriveDraft, name: str, side: str) -> None:
 def _toggle_side(turn: Turn, draft: StriveDraft, name: str, side: str, was_on: bool) -> None:
     if not was_on:
         _count(turn, draft, name, side)
-    elif among(name, getattr(turn.current(draft).plan, side)):
+    elif among(name, getattr(fitted(turn.rulebook, turn.game, turn.current(draft).plan), side)):
         _count(turn, draft, name, "")
 
 
 def _repeat(turn: Turn, draft: StriveDraft) -> None:
     if last := turn.story.last_plan:
-        plan = draft.plan
-        turn.put(draft.but(plan=last.but(goal=plan.goal, risk=plan.risk, core=plan.core)))
+        last = fitted(turn.rulebook, turn.game, last)
+        reused = ("trait", "companion", "tags", "helps", "hinders", "why")
+        _set(turn, draft, **{name: getattr(last, name) for name in reused})
 
 
 def _roll(turn: Turn, draft: StriveDraft) -> None:

@@ -1,5 +1,6 @@
 """The small choices about Conditions, Harm and Currency that play leaves behind."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from typing import cast
@@ -10,7 +11,7 @@ from bot.rules.engine.questions import Option, typed
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.names import fold
+from bot.rules.state.names import among, fold
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import lines
 from bot.rules.systems.calypso import conditions, currency
@@ -27,6 +28,15 @@ _MEANINGS: dict[ConditionKind, str] = {
 }
 
 
+_PASSING_FIRST: tuple[ConditionKind, ...] = (
+    "ordinary",
+    "relationship",
+    "ingrained",
+    "ally",
+    "resource",
+)
+
+
 def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     hero, kind = calypso_hero(game), cast(ConditionKind, pending.subject or "ordinary")
     take, noun = partial(conditions.add, kind=kind), conditions.KIND_NAMES[kind]
@@ -36,11 +46,12 @@ def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> 
         if not conditions.holds(hero, name)
     ]
     options = options_for(names if len(hero.conditions) < MOST_CONDITIONS else (), take)
+    others = _other_charts(rulebook, game, names, take) if kind == "ingrained" and options else ()
     article = "an" if noun[0] in "AI" else "a"
     title = f"Choose {pending.count} {noun}s" if pending.count > 1 else f"Choose {article} {noun}"
     return Choice(
         title,
-        ((f"{noun}s", options),),
+        ((f"{noun}s", options), ("From the other charts", others)),
         lines(f"The price of {pending.why}." if pending.secret else pending.why, _MEANINGS[kind]),
         own=typed(f"Your own {noun}", "Its name", take),
     )
@@ -55,8 +66,20 @@ def _suggested(
         table = rulebook.scenarios[game.scenario].ingrained_table
     if table:
         return filter_for(rulebook, game).choices(rulebook.tables[table])
-    words = secret.conditions if secret and secret.conditions else rulebook.suggested(kind)
+    words = secret.conditions if secret else ()
+    words = words or rulebook.suggested(pending.detail) or rulebook.suggested(kind)
     return filter_for(rulebook, game).keep(words)
+
+
+def _other_charts(
+    rulebook: Rulebook, game: Game, shown: list[str], take: Callable[[Turn, str], None]
+) -> tuple[Option, ...]:
+    allowed, hero = filter_for(rulebook, game), calypso_hero(game)
+    charts = (rulebook.tables[each] for each in rulebook.suggested("ingrained-charts"))
+    names = sorted(name for chart in charts for name in allowed.choices(chart))
+    return options_for(
+        (n for n in names if not among(n, shown) and not conditions.holds(hero, n)), take
+    )
 
 
 def condition_or_harm_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
@@ -70,13 +93,14 @@ def reward_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Cho
     hero = calypso_hero(game)
     boons = filter_for(rulebook, game).keep(rulebook.suggested("boon"))
     new = [name for name in boons if not conditions.holds(hero, name)]
+    held = tuple(name for kind in _PASSING_FIRST for name in hero.conditions_of(kind))
     gains = options_for(new, conditions.add)
     return Choice(
         "Change a Condition",
         (
-            ("Shed one, or heal", _reliefs(rulebook, hero, heals=pending.detail == "heals")),
+            ("Shed one, or heal", _reliefs(rulebook, hero, held, heals=pending.detail == "heals")),
             ("Gain one", gains),
-            ("Turn one into another", rename_options(hero.conditions_of("ordinary"))),
+            ("Turn one into another", rename_options(held)),
         ),
         lines("Your win lets you shed, gain or change one Condition, or heal one Harm."),
         own=typed("Gain a Condition", "Its name", conditions.add),
@@ -95,15 +119,20 @@ def rename_options(names: tuple[str, ...]) -> tuple[Option, ...]:
 
 
 def relief_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    options = _reliefs(rulebook, calypso_hero(game), heals=pending.detail == "heals")
-    return Choice(f"{pending.why}: shake something off", (("Pick one", options),))
+    hero, kind = calypso_hero(game), pending.subject
+    names = conditions.of_type(rulebook, hero, kind)
+    options = _reliefs(rulebook, hero, names, heals=pending.detail == "heals")
+    text = lines(f"It must be something {kind}." if kind else "")
+    return Choice(f"{pending.why}: shake something off", (("Pick one", options),), text)
 
 
-def _reliefs(rulebook: Rulebook, hero: CalypsoHero, *, heals: bool) -> tuple[Option, ...]:
+def _reliefs(
+    rulebook: Rulebook, hero: CalypsoHero, names: Iterable[str], *, heals: bool
+) -> tuple[Option, ...]:
     healing = Option("heal", f"Heal: no longer {harm_step(rulebook, hero.harm)}", conditions.heal)
     sheds = tuple(
         Option(f"shed:{fold(name)}", f"No longer {name}", bound(conditions.remove, name))
-        for name in hero.conditions_of("ordinary")
+        for name in names
     )
     return (healing, *sheds) if heals and hero.harm else sheds
 

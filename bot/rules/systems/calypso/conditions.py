@@ -2,7 +2,7 @@
 
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.state.names import among, find, same
+from bot.rules.state.names import among, find, fold, same
 from bot.rules.state.values import RuleError, check_room, tidy_name
 from bot.rules.systems.calypso.catalogue import harm_step
 from bot.rules.systems.calypso.hero import (
@@ -36,6 +36,24 @@ def countable(rulebook: Rulebook, hero: CalypsoHero, *, companion: bool = False)
         if not among(name, names):
             names.append(name)
     return tuple(names)
+
+
+def of_type(rulebook: Rulebook, hero: CalypsoHero, wanted: str) -> list[str]:
+    """The ordinary Conditions that may be of a type, such as physical.
+
+    One that the data does not know is left for the player to judge.
+    """
+    known = {
+        name: rulebook.suggested(f"type-{name}") for name in rulebook.suggested("condition-types")
+    }
+    mine = next((words for name, words in known.items() if fold(name) in fold(wanted)), None)
+    return [
+        name
+        for name in hero.conditions_of("ordinary")
+        if mine is None
+        or among(name, mine)
+        or not any(among(name, each) for each in known.values())
+    ]
 
 
 def find_condition(hero: CalypsoHero, text: str) -> Condition:

@@ -43,7 +43,8 @@ def steps(turn: Turn, build: Build) -> Iterator[CreationStep]:
 
 def _bonus_secrets(turn: Turn, scenario: Scenario) -> Iterator[CreationStep]:
     for secret_id in scenario.bonus_secrets:
-        if not calypso_hero(turn.game).secret(secret_id):
+        held = (secret_id, *turn.rulebook.all_of(SecretRules)[secret_id].clashes)
+        if not any(map(calypso_hero(turn.game).secret, held)):
             yield (
                 f"bonus/{secret_id}",
                 bound(secrets.take, turn.rulebook.all_of(SecretRules)[secret_id].name),

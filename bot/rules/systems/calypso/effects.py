@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from bot.rules.engine.rulebook import called
 from bot.rules.engine.turn import Turn
 from bot.rules.systems.calypso import conditions, currency, traits
 from bot.rules.systems.calypso.guards import Held, Scope
@@ -39,7 +40,7 @@ def change_secret(turn: Turn, secret_id: str, **changes: Any) -> None:
 
 
 def remove_secret(turn: Turn, secret: Secret) -> None:
-    """Its companion goes with it; Traits and Conditions that it granted stay."""
+    """Its companion and its Currency go with it; Traits and Conditions that it granted stay."""
     turn.change_hero(
         secrets=tuple(each for each in calypso_hero(turn.game).secrets if each.name != secret.name)
     )
@@ -53,6 +54,9 @@ def remove_secret(turn: Turn, secret: Secret) -> None:
             if o.secret == secret.id and o.need == "secret-choice"
         )
     )
+    for pool in calypso_hero(turn.game).pools:
+        if pool.secret == secret.id:
+            currency.expire(turn, currency.pool_id(pool))
     if any(change.thing == "companion" for change in rules.changes()):
         turn.change_hero(companion=None)
         turn.drop(*(pending for pending in turn.game.pending_choices if pending.companion))
@@ -90,6 +94,15 @@ def _companion(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> 
     turn.change_hero(companion=Companion(name="Companion", traits=(Trait(name=change.name),)))
     turn.add_choice("companion-name", companion=True)
     turn.add_choice("tag", change.tags, subject=change.name, companion=True, why=held.name)
+
+
+def _secret(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
+    """End this Secret, or the one that the change names."""
+    if not change.name:
+        remove_secret(turn, held.secret)
+    elif other := called(change.name, calypso_hero(turn.game).secrets):
+        remove_secret(turn, other)
+        turn.note(f"the Secret of {other.name} ends", held.name)
 
 
 def _charge(turn: Turn, held: Held, change: Change, n: int, scope: Scope) -> None:
@@ -140,7 +153,7 @@ _CHANGES: dict[Thing, Callable[[Turn, Held, Change, int, Scope], None]] = {
     "xp": _xp,
     "blow": _blow,
     "harm": lambda turn, held, change, n, scope: conditions.wound(turn, n),
-    "secret": lambda turn, held, change, n, scope: remove_secret(turn, held.secret),
+    "secret": _secret,
     "training": lambda turn, held, change, n, scope: turn.add_choice("training", companion=True),
     "aged-currency": lambda turn, held, change, n, scope: currency.age(turn, held.secret.id),
     "currency": lambda turn, held, change, n, scope: currency.earn(
@@ -150,6 +163,6 @@ _CHANGES: dict[Thing, Callable[[Turn, Held, Change, int, Scope], None]] = {
         "condition-or-harm", n, why=held.name, secret=held.secret.id
     ),
     "relief": lambda turn, held, change, n, scope: turn.add_choice(
-        "relief", n, why=held.name, detail="heals" if held.heals else ""
+        "relief", n, why=held.name, subject=held.relief_type, detail="heals" if held.heals else ""
     ),
 }

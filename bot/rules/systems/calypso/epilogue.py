@@ -1,18 +1,36 @@
 """Spending True dice or Coin on the ending."""
 
-from bot.rules.engine.questions import Option, Row, typed, wrapped
+from bot.rules.engine.questions import Option, Question, Row, buttons, rows, typed, wrapped
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Outcome, Structure
 from bot.rules.engine.system import Lines
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame
-from bot.rules.state.values import counted, lines, tidy_name
-from bot.rules.story import scenes
+from bot.rules.state.values import RuleError, counted, lines, tidy_name
+from bot.rules.story import frames, leaving, scenes
 from bot.rules.systems.calypso import ledger
+from bot.rules.systems.calypso.tasks import StriveRoll
 
 
 def left_to_spend(structure: Structure, story: Story) -> int:
     return max(ledger.to_spend(structure, story) - len(story.outcomes), 0)
+
+
+def left_in_words(structure: Structure, story: Story) -> str:
+    unit = ("Coin", "Coin") if structure.ledger == "coin" else ("True die", "True dice")
+    return counted(left_to_spend(structure, story), *unit)
+
+
+def outcomes_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question:
+    structure, frame = frames.structure_of(rulebook, game), frames.current_scene(game)
+    if frame is None or frame.subject != "epilogue":
+        raise RuleError("The story is not in its epilogue. /story shows what is open.")
+    told, aids = text(structure, game.running_story)
+    finish = buttons(Option("finish", "Finish the story", leaving.finish, tone="good"))
+    return Question(
+        "What is true?", told + aids, rows(*outcome_rows(structure, game, frame), finish)
+    )
 
 
 def text(structure: Structure, story: Story) -> tuple[Lines, Lines]:
@@ -27,9 +45,8 @@ def text(structure: Structure, story: Story) -> tuple[Lines, Lines]:
     left = left_to_spend(structure, story)
     if not left:
         return told, lines("Nothing is left to spend. The rest stays unknown.")
-    unit = ("Coin", "Coin") if structure.ledger == "coin" else ("True die", "True dice")
     return told, lines(
-        f"{counted(left, *unit)} to spend. Each makes one outcome true.",
+        f"{left_in_words(structure, story)} to spend. Each makes one outcome true.",
         ledger.how_earned(structure, story),
     )
 
@@ -47,7 +64,9 @@ def outcome_rows(structure: Structure, game: Game, frame: Frame) -> tuple[Row, .
             outcome.id, outcome.label, typed(outcome.label, "Who, or what?", buy, value=who)
         )
 
-    if not left_to_spend(structure, game.running_story):
+    roll = game.first(StriveRoll)
+    is_unscored = roll is not None and roll.plan.core
+    if is_unscored or not left_to_spend(structure, game.running_story):
         return ()
     options = [option(outcome) for outcome in structure.outcomes]
     return (*wrapped(options[:3]), *wrapped(options[3:]))

@@ -91,11 +91,17 @@ def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
         merged = (replace(o, hint=t.name) for t, options in by_trait.items() for o in options)
         groups = (("Pick Tags", tuple(merged)),)
 
+    def unfilled(trait: Trait) -> list[str]:
+        blanks = (each for each in game.pending_choices if each.need == "blank")
+        return [each.detail for each in blanks if each.subject == trait.name]
+
     def rollable(trait: Trait) -> tuple[Option, ...]:
-        waiting = [
-            o.detail for o in game.pending_choices if o.need == "blank" and o.subject == trait.name
-        ]
-        return tuple(o for o in by_trait[trait] if o.label not in waiting)
+        return tuple(option for option in by_trait[trait] if option.label not in unfilled(trait))
+
+    def tags_so_far(trait: Trait) -> str:
+        if ticked := (*trait.tags, *unfilled(trait)):
+            return ", ".join(ticked)
+        return "no Tags yet" if by_trait[trait] else "your own Trait, so type its Tags"
 
     room = traits.tag_count(hero, pending.companion) < MOST_TAGS
     emptiest = min(filter(rollable, held), key=lambda trait: len(trait.tags), default=None)
@@ -118,7 +124,7 @@ def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice
             f"From: {pending.why}" if pending.why else "",
             "A Tag is a knack within a Trait. Each one that fits adds +1 more.",
             _price_line(game, pending, spare=hero.spare_tags),
-            *((trait.name, ", ".join(trait.tags)) for trait in held),
+            *((trait.name, tags_so_far(trait)) for trait in held),
         ),
         own=Form("Your own Tag", (*which, Field("tag", "The Tag")), submit) if held else None,
         rolls=rollable(emptiest) if emptiest and room else (),
@@ -229,7 +235,7 @@ def secret_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Cho
         if (not each.suits or any(traits.owned(hero, name) for name in each.suits))
         and not any(hero.secret(other) for other in each.clashes)
     ]
-    rolled = [options[i] for i in scenario.secrets or fitting if i in fitting]
+    rolled = [options[i] for i in scenario.secrets if i in fitting] or [options[i] for i in fitting]
     fields = (
         Field("name", "Its name"),
         Field("text", "What it does", limit=SENTENCE_LIMIT, required=False, long=True),
@@ -270,7 +276,7 @@ def _catalogue(
     skip = f"Take {advancement.PRICE * pending.count} XP instead" if pending.starting else "Skip"
     return Choice(
         _title(pending, noun),
-        ((f"{noun}s of {scenario}", first), (f"{noun}s", rest)),
+        ((f"{noun}s of {scenario}", first), (f"Other {noun}s" if first else f"{noun}s", rest)),
         lines(
             pending.why,
             meaning,

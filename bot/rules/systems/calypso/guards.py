@@ -8,7 +8,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.names import among, fold
 from bot.rules.state.plan import Plan
 from bot.rules.systems.calypso import traits
-from bot.rules.systems.calypso.conditions import holds
+from bot.rules.systems.calypso.conditions import holds, of_type
 from bot.rules.systems.calypso.hero import CalypsoHero, Secret, Trait
 from bot.rules.systems.calypso.odds import CAP, LOWEST_MIXED, Result
 from bot.rules.systems.calypso.secret_rules import Amount, Change, Guard, Hook, Rule, SecretRules
@@ -82,6 +82,11 @@ class Held:
         return amount
 
     @property
+    def relief_type(self) -> str:
+        """The type of Condition that the player chose to be tough against."""
+        return next(iter(self.secret.choices), "")
+
+    @property
     def heals(self) -> bool:
         """Whether the kind of relief that the player chose extends to Harm."""
         kinds = (each.name for each in self.rule.do if isinstance(each, Change) and each.name)
@@ -127,7 +132,7 @@ _GUARDS: dict[Guard, Callable[[Held, Scope], bool]] = {
     "charge": lambda held, scope: held.secret.charge > 0,
     "holds-choice": _holds_choice,
     "relievable": lambda held, scope: bool(
-        held.hero.conditions_of("ordinary") or (held.heals and held.hero.harm)
+        of_type(held.rulebook, held.hero, held.relief_type) or (held.heals and held.hero.harm)
     ),
     "chosen-key": lambda held, scope: among(scope.key, held.secret.choices),
     "other-key": lambda held, scope: not among(scope.key, held.secret.choices),

@@ -68,7 +68,7 @@ class CalypsoHero(BaseHero):
     belongs: ClassVar[str] = "That belongs to Calypso."
     instead: ClassVar[str] = "In Calypso, use /condition instead."
     story_needs: ClassVar[frozenset[str]] = frozenset(
-        {"expire", "oracle-pool", "step", "midpoint", "enemy-dice"}
+        {"expire", "oracle-pool", "step", "midpoint", "enemy-dice", "opening-harm"}
     )
 
     game: Literal["calypso"] = "calypso"
@@ -98,7 +98,10 @@ class CalypsoHero(BaseHero):
             found += [secret.name, *secret.choices]
         found += [condition.name for condition in self.conditions]
         # A relationship is named for its kind and then its person, as in "Lover Nell".
-        found += [name.split()[0] for name in self.conditions_of("relationship")]
+        for condition in self.conditions:
+            kind, _, person = condition.name.partition(" ")
+            if condition.kind == "relationship" or person[:1].isupper():
+                found.append(kind)
         return found
 
     def traits_of(self, companion: bool) -> tuple[Trait, ...]:

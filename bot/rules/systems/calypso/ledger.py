@@ -8,11 +8,12 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame, PendingChoice
 from bot.rules.state.values import counted, lines
-from bot.rules.story import callbacks
+from bot.rules.story import callbacks, frames
 from bot.rules.story.frames import current_scene, is_interlude, scene_type, structure_of
 from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll
 
 HIGHER_TOTAL_BONUS = 2
+_MOST_DICE = 100  # added scenes stop scoring here, well short of what a story can hold
 
 
 def has_core(structure: Structure, frame: Frame | None) -> bool:
@@ -23,9 +24,26 @@ def has_core(structure: Structure, frame: Frame | None) -> bool:
 
 
 def core_is_open(rulebook: Rulebook, game: Game) -> bool:
-    if not game.story or game.story.core_done:
+    story = game.story
+    if not story or (story.core_done and not story.extra_core):
         return False
     return has_core(structure_of(rulebook, game), current_scene(game))
+
+
+def allows_extra_core(structure: Structure, story: Story) -> bool:
+    """In three Acts each scene may have a Core Challenge; in Beats, each Sequence has one."""
+    return structure.ledger == "score" and len(story.score + story.enemy_score) < _MOST_DICE
+
+
+def core_is_owed(rulebook: Rulebook, game: Game) -> bool:
+    """Whether leaving this part now would concede its Core Challenge."""
+    is_scored = structure_of(rulebook, game).ledger in ("score", "coin")
+    has_begun = not frames.only_interludes_so_far(rulebook, game)
+    return is_scored and has_begun and not game.running_story.core_done
+
+
+def failure_cost(structure: Structure) -> str:
+    return "1 Debt" if structure.ledger == "coin" else f"a die for {structure.enemy_name}"
 
 
 def core_penalty(rulebook: Rulebook, game: Game) -> int:
@@ -38,29 +56,49 @@ def score(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
     """Enter a settled Core Challenge. Giving up the goal on a 7-9 counts as failing it."""
     structure, story = structure_of(turn.rulebook, turn.game), turn.story
     achieved = outcome in ("won", "won-at-a-price")
-    if structure.ledger == "coin" and achieved:
-        turn.change_story(coin=story.coin + 1)
-        turn.note(f"now {story.coin + 1}, to buy your ending with", "Coin +1")
-    elif structure.ledger == "coin":
-        add_debt(turn)
-    else:
-        face = max(task.faces) if outcome == "won" else turn.d6()
-        if achieved:
-            turn.change_story(score=(*story.score, face))
+    with turn.keeping(task, "score"):
+        if not achieved:
+            _fail(turn, structure)
+        elif structure.ledger == "coin":
+            turn.change_story(coin=story.coin + 1)
+            turn.note(f"now {story.coin + 1}, to buy your ending with", "Coin +1")
         else:
-            turn.change_story(enemy_score=(*story.enemy_score, face))
-        turn.note(
-            f"{'you gain' if achieved else structure.enemy_name + ' gains'} a {face} toward the "
-            "ending",
-            "Score",
-        )
+            face = max(task.faces) if outcome == "won" else turn.d6()
+            turn.change_story(score=(*story.score, face))
+            turn.note(f"you gain a {face} toward the ending", "Score")
+    if task.plan.goal:
+        callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {task.plan.goal}")
     if task.part == story.part:
-        turn.change_story(core_done=True)
-    part = structure.part(task.part)
-    name = task.plan.goal or f"the Core Challenge of {part.name if part else 'an earlier scene'}"
-    callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {name}")
-    if part and part.rerolls_enemy and achieved and story.enemy_score:
-        turn.add_choice("enemy-dice", len(story.enemy_score))
+        turn.change_story(core_done=True, extra_core=False)
+        if not story.core_done:
+            _close_part(turn, structure, achieved)
+
+
+def concede(turn: Turn) -> None:
+    """Leaving a part without its Core Challenge scores as failing it."""
+    structure = structure_of(turn.rulebook, turn.game)
+    turn.note("the Core Challenge", "Conceded")
+    cost = _fail(turn, structure)
+    turn.tell(f"With no Core roll, that part counts as failed: {cost}.")
+    turn.change_story(core_done=True)
+    _close_part(turn, structure, achieved=False)
+
+
+def _fail(turn: Turn, structure: Structure) -> str:
+    """Returns what it cost."""
+    if structure.ledger == "coin":
+        add_debt(turn)
+        return f"your Debt is now {turn.story.debt}"
+    face = turn.d6()
+    turn.change_story(enemy_score=(*turn.story.enemy_score, face))
+    turn.note(f"{structure.enemy_name} gains a {face} toward the ending", "Score")
+    return f"{structure.enemy_name} gains a {face}"
+
+
+def _close_part(turn: Turn, structure: Structure, achieved: bool) -> None:
+    part = structure.part(turn.story.part)
+    if part and part.rerolls_enemy and achieved:
+        turn.add_choice("enemy-dice", len(turn.story.enemy_score))
     if part and part.midpoint:
         turn.add_choice("midpoint", detail="good" if achieved else "bad")
 

@@ -6,7 +6,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Menus
 from bot.rules.state.game import Game
 from bot.rules.story import lookups, moves
-from bot.rules.systems.calypso import edit_menus, secrets, sheet_menus, xp_menus
+from bot.rules.systems.calypso import edit_menus, epilogue, losses, secrets, sheet_menus, xp_menus
 from bot.rules.systems.calypso.hero import calypso_hero
 
 
@@ -20,10 +20,12 @@ class CalypsoMenus(Menus):
         "xp": xp_menus.xp_menu,
         "buy": xp_menus.buy_menu,
         "lose": xp_menus.lose_menu,
+        "loss": losses.loss_menu,
+        "ending": epilogue.outcomes_menu,
         "edit": edit_menus.edit_menu,
         "add": edit_menus.add_menu,
     }
-    after = {"gain": "conditions", "buy": "xp", "add": "edit"}
+    after = {"gain": "conditions", "buy": "xp", "add": "edit", "loss": ""}
 
     def quick(self, game: Game) -> Option:
         return Option("harm", "+1 Harm", secrets.take_harm)

@@ -9,9 +9,10 @@ from bot.rules.state.names import among
 from bot.rules.state.plan import Plan
 from bot.rules.state.tasks import Point
 from bot.rules.systems.calypso import conditions, ledger, traits
+from bot.rules.systems.calypso.catalogue import harm_step
 from bot.rules.systems.calypso.guards import Held, Scope, held_rules
 from bot.rules.systems.calypso.hero import DYING, CalypsoHero, Trait, calypso_hero
-from bot.rules.systems.calypso.odds import Result, strive_odds
+from bot.rules.systems.calypso.odds import CAP, Result, strive_odds
 from bot.rules.systems.calypso.secret_rules import Add, Cap, Die, RollHook, Step, Test
 
 BACK_OFF_BELOW = -1
@@ -34,6 +35,14 @@ class Tally:
     @property
     def total(self) -> int:
         return sum(point.value for point in self.points)
+
+    @property
+    def cap_lifted_by(self) -> tuple[str, ...]:
+        """The Secrets without which the usual cap would have held this roll."""
+        if self.scope.capped <= CAP:
+            return ()
+        lifting = (held for held, _ in self.used if any(isinstance(e, Cap) for e in held.rule.do))
+        return tuple(held.name for held in lifting)
 
     @property
     def extra_dice(self) -> list[tuple[Held, Die]]:
@@ -64,14 +73,31 @@ def fitted(rulebook: Rulebook, game: Game, plan: Plan) -> Plan:
     companion = plan.companion and trait is not None
     counted = bool(plan.helps or plan.hinders)
     names = conditions.countable(rulebook, hero, companion=companion) if counted else ()
+    helps, hinders = (_at_this_harm(rulebook, hero, side) for side in (plan.helps, plan.hinders))
     return plan.but(
         trait=trait.name if trait else "",
         companion=companion,
         tags=tuple(tag for tag in tags if among(tag, plan.tags)),
-        helps=tuple(name for name in names if among(name, plan.helps)),
-        hinders=tuple(n for n in names if among(n, plan.hinders) and not among(n, plan.helps)),
+        helps=tuple(name for name in names if among(name, helps)),
+        hinders=tuple(n for n in names if among(n, hinders) and not among(n, helps)),
+        homemade={name: n for name, n in plan.homemade.items() if name in homemade_secrets(hero)},
         core=plan.core and ledger.core_is_open(rulebook, game),
     )
+
+
+def homemade_secrets(hero: CalypsoHero) -> list[str]:
+    return [secret.name for secret in hero.secrets if not secret.id]
+
+
+def _at_this_harm(rulebook: Rulebook, hero: CalypsoHero, names: tuple[str, ...]) -> list[str]:
+    """A Harm step that was counted earlier stands for whichever step the hero is on now."""
+    track = rulebook.tables["harm-track"].entries
+    return [
+        harm_step(rulebook, hero.harm)
+        if name in track and not conditions.holds(hero, name)
+        else name
+        for name in names
+    ]
 
 
 def tally(rulebook: Rulebook, game: Game, plan: Plan) -> Tally:
@@ -81,6 +107,8 @@ def tally(rulebook: Rulebook, game: Game, plan: Plan) -> Tally:
         sums.add(name, 1)
     for name in plan.hinders:
         sums.add(name, -1)
+    for name, bonus in plan.homemade.items():
+        sums.add(name, bonus)
     sums.add("earlier win", hero.banked)
     sums.add("bonus" if plan.modifier > 0 else "penalty", plan.modifier)
 

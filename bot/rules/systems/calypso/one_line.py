@@ -1,21 +1,25 @@
 """The one-line form of /strive: a plan read from names as the player typed them."""
 
+import re
 from collections import Counter
 from typing import Literal, NamedTuple
 
 from bot.rules.engine.dice import read_faces
-from bot.rules.engine.roll_forms import Request
+from bot.rules.engine.roll_forms import Request, typed_why
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.state.names import find, fold, matches, same, split_names
+from bot.rules.state.names import among, find, fold, matches, same, split_names
 from bot.rules.state.plan import Plan
-from bot.rules.state.values import RuleError, listed, tidy
+from bot.rules.state.tasks import MOST_MODIFIER
+from bot.rules.state.values import RuleError, listed, plain_digits, tidy, whole_number
 from bot.rules.systems.calypso import builder, conditions, ledger, strive
 from bot.rules.systems.calypso.catalogue import respelled
 from bot.rules.systems.calypso.guards import held_rules
 from bot.rules.systems.calypso.hero import CalypsoHero, calypso_hero
-from bot.rules.systems.calypso.modifier import BACK_OFF_BELOW, plain_tags, tally
+from bot.rules.systems.calypso.modifier import BACK_OFF_BELOW, homemade_secrets, plain_tags, tally
 from bot.rules.systems.calypso.secret_rules import AFTER_DICE, BEFORE_DICE
+
+_SIGNED = re.compile(r"\(?([+-] ?\d+)\)?$")
 
 
 class Usable(NamedTuple):
@@ -44,7 +48,9 @@ def usables(rulebook: Rulebook, hero: CalypsoHero) -> list[Usable]:
             ]
     found += [Usable("Condition", n) for n in conditions.countable(rulebook, hero, companion=True)]
     in_rolls = {held.name for held in held_rules(rulebook, hero, *BEFORE_DICE, *AFTER_DICE)}
-    return found + [Usable("Secret", each.name) for each in hero.secrets if each.name in in_rolls]
+    return found + [
+        Usable("Secret", each.name) for each in hero.secrets if each.name in in_rolls or not each.id
+    ]
 
 
 def suggestions(rulebook: Rulebook, hero: CalypsoHero, earlier: list[str]) -> list[str]:
@@ -71,7 +77,8 @@ def request(turn: Turn, asked: Request) -> None:
     if asked.core and not ledger.core_is_open(rulebook, game):
         raise RuleError("This scene has no Core Challenge open. Roll without “core”.")
     everything = usables(rulebook, calypso_hero(turn.game))
-    named = _read_using(rulebook, asked.using, everything)
+    using, bonuses = _split_bonuses(asked.using, calypso_hero(turn.game))
+    named = _read_using(rulebook, using, everything)
     hindrances = [(each.name, each.name) for each in everything if each.kind == "Condition"]
     hinders = tuple(
         find(text, hindrances, "Condition", "Add it first with /condition add.")
@@ -90,6 +97,14 @@ def request(turn: Turn, asked: Request) -> None:
         for held in held_rules(rulebook, calypso_hero(turn.game), *BEFORE_DICE)
         if held.name in secrets
     ]
+    unpriced = [
+        name
+        for name in secrets
+        if name in homemade_secrets(calypso_hero(game)) and name not in bonuses
+    ]
+    modifier = asked.modifier or 0
+    if modifier and len(unpriced) == 1:  # the modifier says what that Secret is worth
+        bonuses[unpriced.pop()], modifier = modifier, 0
     plan = Plan(
         goal=tidy(asked.goal),
         risk=tidy(asked.risk),
@@ -98,11 +113,10 @@ def request(turn: Turn, asked: Request) -> None:
         tags=tuple(each.name for each in named if each.kind == "Tag"),
         helps=helps,
         hinders=hinders,
-        modifier=asked.modifier or 0,
+        modifier=modifier,
+        homemade=bonuses | dict.fromkeys(unpriced, 1),
         secrets={held.key: 1 for held in before if held.rule.ask},
-        why=builder.read_why(split_names(asked.why.replace(" or ", ","), ()))
-        if asked.why
-        else None,
+        why=typed_why(asked.why),
         core=asked.core,
         faces=(faces[0], faces[1]) if faces else None,
     )
@@ -114,10 +128,24 @@ def request(turn: Turn, asked: Request) -> None:
         if not (needless or held.name in later | {used.name for used, _ in sums.used}):
             raise RuleError(f"{held.name} does not apply to this roll. {held.rules.text}")
     priced = any(held.rule.price or held.rule.amount for held, _ in sums.used if held.rule.ask)
-    if not asked.is_complete or priced or (sums.total < BACK_OFF_BELOW and not faces):
+    if not asked.is_complete or priced or unpriced or (sums.total < BACK_OFF_BELOW and not faces):
         builder.open_draft(turn, plan)
     else:
         strive.roll(turn, sums)
+
+
+def _split_bonuses(text: str, hero: CalypsoHero) -> tuple[str, dict[str, int]]:
+    """Take the bonus off each homemade Secret that is typed with one, as in "Lantern +2"."""
+    homemade = [(name, name) for name in homemade_secrets(hero)]
+    items, bonuses = [], {}
+    for item in split_names(text, dict(homemade)):
+        signed = _SIGNED.search(plain_digits(item))
+        found = matches(item[: signed.start()], homemade) if signed else []
+        if signed and len(found) == 1 and not among(item, dict(homemade)):
+            item = found[0][1]
+            bonuses[item] = whole_number(signed[1], "A bonus", -MOST_MODIFIER, MOST_MODIFIER)
+        items.append(item)
+    return ", ".join(items), bonuses
 
 
 def _read_using(rulebook: Rulebook, text: str, everything: list[Usable]) -> list[Usable]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.engine.events import Mood, RollEvent, RollSummary
 from bot.rules.engine.roll_text import dice_text, settled_lines, summarise, unsettled_lines
+from bot.rules.state.values import lines, listed
 from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll, result_of
 
 _OPEN: dict[str, tuple[str, Mood, str]] = {
@@ -33,8 +34,11 @@ class Strove(RollEvent):
         dice = dice_text(roll.faces, roll.modifier)
         if plan.core:
             dice += " · Core Challenge"
+        lifted = lines(("Past the cap", listed(roll.cap_lifted_by)))
         if self.outcome:
             words, mood = _SETTLED[self.outcome]
-            return summarise(roll, words, mood, settled_lines(plan.goal, dice))
+            return summarise(roll, words, mood, settled_lines(roll, dice) + lifted)
         words, mood, meaning = _OPEN[result_of(roll)]
-        return summarise(roll, words, mood, unsettled_lines(roll, plan.risk, dice), meaning)
+        return summarise(
+            roll, words, mood, unsettled_lines(roll, plan.risk, dice) + lifted, meaning
+        )

@@ -27,8 +27,6 @@ class CalypsoRolls(Rolls):
     def suggestions(
         self, rulebook: Rulebook, game: Game, option: str, earlier: list[str]
     ) -> Iterable[str]:
-        if option == "why":
-            return rulebook.tables["why"].entries
         if option == "against":
             return conditions.countable(rulebook, calypso_hero(game))
         return one_line.suggestions(rulebook, calypso_hero(game), earlier)
@@ -45,7 +43,7 @@ class CalypsoRolls(Rolls):
         return f"{kind.capitalize()} Move", _MEANING[kind]
 
     def answer_price(self, game: Game) -> str:
-        return "1 Currency" if currency.spendable(calypso_hero(game), "success") else ""
+        return bought_answers.PRICE if currency.spendable(calypso_hero(game), "success") else ""
 
     def buy_answer(self, turn: Turn, question: str, yes: bool) -> None:
         bought_answers.buy(turn, question, yes)

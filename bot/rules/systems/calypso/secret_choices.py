@@ -33,7 +33,7 @@ def secret_detail_choice(rulebook: Rulebook, game: Game, pending: PendingChoice)
         (("Pick", options),),
         lines(rules.text),
         own=typed(rules.name, choice.ask, take) if own is None else None,
-        rolls=suggested or (() if enough else options),
+        rolls=suggested if choice.suggest or enough else options,
         skip="Done" if enough else "Skip",
     )
 

@@ -85,7 +85,7 @@ class Rule(Frozen):
     amount: Literal["", "harm", "borrowed-tags", "shortfall", "dice"] = ""  # what bounds N
     most: int = 8
     do: tuple[Effect, ...]
-    then: tuple[Effect, ...] = ()  # costs, paid once the roll is settled
+    then: tuple[Effect, ...] = ()  # costs and Currency, paid once the roll is settled
 
     @property
     def id(self) -> str:
@@ -112,7 +112,8 @@ class Rule(Frozen):
                 raise ValueError(f"a {self.when} rule cannot use {effect.type}")
         if self.when == "use" and not self.ask:
             raise ValueError("a use rule needs `ask`, the words on its button")
-        if self.ask and self.then and not self.price:
+        costs = [each for each in self.then if getattr(each, "thing", "") != "currency"]
+        if self.ask and costs and not self.price:
             raise ValueError("a rule with a cost must state its `price`")
         return self
 

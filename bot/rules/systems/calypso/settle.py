@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.rules.engine.questions import Tone
+from bot.rules.engine.roll_forms import reason_why
 from bot.rules.engine.turn import Turn
 from bot.rules.story import callbacks, moves
 from bot.rules.systems.calypso import currency, effects, ledger
@@ -42,6 +43,11 @@ def outcomes(task: StriveRoll) -> tuple[OutcomeOption, ...]:
     return _CHOICES[result_of(task)]
 
 
+def unchosen_outcome(task: StriveRoll) -> OutcomeOption:
+    """How a roll is settled if the player moves on: as it fell, with no risk taken for them."""
+    return next(each for each in outcomes(task) if each.id in ("bank", "safety", "miss"))
+
+
 def scope_of(task: StriveRoll, n: int = 1) -> Scope:
     result = result_of(task)
     return Scope(task.plan, n, capped=task.capped, cap=task.cap, faces=task.faces, result=result)
@@ -49,29 +55,26 @@ def scope_of(task: StriveRoll, n: int = 1) -> Scope:
 
 def settle(turn: Turn, task: StriveRoll, choice_id: str) -> None:
     outcome = next(choice.outcome for choice in outcomes(task) if choice.id == choice_id)
-    achieved = outcome in ("won", "won-at-a-price")
     turn.drop(task)
     turn.emit(Strove(task, outcome))
-    _say_why(turn, task, achieved)
-    _consequences(turn, task, outcome)
+    if task.plan.why:
+        turn.note(
+            reason_why(task.plan.why, task.faces, outcome in ("won", "won-at-a-price")), "Why"
+        )
+    with turn.keeping(task, "moves"):
+        _consequences(turn, task, outcome)
     if turn.game.story:
-        _reward(turn, task, choice_id)
+        with turn.keeping(task, "reward"):
+            _reward(turn, task, choice_id)
     if task.plan.core:
         ledger.score(turn, task, outcome)
     for held in held_rules(turn.rulebook, calypso_hero(turn.game), *BEFORE_DICE, *AFTER_DICE):
         if n := task.used.get(held.key):
-            effects.run(turn, held, held.rule.then, scope_of(task, n))
+            with turn.keeping(task, f"cost/{held.key}"):
+                effects.run(turn, held, held.rule.then, scope_of(task, n))
     if task.faces[0] == task.faces[1]:
-        callbacks.check(turn)
-
-
-def _say_why(turn: Turn, task: StriveRoll, achieved: bool) -> None:
-    first, second = task.faces
-    if task.plan.why and first == second:
-        turn.note("outside influences", "Why")
-    elif task.plan.why:
-        telling = max(task.faces) if achieved else min(task.faces)
-        turn.note(task.plan.why[task.faces.index(telling)], "Why")
+        with turn.keeping(task, "callback"):
+            callbacks.check(turn)
 
 
 def _consequences(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:

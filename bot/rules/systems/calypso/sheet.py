@@ -24,6 +24,9 @@ class CalypsoSheet(Sheet):
     def finish_creation(self, turn: Turn, build: Build) -> None:
         turn.change_hero(xp=calypso_hero(turn.game).xp + advancement.PRICE * build.unspent)
 
+    def counts_as_a_step(self, name: str) -> bool:
+        return not name.startswith("bonus/")
+
     def title(self, hero: CalypsoHero) -> str:
         return f"{hero.name} · {hero.xp} XP"
 

@@ -1,7 +1,8 @@
 """Calypso as a GameSystem."""
 
 from bot.rules.engine.system import GameSystem
-from bot.rules.state.game import Story
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game, Story
 from bot.rules.systems.calypso import (
     bought_answers,
     builder,
@@ -9,9 +10,10 @@ from bot.rules.systems.calypso import (
     creation,
     gain_choices,
     ledger,
+    opening_state,
     secret_choices,
     steps,
-    strive,
+    strive_questions,
 )
 from bot.rules.systems.calypso.content import CalypsoContent
 from bot.rules.systems.calypso.menus import CalypsoMenus
@@ -29,7 +31,7 @@ class Calypso(GameSystem):
     rolls = CalypsoRolls()
     scenes = CalypsoScenes()
     content = CalypsoContent()
-    tasks = {StriveDraft: builder.ask, StriveRoll: strive.ask}
+    tasks = {StriveDraft: builder.ask, StriveRoll: strive_questions.ask}
     choices = {
         "about": creation.about_choice,
         "required-trait": gain_choices.required_trait_choice,
@@ -51,10 +53,14 @@ class Calypso(GameSystem):
         "fate": condition_choices.fate_choice,
         "expire": condition_choices.expiry_choice,
         "oracle-pool": bought_answers.pool_choice,
+        "opening-harm": opening_state.harm_choice,
         "step": steps.step_choice,
         "midpoint": steps.midpoint_choice,
         "enemy-dice": ledger.enemy_dice_choice,
     }
+
+    def after_action(self, turn: Turn, before: Game) -> None:
+        opening_state.forget_what_is_gone(turn, before)
 
     def credit(self, story: Story) -> str:
         return "Calypso and Storyworld are by katamoiran."

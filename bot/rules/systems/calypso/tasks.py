@@ -1,18 +1,22 @@
 """A Strive that is being put together, and one whose dice have fallen."""
 
-from typing import Literal
+from typing import Literal, Self
 
 from bot.rules.state.plan import Plan
-from bot.rules.state.tasks import BaseTask, OpenRoll
+from bot.rules.state.tasks import BaseDraft, OpenRoll
 from bot.rules.state.values import Face
 from bot.rules.systems.calypso.odds import Result, read
 
 StriveOutcome = Literal["won", "won-at-a-price", "safe", "missed"]
 
 
-class StriveDraft(BaseTask):
+class StriveDraft(BaseDraft):
     kind: Literal["draft"] = "draft"
     plan: Plan = Plan()
+
+    @property
+    def goal(self) -> str:
+        return self.plan.goal
 
 
 class StriveRoll(OpenRoll):
@@ -27,10 +31,15 @@ class StriveRoll(OpenRoll):
     stage: Literal["reroll", "late", "result", "traded"] = "reroll"
     steps: int = 0
     part: str = ""  # the part of the story whose Core Challenge this is
+    cap_lifted_by: tuple[str, ...] = ()
+    pool: str = ""  # the Currency that the player chose to pay for rerolls with
 
     @property
     def goal(self) -> str:
         return self.plan.goal
+
+    def follows_a_choice_on(self, earlier: Self) -> bool:
+        return self.stage != "reroll" and self != earlier and self.faces == earlier.faces
 
 
 def result_of(task: StriveRoll) -> Result:

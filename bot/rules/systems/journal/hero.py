@@ -21,4 +21,5 @@ class JournalHero(BaseHero):
 
     @property
     def entries(self) -> list[str]:
-        return re.split(r"[,;:\n]", self.text)
+        """Free text comes from no list, so only a word that tells the hero's age is read."""
+        return re.findall(r"(?i)\bteen\w*", self.text)

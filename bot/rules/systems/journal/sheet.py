@@ -9,7 +9,7 @@ from bot.rules.engine.system import CreationStep, Lines, Sheet
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, PendingChoice
-from bot.rules.state.values import RuleError, clipped, lines, tidy, tidy_name
+from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, lines, tidy, tidy_name
 from bot.rules.systems.journal.hero import SHEET_LIMIT, JournalHero
 
 _HINT = "Stats, gear, bonds: whatever your game asks for"
@@ -47,12 +47,22 @@ def sheet_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choi
 
 def hero_form(hero: JournalHero) -> Form:
     def submit(turn: Turn, answers: Answers) -> None:
-        name = tidy_name(answers.get("name", ""))
-        turn.change_hero(name=name, text=_tidy_sheet(answers.get("text", "")))
+        name, text = tidy(answers.get("name", ""), NAME_LIMIT), _tidy_sheet(answers.get("text", ""))
+        if turn.game.story and hero.name and not name and not text:
+            turn.change_hero(name="", text="")
+            turn.label = f"removing {hero.name}"
+            return
+        turn.change_hero(name=tidy_name(name), text=text)
         turn.label = f"editing {name}" if hero.name else f"adding {name}"
 
     fields = (
-        Field("name", "Name", hero.name),
+        Field(
+            "name",
+            "Name",
+            hero.name,
+            "Clear both to play with no hero" if hero.name else "",
+            required=not hero.name,
+        ),
         Field("text", "The sheet", hero.text, _HINT, limit=SHEET_LIMIT, required=False, long=True),
     )
     return Form("Your hero", fields, submit)

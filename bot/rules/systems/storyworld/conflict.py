@@ -1,7 +1,10 @@
 """Storyworld's Basic Roll: three dice, escalating, and what follows."""
 
+from contextlib import nullcontext
+
 from bot.rules.engine.choices import bound
-from bot.rules.engine.questions import Option, Question, buttons, menu, rows
+from bot.rules.engine.dice import example_faces, read_faces
+from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, menu, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
@@ -9,10 +12,11 @@ from bot.rules.state.names import among
 from bot.rules.state.tasks import Point
 from bot.rules.state.values import RuleError, counted, listed
 from bot.rules.story import moves, scenes
+from bot.rules.systems.storyworld.advancement import REFILL_PRICE
 from bot.rules.systems.storyworld.chains import Chain
 from bot.rules.systems.storyworld.facts import mark_fact
 from bot.rules.systems.storyworld.hero import LUCKY, StoryworldHero, storyworld_hero
-from bot.rules.systems.storyworld.odds import OUTCOMES, read
+from bot.rules.systems.storyworld.odds import OUTCOMES, escalation_price, read
 from bot.rules.systems.storyworld.roll_card import Contested
 from bot.rules.systems.storyworld.tasks import Conflict, Wager, WagerDraft
 
@@ -39,10 +43,6 @@ def points_for(hero: StoryworldHero, wager: Wager) -> tuple[Point, ...]:
     return tuple(points)
 
 
-def escalation_price(task: Conflict) -> int:
-    return task.stakes * (2 if read(task.total) == "missed" else 1)
-
-
 def roll(turn: Turn, wager: Wager) -> None:
     turn.game.check_no_open_roll()
     hero = storyworld_hero(turn.game)
@@ -57,7 +57,7 @@ def roll(turn: Turn, wager: Wager) -> None:
         Conflict(wager=wager, stakes=stakes, points=points_for(hero, wager), faces=faces)
     )
     turn.card = task.card
-    turn.emit(Contested(task))
+    turn.emit(Contested(task, ap=hero.ap - price))
     if price:
         _pay(turn, price, counted(price, "extra Fact"))
     _carry_on(turn, task)
@@ -95,11 +95,29 @@ def ask(rulebook: Rulebook, game: Game, task: Conflict) -> Question:
             Option("plain", "Take the miss", bound(_accept, task, None), tone="danger"),
             Option("accept", "Miss, and roll a Consequence", bound(_accept, task), tone="danger"),
         )
-    return Question(rows=rows(accept, escalate, picks))
+    by_hand = _by_hand(task, swaps) if task.wager.faces and swaps else None
+    return Question(rows=rows(accept, escalate, picks, buttons(by_hand)))
+
+
+def _by_hand(task: Conflict, swaps: list[Option]) -> Option:
+    """Whoever rolled their own dice can escalate with them too."""
+
+    def submit(turn: Turn, answers: Answers) -> None:
+        if answers.get("which") not in [swap.id for swap in swaps]:
+            raise RuleError("Pick which Approach you go with, and try again.")
+        _, old, new = answers["which"].split(":")
+        _escalate(turn, task, old, new, read_faces(answers.get("faces", ""), 3))
+
+    fields = (
+        Field("which", "Which Approach?", choices=tuple((swap.id, swap.label) for swap in swaps)),
+        Field("faces", "Your 3 dice, in the order rolled", hint=example_faces(3)),
+    )
+    label = f"Roll my own dice again ({escalation_price(task)} AP)"
+    return Option("by-hand", label, Form("My own dice", fields, submit))
 
 
 def roll_consequence(turn: Turn) -> None:
-    _follow(turn, Wager(), CONSEQUENCES)
+    _follow(turn, None, CONSEQUENCES)
 
 
 def _pay(turn: Turn, price: int, why: str) -> None:
@@ -107,7 +125,7 @@ def _pay(turn: Turn, price: int, why: str) -> None:
     turn.note(f"{why} ({storyworld_hero(turn.game).ap} left)", f"AP -{price}")
 
 
-def _escalate(turn: Turn, task: Conflict, old: str, new: str) -> None:
+def _escalate(turn: Turn, task: Conflict, old: str, new: str, given: tuple[int, ...] = ()) -> None:
     turn.card, turn.label = task.card, f"escalating the roll of {task.total}"
     _pay(turn, escalation_price(task), f"escalated from {task.total}, going {new}")
     kept = task.wager.approaches
@@ -115,9 +133,9 @@ def _escalate(turn: Turn, task: Conflict, old: str, new: str) -> None:
         approaches=tuple(new if a == old else a for a in kept) if old else (*kept, new)
     )
     points = points_for(storyworld_hero(turn.game), wager)
-    faces = (turn.d6(), turn.d6(), turn.d6())
+    faces = given or (turn.d6(), turn.d6(), turn.d6())
     task = turn.put(task.but(wager=wager, points=points, faces=faces))
-    turn.emit(Contested(task))
+    turn.emit(Contested(task, ap=storyworld_hero(turn.game).ap))
     _carry_on(turn, task)
 
 
@@ -128,9 +146,10 @@ def _carry_on(turn: Turn, task: Conflict) -> None:
     elif outcome == "missed" and storyworld_hero(turn.game).ap == 0:
         _settle(turn, task)
         if task.wager.consequence:
-            _follow(turn, task.wager, CONSEQUENCES)
+            _follow(turn, task, CONSEQUENCES)
         table = turn.rulebook.tables["storyworld/dire-straits"]
-        turn.note(turn.filter.draw_one(table, turn.dice), "Dire Straits")
+        turn.note(moves.in_words(table, turn.filter.draw_one(table, turn.dice)), "Dire Straits")
+        turn.note(f"a miss with none left ends the scene. Only {REFILL_PRICE} XP refills it", "AP")
         if turn.game.story and scenes.can_go_on(turn.game):
             scenes.next_scene(turn, "stay")
 
@@ -141,9 +160,8 @@ def _accept(turn: Turn, task: Conflict, face: int | None = 0) -> None:
     turn.label = f"your choice on the roll of {task.total}"
     _settle(turn, task)
     if face is not None:
-        _follow(
-            turn, task.wager, MIXED_OUTCOME if read(task.total) == "mixed" else CONSEQUENCES, face
-        )
+        table_id = MIXED_OUTCOME if read(task.total) == "mixed" else CONSEQUENCES
+        _follow(turn, task, table_id, face)
 
 
 def _settle(turn: Turn, task: Conflict) -> None:
@@ -158,14 +176,16 @@ def _settle(turn: Turn, task: Conflict) -> None:
         turn.note(f"you were {listed(words)}", "Why")
 
 
-def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
+def _follow(turn: Turn, task: Conflict | None, table_id: str, face: int = 0) -> None:
+    """Roll on a table, and then on any that its result calls for."""
     chain, table = turn.rulebook.all_of(Chain).get(table_id), turn.rulebook.tables[table_id]
-    if chain is None:
-        entry = turn.filter.draw_one(table, turn.dice)
-        turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
-        return
-    staked = wager.consequence if table_id == CONSEQUENCES else None
-    effect = chain.faces[(face or staked or turn.d6()) - 1]
+    staked = task.wager.consequence if task and table_id == CONSEQUENCES else None
+    with turn.keeping(task, table_id) if task else nullcontext():
+        if chain is None:
+            entry = turn.filter.draw_one(table, turn.dice)
+            turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
+            return
+        effect = chain.faces[(face or staked or turn.d6()) - 1]
     usable = storyworld_hero(turn.game).usable_facts
     if effect.marks and not usable:
         effect = chain.faces[effect.otherwise - 1]
@@ -175,7 +195,7 @@ def _follow(turn: Turn, wager: Wager, table_id: str, face: int = 0) -> None:
     elif effect.marks:
         turn.add_choice("mark-fact", why=effect.text, detail=effect.marks)
     if effect.roll:
-        _follow(turn, wager, effect.roll)
+        _follow(turn, task, effect.roll)
 
 
 def reversal(rulebook: Rulebook, approach: str) -> str:

@@ -54,10 +54,19 @@ def fact_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 
 def approach_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     value, word = (1, "best") if pending.need == "strong" else (-1, "worst")
+    effect = "adds 1 to" if value > 0 else "takes 1 from"
     free = [name for name, now in storyworld_hero(game).approaches.items() if now == 0]
     return Choice(
         f"Choose your {word} {counted(pending.count, 'Approach', 'Approaches')}",
-        ((f"Each is {value:+}", options_for(free, partial(set_approach, value=value))),),
-        lines("An Approach is a way of going about things. A roll uses two of them, and lucky."),
+        (
+            (
+                f"Your {word} Approaches, each {value:+}",
+                options_for(free, partial(set_approach, value=value)),
+            ),
+        ),
+        lines(
+            "An Approach is a way of going about things. A roll uses two of them, and lucky.",
+            f"Each {word} one {effect} any roll that uses it.",
+        ),
         skip="",
     )

@@ -61,3 +61,13 @@ def mark_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 
 def fact_text(fact: Fact) -> str:
     return f"{fact.text} ({fact.mark})" if fact.mark else fact.text
+
+
+def mark_by_hand(turn: Turn, text: str) -> None:
+    """Marking a Fact answers a Consequence that is waiting for one."""
+    waiting = next((each for each in turn.game.pending_choices if each.need == "mark-fact"), None)
+    mark_fact(turn, text, "lost" if waiting and waiting.detail == "lost" else "marked")
+    if waiting and waiting.count > 1:
+        turn.put(waiting.but(count=waiting.count - 1))
+    else:
+        turn.drop(waiting)

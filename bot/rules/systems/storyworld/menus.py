@@ -43,7 +43,7 @@ def facts_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Questio
         "Facts",
         lines(*map(facts.fact_text, hero.facts)),
         rows(
-            menu("Mark", each("mark", list(hero.usable_facts), facts.mark_fact)),
+            menu("Mark", each("mark", list(hero.usable_facts), facts.mark_by_hand)),
             menu("Unmark", each("unmark", marked, partial(facts.mark_fact, mark=""))),
             menu("Remove", each("remove", [fact.text for fact in hero.facts], facts.remove_fact)),
             buttons(Option("add", "Add, at no price", add), BACK),
@@ -53,7 +53,9 @@ def facts_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Questio
 
 def xp_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question:
     hero = storyworld_hero(game)
-    text = lines("Each scene, and each CONTINUE, earns 1 XP.")
+    text = lines(
+        "Each scene earns 1 XP, and continuing from a segment that you have shown earns 1 more."
+    )
     purchases = menu("Buy something", advancement.purchases(hero))
     return Question(f"{hero.xp} XP to spend", text, rows(purchases, buttons(BACK)))
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 
 from bot.rules.engine.dice import D6, chances
-from bot.rules.systems.storyworld.tasks import ConflictOutcome
+from bot.rules.systems.storyworld.tasks import Conflict, ConflictOutcome
 
 OUTCOMES: tuple[ConflictOutcome, ...] = ("missed", "mixed", "strong")
 
@@ -20,3 +20,7 @@ def read(total: int) -> ConflictOutcome:
 def conflict_odds(modifier: int) -> dict[ConflictOutcome, Fraction]:
     totals = (sum(faces) + modifier for faces in product(D6, repeat=3))
     return dict.fromkeys(OUTCOMES, Fraction(0)) | chances(totals, read)
+
+
+def escalation_price(task: Conflict) -> int:
+    return task.stakes * (2 if read(task.total) == "missed" else 1)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from bot.rules.engine.events import Mood, RollEvent, RollSummary
 from bot.rules.engine.roll_text import dice_text, settled_lines, summarise, unsettled_lines
 from bot.rules.state.values import lines
-from bot.rules.systems.storyworld.odds import read
+from bot.rules.systems.storyworld.hero import FULL_AP
+from bot.rules.systems.storyworld.odds import escalation_price, read
 from bot.rules.systems.storyworld.tasks import Conflict, ConflictOutcome
 
 # The title while it is open, the title once settled, the mood, and what it means.
@@ -20,14 +21,17 @@ _WORDS: dict[str, tuple[str, str, Mood, str]] = {
 class Contested(RollEvent):
     roll: Conflict
     outcome: ConflictOutcome | None = None
+    ap: int = FULL_AP  # what the hero has left to escalate with
 
     def summary(self) -> RollSummary:
         roll, risk = self.roll, self.roll.wager.risk
         open_words, settled_words, mood, meaning = _WORDS[read(roll.total)]
         dice = f"{dice_text(roll.faces, roll.modifier)} · Conflict Risk {roll.stakes}"
         if not self.outcome:
+            if (price := escalation_price(roll)) > self.ap:
+                meaning = f"Rolling again would cost {price} AP, and you have {self.ap}."
             return summarise(roll, open_words, mood, unsettled_lines(roll, risk, dice), meaning)
-        text = settled_lines(roll.goal, dice)
+        text = settled_lines(roll, dice)
         if self.outcome != "strong":
             text += lines(("Risk", risk))
         return summarise(roll, settled_words, mood, text)

@@ -2,43 +2,82 @@
 
 from collections.abc import Iterator
 
-from bot.rules.engine.questions import Goto, Option
+from bot.rules.engine.open_items import OpenItem, Reach
+from bot.rules.engine.questions import Goto, Option, go
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Part
 from bot.rules.engine.system import Lines, SceneChange, SceneHooks
 from bot.rules.engine.turn import Turn
-from bot.rules.state.game import Game
+from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame
-from bot.rules.state.values import lines
-from bot.rules.story import frames, scenes
+from bot.rules.state.values import SENTENCE_LIMIT, clipped, lines
+from bot.rules.story import frames, leaving, scenes
 from bot.rules.story.scene_text import checkbox
 from bot.rules.systems.storyworld.advancement import earn_xp
+from bot.rules.systems.storyworld.facts import fact_text
+from bot.rules.systems.storyworld.hero import storyworld_hero
+
+_SHOWN = Option("event", "Shown", scenes.mark_event)
+_FACTS = Option("mend", "Facts", Goto("conditions"))
 
 
 class StoryworldScenes(SceneHooks):
     def after_change(self, turn: Turn, change: SceneChange) -> None:
-        if change.moves_on and change.leaving and change.leaving.go_on:
-            earn_xp(turn, 2, "1 for the scene, 1 for continuing")
-        else:
-            earn_xp(turn, 1, "a scene played")
+        could_continue = change.moves_on and change.leaving and change.leaving.go_on
+        reasons = [] if _is_paid(change.before) else ["1 for the scene"]
+        if could_continue and change.before.event_done:
+            reasons.append("1 for continuing")
+        elif could_continue:
+            turn.tell("That segment was never shown, so continuing earned no XP.")
+        if reasons:
+            earn_xp(turn, len(reasons), ", ".join(reasons))
 
     def ended(self, turn: Turn) -> None:
-        if scenes.can_go_on(turn.game):
+        if scenes.can_go_on(turn.game) and not _is_paid(turn.story):
             earn_xp(turn, 1, "the last scene")
 
     def checklist(self, rulebook: Rulebook, game: Game, frame: Frame, part: Part) -> Lines:
         return lines(f"{checkbox(game.running_story.event_done)} Write it, then press Shown")
 
-    def undone(self, game: Game, part: Part) -> list[str]:
-        return [] if game.running_story.event_done else ["what this part shows"]
+    def open_items(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[OpenItem]:
+        story = game.running_story
+        part = frames.structure_of(rulebook, game).part(story.part)
+        if frame.interlude:
+            yield OpenItem("rest", "You are resting, so marked Facts can mend", _FACTS)
+        elif part and frame.subject == "scene" and not story.event_done:
+            cost = "continuing earns no XP" if part.go_on else ""
+            yield OpenItem("show", f"Show: {part.show}", _SHOWN, Reach.PART, cost)
+        elif part and frame.subject == "scene":
+            text = (
+                f"Continue: {part.go_on}"
+                if part.go_on
+                else "All is shown, and the epilogue is next"
+            )
+            yield OpenItem("continue", text, _continue(story, part))
+        if marked := [fact_text(fact) for fact in storyworld_hero(game).facts if fact.mark]:
+            mend = go("Marked Facts", "conditions")
+            yield OpenItem(
+                "facts",
+                clipped(f"To deal with: {'; '.join(marked)}", SENTENCE_LIMIT),
+                mend,
+                aside=True,
+            )
 
     def options(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[Option]:
         story = game.running_story
         part = frames.structure_of(rulebook, game).part(story.part)
         if frame.interlude:
-            yield Option("mend", "Facts", Goto("conditions"))
-        elif not story.event_done:
-            yield Option("event", "Shown", scenes.mark_event)
-        else:
-            label = "Continue: +1 XP" if part and part.go_on else "To the epilogue"
-            yield Option("continue", label, scenes.next_scene, tone="good")
+            yield _FACTS
+        elif part:
+            yield _continue(story, part) if story.event_done else _SHOWN
+
+
+def _continue(story: Story, part: Part) -> Option:
+    xp = 1 if _is_paid(story) else 2
+    label = f"Continue: +{xp} XP" if part.go_on else "To the epilogue"
+    return Option("continue", label, leaving.leave, tone="good")
+
+
+def _is_paid(story: Story) -> bool:
+    """Ending the story paid for its last scene, so a reopened one is not paid again."""
+    return story.reopened_in == story.scene

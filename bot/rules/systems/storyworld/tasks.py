@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.rules.state.tasks import BaseTask, Modifier, OpenRoll
+from bot.rules.state.tasks import BaseDraft, Modifier, OpenRoll
 from bot.rules.state.values import Face, Frozen, Sentence
 
 ConflictOutcome = Literal["strong", "mixed", "missed"]
@@ -23,9 +23,13 @@ class Wager(Frozen):
     consequence: Face | None = None  # rolled beforehand, to set the stakes
 
 
-class WagerDraft(BaseTask):
+class WagerDraft(BaseDraft):
     kind: Literal["wager"] = "wager"
     wager: Wager = Wager()
+
+    @property
+    def goal(self) -> str:
+        return self.wager.goal
 
 
 class Conflict(OpenRoll):

@@ -1,0 +1,72 @@
+"""What to do next: the open items, and then whatever moves the story on."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.rules.engine.open_items import Reach
+from bot.rules.engine.questions import Goto, Option, Question, wrapped
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build
+from bot.rules.state.values import lines
+from bot.rules.story import frames, leaving, rolling, scene_questions, scenes, waiting
+from bot.rules.story.choice_builders import choice_for
+
+PLACE = "open"
+_END_SCENE = Option("end", "End scene", Goto("scene"))
+
+
+def ask(rulebook: Rulebook, game: Game) -> Question:
+    """Its buttons are also those of /story and the pinned card, which send their presses here."""
+    text = lines(*waiting_lines(rulebook, game)) or lines("Nothing is waiting. Write on.")
+    return Question("What is next", text, wrapped(options(rulebook, game)))
+
+
+def waiting_lines(rulebook: Rulebook, game: Game) -> Iterator[str]:
+    for item in waiting.open_items(rulebook, game):
+        yield waiting.line(item)
+        if item.id == "choices":
+            titles = (choice_for(rulebook, game, each).title for each in game.pending_choices)
+            yield from (f"· {title}" for title in titles)
+
+
+def options(rulebook: Rulebook, game: Game) -> list[Option]:
+    items = waiting.open_items(rulebook, game)
+    steps = waiting.buttons_for((item for item in items if not item.aside), game)
+    if not game.first(Build):
+        steps += _onward(rulebook, game)
+    steps += waiting.buttons_for((item for item in items if item.aside), game)
+    return [replace(steps[0], tone="main"), *steps[1:]]
+
+
+def row_options(rulebook: Rulebook, game: Game, *, on_the_scene: bool) -> list[Option]:
+    """For the newest card. The scene's own card has its buttons already."""
+    items = [item for item in waiting.open_items(rulebook, game) if not item.aside]
+    if on_the_scene:
+        frame = frames.current_scene(game)
+        shown = scene_questions.ask(rulebook, game, frame).options() if frame else ()
+        labels = {option.label for option in shown}
+        items = [item for item in items if item.option.label not in labels]
+    steps = waiting.buttons_for(items, game)
+    if not on_the_scene and _part_is_played(rulebook, game):
+        steps.append(_END_SCENE)
+    return [replace(each, tone="good") for each in steps[:1]] + steps[1:]
+
+
+def _onward(rulebook: Rulebook, game: Game) -> list[Option]:
+    if not scenes.can_go_on(game):
+        return [Option("finish", "Finish the story", leaving.finish, timeless=True)]
+    if game.open_roll:
+        return []
+    roll = rolling.roll_button(rulebook, game)
+    if _part_is_played(rulebook, game):
+        return [_END_SCENE, roll]
+    return [roll]
+
+
+def _part_is_played(rulebook: Rulebook, game: Game) -> bool:
+    """Whether nothing is left that moving on would lose."""
+    has_parts = bool(frames.structure_of(rulebook, game).parts)
+    items = waiting.open_items(rulebook, game)
+    is_owed = any(item.lost_at <= Reach.PART and not item.aside for item in items)
+    return has_parts and scenes.can_go_on(game) and not is_owed

@@ -1,0 +1,82 @@
+"""The one account of what a story is waiting for. /story, the cards and End scene all read it."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from bot.rules.engine.choices import bound
+from bot.rules.engine.open_items import OpenItem, Reach
+from bot.rules.engine.questions import Goto, Option, go
+from bot.rules.engine.roll_forms import Request
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import BaseDraft, Build, Interrupted, Meeting
+from bot.rules.state.values import counted
+from bot.rules.story import cast, frames, oracle, rolling
+
+
+def open_items(rulebook: Rulebook, game: Game) -> list[OpenItem]:
+    """The next step comes first."""
+    if game.running_story.ended:
+        return []
+    if game.first(Build):
+        return [OpenItem("hero", "Making your hero", Option("make", "Make my hero", Goto("next")))]
+    frame = frames.current_scene(game)
+    own = rulebook.system(game).scenes.open_items(rulebook, game, frame) if frame else ()
+    items = [*_open_roll(rulebook, game), *own, *_choices(rulebook, game), *_asides(game)]
+    return sorted(items, key=lambda item: (item.aside, not item.urgent))
+
+
+def _open_roll(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
+    roll = game.open_roll
+    if roll is None:
+        return
+    text = f"Your roll of {roll.total} ({roll.goal})" if roll.goal else f"Your roll of {roll.total}"
+    settle = Option("settle", "Settle that roll", bound(rolling.strive, Request()))
+    cost = rulebook.system(game).scenes.roll_cost(rulebook, game)
+    lost_at = Reach.SCENE if cost else Reach.EPILOGUE
+    yield OpenItem(
+        "roll", f"{text} is unsettled", settle, lost_at, cost, asks_first=True, urgent=True
+    )
+
+
+def _choices(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
+    if count := len(game.pending_choices):
+        text = "1 choice is waiting" if count == 1 else f"{count} choices are waiting"
+        yield OpenItem(
+            "choices", text, Option("next", f"{counted(count, 'choice')} waiting", Goto("next"))
+        )
+
+
+def _asides(game: Game) -> Iterator[OpenItem]:
+    """Things that were begun in this scene, and end with it."""
+    if (draft := game.first(BaseDraft)) and draft.goal:
+        text, option = (
+            f"A roll that you set up ({draft.goal})",
+            go("Go on with it", f"task/{draft.id}"),
+        )
+        yield OpenItem("draft", text, option, Reach.SCENE, "it is dropped", aside=True)
+    if (asked := game.first(Interrupted)) and asked.question:
+        again = Option("again", "Ask again", bound(oracle.consult_again, asked))
+        yield OpenItem("question", f"Unanswered: {asked.question}", again, Reach.SCENE, aside=True)
+    if meeting := game.first(Meeting):
+        text = f"{meeting.actor.name} is not in the cast"
+        keep = Option(f"keep-{meeting.id}", "Keep in the cast", bound(cast.keep, meeting))
+        yield OpenItem("person", text, keep, Reach.SCENE, "only their card stays", aside=True)
+
+
+def button(item: OpenItem, game: Game) -> Option:
+    """The item's button, away from its own card. It works for as long as this scene lasts."""
+    option_id = f"{game.running_story.scene}/{item.id}/{item.option.id}"
+    return replace(item.option, id=option_id, tone="plain", timeless=True)
+
+
+def buttons_for(items: Iterable[OpenItem], game: Game) -> list[Option]:
+    return [button(item, game) for item in items]
+
+
+def line(item: OpenItem, reach: Reach | None = None) -> str:
+    """With a reach, it also says what going that far would do."""
+    is_lost = reach is not None and item.lost_at <= reach < Reach.END
+    return (
+        f"☐ {item.text}. If you go on, {item.cost}." if is_lost and item.cost else f"☐ {item.text}"
+    )

@@ -1,0 +1,76 @@
+"""What a Calypso story is waiting for."""
+
+from collections.abc import Iterator
+
+from bot.rules.engine.choices import bound
+from bot.rules.engine.open_items import OpenItem, Reach
+from bot.rules.engine.questions import Goto, Option, go
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.shapes import Structure
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Frame
+from bot.rules.story import frames, leaving, scenes
+from bot.rules.story.scene_text import event_of
+from bot.rules.systems.calypso import conditions, core, epilogue, ledger, losses
+from bot.rules.systems.calypso.hero import calypso_hero
+from bot.rules.systems.calypso.tasks import StriveRoll
+
+HEAL = Option("heal", "Heal", conditions.heal, tone="good")
+MEND = Option("mend", "Conditions", Goto("conditions"))
+EVENT_HAPPENED = Option("event", "Event happened", scenes.mark_event)
+
+
+def open_items(rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[OpenItem]:
+    structure, story = frames.structure_of(rulebook, game), game.running_story
+    yield from _urgent_choices(game, structure)
+    if frame.subject == "epilogue":
+        if structure.outcomes and epilogue.left_to_spend(structure, story):
+            text = f"{epilogue.left_in_words(structure, story)} to spend on the ending"
+            yield OpenItem("spend", text, go("Choose an outcome", "ending"), asks_first=True)
+        return
+    if frames.is_interlude(structure, frame):
+        yield from _rest(rulebook, game, structure)
+    elif structure.part(story.part):
+        yield from _core(rulebook, game, structure)
+        if not story.event_done:
+            text = f"Must happen: {event_of(rulebook, game, frame)}"
+            yield OpenItem("event", text, EVENT_HAPPENED, Reach.PART)
+    yield from losses.open_items(rulebook, game)
+
+
+def _urgent_choices(game: Game, structure: Structure) -> Iterator[OpenItem]:
+    for pending in game.pending_choices:
+        if pending.need == "enemy-dice":
+            text = f"You may reroll {structure.enemy_name}'s dice"
+            option = go("Reroll their dice", f"task/{pending.id}")
+            yield OpenItem(
+                "dice",
+                text,
+                option,
+                Reach.EPILOGUE,
+                "that chance is lost",
+                asks_first=True,
+                urgent=True,
+            )
+
+
+def _core(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[OpenItem]:
+    roll = game.first(StriveRoll)
+    if not ledger.core_is_open(rulebook, game) or (roll and roll.plan.core):
+        return
+    if game.running_story.core_done:
+        yield OpenItem(
+            "core", "One more Core Challenge, if you like", core.roll_option(), aside=True
+        )
+    else:
+        cost = f"you concede it, which costs {ledger.failure_cost(structure)}"
+        yield OpenItem("core", "Your Core Challenge", core.roll_option(), Reach.PART, cost)
+
+
+def _rest(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[OpenItem]:
+    option = HEAL if calypso_hero(game).harm else MEND
+    yield OpenItem("rest", "You are resting, so Harm and Conditions can mend", option)
+    if ledger.core_is_owed(rulebook, game):
+        cost = f"you concede it, which costs {ledger.failure_cost(structure)}"
+        back = Option("resume", "Back to this part", bound(leaving.leave, "stay"))
+        yield OpenItem("core", "This part's Core Challenge", back, Reach.PART, cost)

@@ -1,0 +1,62 @@
+"""What must hold after any step of play. A step is the game and its cards, before and after."""
+
+import re
+from dataclasses import dataclass
+
+from bot.rules.state.tasks import Build
+from bot.rules.story.choice_builders import choice_for
+from bot.store import entries
+from tests.support.games import RULEBOOK
+
+
+@dataclass
+class Moment:
+    game: object
+    cards: dict
+
+
+def moment(db, record):
+    cards = {each.key: each.body for each in entries.in_order(db, record.id) if each.kind == "card"}
+    return Moment(record.game, cards)
+
+
+def check_scores(now):
+    """Every Core roll that was settled or conceded is in the tally, once."""
+    story, cards = now.game.story, now.cards.values()
+    ledger = RULEBOOK.structures[story.structure].ledger
+    if ledger not in ("score", "coin") or any(
+        re.search("Corrected: (the Score|Coin)", card.text) for card in cards
+    ):
+        return
+    unsettled = now.game.open_roll.card if now.game.open_roll else ""
+    made = sum(
+        card.kind == "roll" and "· Core Challenge" in card.text
+        for key, card in now.cards.items()
+        if key != unsettled
+    )
+    conceded = sum(card.text.count("Conceded: the Core Challenge") for card in cards)
+    rests = sum(card.kind == "scene" and "· A Rest" in card.title for card in cards)
+    if ledger == "score":
+        assert len(story.score) + len(story.enemy_score) == made + conceded
+    else:
+        assert story.coin + story.debt == made + conceded + rests
+
+    parts = [part.id for part in RULEBOOK.structures[story.structure].parts]
+    assert made + conceded >= (parts.index(story.part) if story.part else 0)
+
+
+def check_no_choice_is_lost(before, after, answered, said):
+    """A choice leaves only by being answered, or with its name in what the player is told."""
+    if before.game.first(Build):
+        return
+    for pending in before.game.pending_choices:
+        # Which Currency has expired is asked afresh at every change of scene.
+        if not after.game.task(pending.id) and pending.id != answered and pending.need != "expire":
+            assert choice_for(RULEBOOK, before.game, pending).title in said, pending
+
+
+def check_change_kept_the_dice(before, after):
+    """The reopened roll shows the very dice that its settled card did."""
+    roll = after.game.open_roll
+    faces = ", ".join(map(str, roll.faces))
+    assert re.search(rf"(\(|Dice: ){faces}\b", before.cards[roll.card].text)
