@@ -69,7 +69,9 @@ class StriveBot(commands.AutoShardedBot):
         )
         self.config = config
         rulebook = rulebook_with(systems)
-        self.controller = Controller(self, Database(config.database), Kit(rulebook, dice))
+        self.controller = Controller(
+            self, Database(config.database), Kit(rulebook, dice), config.picture_quota
+        )
         self._in_flight: set[asyncio.Task[Any]] = set()
         self._stopping: asyncio.Task[None] | None = None
 

@@ -16,6 +16,7 @@ NEW_TOKEN = (
     f"Get one at {PORTAL} (your application, Bot, Reset Token), then set DISCORD_TOKEN or put "
     'token = "..." in config.toml.'
 )
+DEFAULT_BACKUPS_KEPT = 14
 _STRAIGHT_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
 
 
@@ -29,13 +30,20 @@ class Config(BaseModel):
     token: SecretStr = SecretStr("")
     database: Path = Field(default_factory=lambda: user_data_path("strive", False) / "strive.db")
     backups: Path | None = None
-    backups_kept: int = Field(14, ge=0, le=3650)
+    backups_kept: int = Field(DEFAULT_BACKUPS_KEPT, ge=0, le=3650)
     message_content: bool = True
+    pictures: bool = True
+    picture_quota_mb: int = Field(100, ge=0)
     log_level: Literal["debug", "info", "warning", "error"] = "info"
 
     @property
     def backup_folder(self) -> Path:
         return self.backups or self.database.parent / "backups"
+
+    @property
+    def picture_quota(self) -> int | None:
+        """Each player's space in bytes, or None where pictures are off."""
+        return self.picture_quota_mb * 2**20 if self.pictures else None
 
     def usable_token(self) -> str:
         token = self.token.get_secret_value()

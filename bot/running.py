@@ -12,7 +12,7 @@ import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.config import NEW_TOKEN, PORTAL, Config, ConfigError
+from bot.config import DEFAULT_BACKUPS_KEPT, NEW_TOKEN, PORTAL, Config, ConfigError
 from bot.play import upkeep
 from bot.store import backups
 from bot.store.database import Database
@@ -77,6 +77,9 @@ async def _housekeeping(config: Config, database: Database) -> None:
             await database.write(
                 partial(upkeep.expire_unfinished, moment=discord.utils.time_snowflake(now))
             )
+            days = config.backups_kept or DEFAULT_BACKUPS_KEPT
+            for path in backups.expire_safety_copies(config.database, days, now.date()):
+                log.info("Deleted the old copy %s", path)
             made = await asyncio.to_thread(
                 backups.daily,
                 config.database,

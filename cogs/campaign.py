@@ -10,7 +10,7 @@ from bot.play.starting import StartOptions
 from bot.play.titles import TITLE_LIMIT
 from bot.ui import autocomplete, panels
 from bot.ui.controller import Controller
-from bot.ui.panels import exports, moving, starting
+from bot.ui.panels import exports, importing, moving, starting
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, scenario_choices, structure_choices, with_responder
 
@@ -130,7 +130,7 @@ class Campaign(BaseCog):
     async def import_backup(
         self, responder: Responder, file: Attachment, private: bool = False
     ) -> None:
-        await moving.import_backup(self.controller, responder, file, private=private)
+        await importing.import_backup(self.controller, responder, file, private=private)
 
     @app_commands.command(description="Take back your last action. Your writing is never touched.")
     @with_responder

@@ -9,7 +9,7 @@ from bot.play import campaigns, finding
 from bot.ui import autocomplete
 from bot.ui.panels import recall, writing
 from bot.ui.responder import Responder
-from bot.ui.sync import capture
+from bot.ui.sync import capture, history
 from cogs.base import BaseCog, Lookup, with_responder
 
 
@@ -58,11 +58,11 @@ class Journal(BaseCog):
 
     @commands.Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
-        await capture.forget(self.controller, {event.message_id})
+        await capture.forget(self.controller, {event.message_id}, event.channel_id)
 
     @commands.Cog.listener()
     async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
-        await capture.forget(self.controller, event.message_ids)
+        await capture.keep_purged(self.controller, event.message_ids, event.channel_id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
@@ -70,4 +70,4 @@ class Journal(BaseCog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        await capture.catch_up(self.controller, shard_id)
+        await history.catch_up(self.controller, shard_id)

@@ -3,7 +3,6 @@
 from discord import Attachment, app_commands
 
 from bot.content import dice_expressions
-from bot.content.tables import reading
 from bot.content.tables.model import Hints
 from bot.play import finding, tables
 from bot.rules.engine.choices import bound
@@ -60,7 +59,7 @@ class Tables(BaseCog):
         if file is None:
             await cards.open_form(responder, name, Hints(header, join))
             return
-        reading.check_size(file.size)
+        cards.check_size(file)
         await responder.think()
         await cards.preview(
             self.controller, responder, await file.read(), name, file.filename, Hints(header, join)

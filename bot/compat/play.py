@@ -1,13 +1,54 @@
-"""Release 1's undo, which took no Kit."""
+"""What release 1 offered for undo and for keeping prose, and Strive no longer calls."""
+
+from itertools import islice
 
 from bot.app import RandomDice
 from bot.content.loader import load_rulebook
-from bot.play import undoing
+from bot.journal.searching import search_text
+from bot.play import history, prose, undoing
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played
+from bot.play.prose import ThreadMessage
+from bot.store import entries
 from bot.store.database import Db
-from bot.store.records import Record
+from bot.store.records import Entry, Record, Span
 
 
 def undo(db: Db, record: Record, seat: Caller) -> Played:
     return undoing.undo(db, Kit(load_rulebook(), RandomDice()), record, seat)
+
+
+def is_aside(text: str) -> bool:
+    """Out-of-character messages start with two brackets."""
+    return text.lstrip().startswith(("((", "（（"))
+
+
+def search(db: Db, game_id: str, words: list[str], limit: int) -> list[Entry]:
+    wanted = [search_text(word).strip() for word in words]
+    newest_first = reversed(list(entries.in_order(db, game_id)))
+    found = (e for e in newest_first if all(word in search_text(e.body.text) for word in wanted))
+    return list(islice(found, limit))
+
+
+def prose_between(db: Db, game_id: str, channel_id: int, after: int, through: int) -> list[Entry]:
+    return [
+        entry
+        for entry in entries.in_order(db, game_id)
+        if (entry.kind, entry.channel_id) == ("prose", channel_id)
+        and after < entry.position <= through
+    ]
+
+
+def first_prose(db: Db, game_id: str, channel_id: int) -> int | None:
+    found = prose_between(db, game_id, channel_id, 0, history.NO_END)
+    return found[0].position if found else None
+
+
+def reconcile(
+    db: Db, record: Record, page: list[ThreadMessage], stretch: range, read_to: int
+) -> None:
+    span = Span(record.guild_id, record.channel_id or 0, stretch.start - 1, stretch.stop - 1)
+    lost = history.expected(db, record.id, span) - {message.id for message in page}
+    for message in page:
+        prose.receive(db, span.channel_id, message)
+    history.finish_reading(db, record.id, span, lost, read_to)

@@ -1,5 +1,6 @@
 """The book as one HTML file that needs nothing else."""
 
+import base64
 from functools import cache
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
@@ -20,6 +21,7 @@ def _template() -> Template:
     )
     environment.tests["prose"] = lambda passage: isinstance(passage, Prose)
     environment.filters["as_html"] = to_html
+    environment.filters["as_base64"] = lambda data: base64.b64encode(data).decode()
     return environment.get_template("book.html")
 
 

@@ -21,12 +21,15 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
         yield _quoted(map(_line, chapter.opening))
         for passage in chapter.passages:
             if isinstance(passage, Prose):
-                yield to_markdown(passage)
-                yield from (f"*Attached: {escape(name)}*" for name in passage.attachments)
+                yield from _prose(passage)
             else:
                 yield _aside(passage)
     if manuscript.ended:
         yield "**The End**"
+    if manuscript.afterword:
+        yield "## Afterword"
+    for passage in manuscript.afterword:
+        yield from _prose(passage)
     if manuscript.cast:
         yield "## The cast"
     for actor in manuscript.cast:
@@ -37,6 +40,13 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
         yield _listed(manuscript.sheet.lines)
     if manuscript.credit:
         yield f"*{escape(manuscript.credit)}*"
+
+
+def _prose(passage: Prose) -> Iterator[str]:
+    if passage.speaker:
+        yield f"**{escape(passage.speaker)}**"
+    yield to_markdown(passage)
+    yield from (f"*{escape(' '.join(extra.split()))}*" for extra in passage.extras)
 
 
 def _heading(text: str) -> str:

@@ -35,21 +35,46 @@ class Card(Frozen):
         return "\n".join(filter(None, (self.title, *map(str, self.told))))
 
 
+class Picture(Frozen):
+    file: str = Field(pattern=r"^[0-9a-f]{32}\.(jpg|png)$")  # named by the hash of its bytes
+    alt: str = ""
+    spoiler: bool = False
+    attachment_id: int = 0
+
+
 class Prose(Frozen):
     """The player's own words, in Discord's markup."""
 
     kind: Literal["prose"] = "prose"
     text: str
     source: Literal["message", "chosen", "written"] = "message"  # captured, added by hand, /write
-    attachments: tuple[str, ...] = ()
+    attachments: tuple[str, ...] = ()  # the files of which only the name is kept
     names: dict[str, str] = {}  # what the ids in its mentions stood for
     edited: float = 0
+    speaker: str = ""  # the character that it was proxied as
+    pictures: tuple[Picture, ...] = ()
+    stickers: tuple[str, ...] = ()
+    fingerprint: str = ""  # of the message, once all of it has been read
+
+    @property
+    def extras(self) -> tuple[str, ...]:
+        """What it holds besides its text, in words."""
+        return (
+            *(f"Picture: {each.alt}" if each.alt else "A picture" for each in self.pictures),
+            *self.named_only,
+        )
+
+    @property
+    def named_only(self) -> tuple[str, ...]:
+        return (
+            *(f"Sticker: {name}" for name in self.stickers),
+            *(f"Attached: {name}" for name in self.attachments),
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.text.strip() or self.extras)
 
 
 Body = Annotated[Card | Prose, Field(discriminator="kind")]
 BODY: TypeAdapter[Card | Prose] = TypeAdapter(Body)
-
-
-def is_aside(text: str) -> bool:
-    """Out-of-character messages start with two brackets."""
-    return text.lstrip().startswith(("((", "（（"))

@@ -1,6 +1,6 @@
 """A journal arranged as a book: chapters of prose, with the game set quietly apart."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -39,13 +39,16 @@ class Manuscript:
     sheet: Aside | None
     ended: bool
     credit: str = PLAYED_WITH
+    afterword: list[Prose] = field(default_factory=list)  # what was written after the ending
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
 
 
 def arrange(
     rulebook: Rulebook, game: Game, title: str, journal: Iterable[Card | Prose], rolls: Rolls
 ) -> Manuscript:
     chapters = [Chapter("")]
-    for entry in journal:
+    told, afterword = _split_at_the_end(list(journal), game)
+    for entry in told:
         if isinstance(entry, Prose):
             chapters[-1].passages.append(entry)
         elif entry.kind == "scene":
@@ -58,13 +61,31 @@ def arrange(
     story, hero, system = game.running_story, game.hero, rulebook.system(game)
     subtitle = _subtitle(rulebook, game)
     if rolls == "none":
-        return Manuscript(title, subtitle, chapters, [], None, story.ended, credit="")
+        return Manuscript(title, subtitle, chapters, [], None, story.ended, "", afterword)
     cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
     sheet = Aside(system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero))
     credit = f"{PLAYED_WITH} {system.credit(story)}".strip()
     return Manuscript(
-        title, subtitle, chapters, cast, sheet if hero.name else None, story.ended, credit
+        title,
+        subtitle,
+        chapters,
+        cast,
+        sheet if hero.name else None,
+        story.ended,
+        credit,
+        afterword,
     )
+
+
+def _split_at_the_end(
+    journal: list[Card | Prose], game: Game
+) -> tuple[list[Card | Prose], list[Prose]]:
+    endings = [at for at, entry in enumerate(journal) if entry.kind == "ending"]
+    if not (endings and game.running_story.ended):
+        return journal, []
+    before, after = journal[: endings[-1]], journal[endings[-1] :]
+    cards = [entry for entry in after if isinstance(entry, Card)]
+    return before + cards, [entry for entry in after if isinstance(entry, Prose)]
 
 
 def _subtitle(rulebook: Rulebook, game: Game) -> str:

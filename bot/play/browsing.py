@@ -1,12 +1,13 @@
 """Reads that stand alone: lists, suggestions and searches. None of them waits behind an action."""
 
+from bot.journal.searching import Term
 from bot.play import access, actions, finding, tables
 from bot.play.finding import Caller
 from bot.play.table_index import TableIndex
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.story import creation
-from bot.store import entries, games, own_tables, settings
+from bot.store import games, own_tables, search, settings
 from bot.store.database import Database
 from bot.store.records import Entry, Record
 
@@ -52,8 +53,16 @@ async def table_entries(
     return tables.picks_of_printed(rulebook, await _on_server(database, caller, game), found)
 
 
-async def search(database: Database, game_id: str, words: list[str], limit: int) -> list[Entry]:
-    return await database.look_up(entries.search_query(game_id, words, limit))
+async def count_hits(database: Database, game_id: str, terms: list[Term]) -> tuple[int, Term]:
+    """How many entries hold every term, and the term that the fewest hold."""
+    count, *each = await database.look_up(search.counts_query(game_id, terms))
+    return count, terms[each.index(min(each))]
+
+
+async def hits(
+    database: Database, game_id: str, terms: list[Term], start: int, limit: int
+) -> list[Entry]:
+    return await database.look_up(search.hits_query(game_id, terms, start, limit))
 
 
 async def _in_channel(database: Database, caller: Caller) -> Record | None:

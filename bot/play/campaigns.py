@@ -10,7 +10,7 @@ from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import NAME_LIMIT, RuleError, counted, tidy
 from bot.rules.story import flow
-from bot.store import games, settings
+from bot.store import games, settings, spans
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -45,7 +45,8 @@ def check_vacant(db: Db, caller: Caller) -> Record | None:
 
 def attach(db: Db, caller: Caller, record: Record) -> None:
     if occupant := check_vacant(db, caller):
-        detach(db, occupant.channel_id)
+        leave_thread(db, occupant, caller.moment)
+    spans.close(db, record, caller.moment)
     games.update(
         db,
         record,
@@ -62,6 +63,12 @@ def detach(db: Db, channel_id: int | None) -> None:
     """Part a campaign from its thread. Nothing is deleted."""
     if channel_id and (record := games.in_channel(db, channel_id)):
         games.update(db, record, channel_id=None, pin_id=None)
+
+
+def leave_thread(db: Db, record: Record, moment: int) -> None:
+    """The thread is still there, so what was written in it until now can be read later."""
+    spans.close(db, record, moment)
+    detach(db, record.channel_id)
 
 
 def relocate(db: Db, caller: Caller, record: Record) -> Played:
@@ -122,6 +129,7 @@ def set_mature(db: Db, kit: Kit, caller: Caller, record: Record, *, on: bool) ->
 
 def set_capture(db: Db, caller: Caller, record: Record, *, on: bool) -> None:
     """What was written while capture was off stays out, even once the thread is read again."""
+    spans.close(db, record, caller.moment)
     games.update(db, record, capture=on, since=caller.moment)
 
 

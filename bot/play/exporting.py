@@ -1,15 +1,14 @@
 """Making the files that leave the bot. It reads a snapshot of its own, so play never waits."""
 
 import asyncio
-import io
 import json
 import multiprocessing
 import os
 import re
-import zipfile
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -18,12 +17,13 @@ from bot.journal import as_html, as_markdown
 from bot.journal.manuscript import Rolls, arrange
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError
-from bot.store import backup_file, entries, games, schema
+from bot.store import archives, backup_file, entries, games, pictures, schema
+from bot.store.archives import File
 from bot.store.errors import as_store_errors
 from bot.store.records import Record
 
 Format = Literal["markdown", "html", "backup"]
-File = tuple[str, bytes]
+_ANYONE_CAN_SEND = 10 * 2**20  # a larger backup could not be uploaded again everywhere
 LONG_JOURNAL = 2000  # past this many entries, a thread would slow everyone else by holding the GIL
 
 
@@ -42,17 +42,27 @@ def export(
         if record is None:
             raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
         journal = entries.in_order(db, game_id)
+        kept = [] if kind == "markdown" else pictures.of_game(db, game_id)
         if kind == "backup":
             name, text = f"{_stem(record)}.strive.json", "".join(backup_file.write(record, journal))
         else:
             bodies = (entry.body for entry in journal)
             manuscript = arrange(rulebook_with(systems), record.game, record.title, bodies, rolls)
+            manuscript = replace(manuscript, pictures={each.name: each.data for each in kept})
             render, ending = (
                 (as_html.render, "html") if kind == "html" else (as_markdown.render, "md")
             )
             name, text = f"{_stem(record)}.{ending}", render(manuscript)
     data = text.encode()
-    return [(name, data)] if len(data) <= limit else _zipped(f"{name}.zip", [(name, data)], limit)
+    if kind == "backup" and kept:
+        return archives.with_pictures(
+            f"{_stem(record)}.strive", [(name, data)], kept, min(limit, _ANYONE_CAN_SEND)
+        )
+    return (
+        [(name, data)]
+        if len(data) <= limit
+        else archives.zipped(f"{name}.zip", [(name, data)], limit)
+    )
 
 
 def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
@@ -67,7 +77,13 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
             for r in games.campaigns_of(db, user_id)
         ]
         rest = json.dumps(games.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
-    return _zipped("strive-data.zip", [("account.json", rest.encode()), *files], limit)
+        kept = {
+            each.name: each
+            for r in games.campaigns_of(db, user_id)
+            for each in pictures.of_game(db, r.id)
+        }
+    files.insert(0, (archives.ACCOUNT, rest.encode()))
+    return archives.with_pictures("strive-data", files, kept.values(), min(limit, _ANYONE_CAN_SEND))
 
 
 async def off_the_loop(work: Callable[[], list[File]], entry_count: int) -> list[File]:
@@ -88,19 +104,3 @@ def _give_way() -> None:
 
 def _stem(record: Record) -> str:
     return "-".join(re.findall(r"\w+", record.title.lower().replace("'", "")))[:60] or "story"
-
-
-def _zipped(name: str, files: Iterable[File], limit: int) -> list[File]:
-    """One zip or, if that is still too large, its bytes in numbered parts."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for member, data in files:
-            archive.writestr(member, data)
-    whole = buffer.getvalue()
-    if len(whole) <= limit:
-        return [(name, whole)]
-    starts = range(0, len(whole), limit)
-    return [
-        (f"{name}.{number:03}", whole[start : start + limit])
-        for number, start in enumerate(starts, 1)
-    ]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from bot.content.pictures import PictureFile
 from bot.journal import previously
 from bot.journal.entries import Card
 from bot.play import campaigns, saving
@@ -15,7 +16,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Frame
 from bot.rules.state.values import tidy
 from bot.rules.story import flow, frames, scene_text
-from bot.store import backup_file, entries, games
+from bot.store import backup_file, entries, games, pictures
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -28,7 +29,7 @@ class Checked:
 
 def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
     """All the slow work, and every refusal, comes before anything is made."""
-    backup = backup_file.read(data)
+    backup = backup_file.read(data) if backup_file.is_a_zip(data) else backup_file.parse(data)
     game = backup.game.but(changeable="")
     cards = Counter(each.key for each in backup.entries if isinstance(each.body, Card))
     try:
@@ -60,13 +61,38 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
 
 
 def begin(db: Db, caller: Caller, checked: Checked) -> Played:
+    record = insert(db, caller, checked)
+    if record.status == "ended":
+        saving.release_hero(db, record, caller)
+    return campaigns.relocate(db, caller, record)
+
+
+def insert(db: Db, caller: Caller, checked: Checked) -> Record:
     record = checked.record
     record.played = caller.moment
     games.insert(db, record)
     entries.put_many(db, record.id, checked.rows)
-    if record.status == "ended":
-        saving.release_hero(db, record, caller)
-    return campaigns.relocate(db, caller, record)
+    return record
+
+
+def add_pictures(
+    db: Db, caller: Caller, files: list[PictureFile], quota: int | None
+) -> tuple[int, int]:
+    """Fill in what the player's campaigns lack. Returns how many fitted, and how many did not."""
+    room, added, refused = (quota or 0) - pictures.bytes_used(db, caller.user_id), 0, 0
+    for record in games.campaigns_of(db, caller.user_id) if files else ():
+        lacking = pictures.lacking(db, record.id)
+        for file in (each for each in files if each.name in lacking):
+            if len(file.data) > room:
+                refused += 1
+            else:
+                pictures.put(db, record.id, [file])
+                room, added = room - len(file.data), added + 1
+    return added, refused
+
+
+def pictures_lacking(db: Db, game_ids: list[str]) -> int:
+    return sum(len(pictures.lacking(db, game_id)) for game_id in game_ids)
 
 
 def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str]:

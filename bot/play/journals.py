@@ -15,6 +15,10 @@ def ids_with_a_thread(db: Db) -> list[str]:
     return games.attached_ids(db)
 
 
+def in_thread(db: Db, channel_id: int) -> Record | None:
+    return games.in_channel(db, channel_id)
+
+
 def is_a_journal(db: Db, channel_id: int) -> bool:
     return games.in_channel(db, channel_id) is not None
 
@@ -25,10 +29,6 @@ def newest_card(db: Db, record: Record) -> Card | None:
 
 def newest_prose(db: Db, game_id: str) -> Entry | None:
     return entries.newest(db, game_id, "prose")
-
-
-def first_prose_in_thread(db: Db, record: Record) -> int | None:
-    return entries.first_prose(db, record.id, record.channel_id or 0)
 
 
 def cards_with_an_old_row(db: Db, game_id: str, limit: int) -> list[Entry]:

@@ -1,16 +1,16 @@
-"""The player's own words: kept in the thread's order, following edits and deletions."""
+"""The player's messages: kept in the thread's order, following edits and deletions."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.journal.entries import PROSE_LIMIT, Prose, is_aside
-from bot.play import access
-from bot.play.finding import Caller
-from bot.play.played import Played, look
+from bot.content.pictures import PictureFile
+from bot.journal.asides import without_asides
+from bot.journal.entries import Prose
+from bot.play import access, passages
 from bot.rules.state.values import RuleError
-from bot.store import entries, games
+from bot.store import entries, games, pictures, spans
 from bot.store.database import Db
-from bot.store.records import Record
+from bot.store.records import Entry, Record
 
 
 @dataclass(frozen=True)
@@ -18,12 +18,25 @@ class ThreadMessage:
     """A message in a thread. Where the bot may not read it, its prose is empty."""
 
     id: int
-    author_id: int
+    author_id: int  # 0 for a bot's, and for a proxy's copy until it is matched
     prose: Prose
+    may_capture: bool = True  # false where the host has turned the reading of messages off
+    position: int = 0  # a proxy's copy takes its original's place
+    files: tuple[PictureFile, ...] = ()
+    lacks_files: bool = False  # some have not been fetched, so the next read tries again
+    lacks_words: bool = False  # one of those is a text file
 
     @property
     def readable(self) -> bool:
-        return bool(self.prose.text.strip() or self.prose.attachments)
+        return not self.prose.is_empty
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """What fetching a message's files needs to know."""
+
+    old: Prose
+    bytes_used: int
 
 
 def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
@@ -31,97 +44,122 @@ def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
     mine = access.if_theirs(games.in_channel(db, channel_id), message.author_id)
     kept = entries.prose_of_message(db, message.id)
     for game_id, entry in kept:
-        if isinstance(entry.body, Prose):
-            _revise(db, game_id, entry.key, entry.body, message)
-    if mine and not kept and message.id > mine.since:
-        _capture(db, mine, message)
+        entries.set_missing(db, game_id, entry.key, missing=False)
+        if _is_newer(message, entry):
+            _revise(db, game_id, entry, message)
+    if not kept and not _in_journal(message.prose).is_empty:
+        if record := _capturing(db, channel_id, message):
+            _keep(db, record, channel_id, message)
+        tail = entries.get(db, mine.id, mine.tail) if mine and mine.joinable else None
+        if mine and tail and message.id > (tail.message_id or tail.position):
+            games.update(db, mine, joinable=False)
     return mine
 
 
+def wanted(db: Db, channel_id: int, message: ThreadMessage) -> Wanted | None:
+    """None if receiving the message would change nothing, so that its files are left alone."""
+    for game_id, entry in entries.prose_of_message(db, message.id):
+        record = games.by_id(db, game_id)
+        return wanted_for(db, record, message) if record and _is_newer(message, entry) else None
+    record = _capturing(db, channel_id, message)
+    if record is None or _in_journal(message.prose).is_empty:
+        return None
+    return wanted_for(db, record, message)
+
+
+def wanted_for(db: Db, record: Record, message: ThreadMessage) -> Wanted:
+    entry = entries.get(db, record.id, _key(message))
+    old = entry.body if entry and isinstance(entry.body, Prose) else Prose(text="")
+    return Wanted(old, pictures.bytes_used(db, record.owner_id))
+
+
 def forget(db: Db, message_ids: Iterable[int]) -> set[str]:
-    """Deleted messages leave the journal. Returns the campaigns that lost one."""
+    """Deleted messages leave the journal. Returns the campaigns that lost one.
+
+    A /write card is the bot's message and not the player's, so its words stay.
+    """
     lost = [found for each in message_ids for found in entries.prose_of_message(db, each)]
     for game_id, entry in lost:
-        entries.remove(db, game_id, entry.key)
+        if passages.has_a_card(entry):
+            entries.unlink(db, game_id, entry.key)
+        else:
+            passages.remove(db, game_id, entry)
     return {game_id for game_id, _ in lost}
 
 
-def reconcile(
-    db: Db, record: Record, page: list[ThreadMessage], stretch: range, read_to: int
-) -> None:
-    """Make a stretch of the journal, by message id, match that stretch of the thread."""
-    channel_id, present = record.channel_id or 0, {message.id for message in page}
-    kept = entries.prose_between(db, record.id, channel_id, stretch.start - 1, stretch.stop - 1)
-    forget(db, (entry.message_id or 0 for entry in kept if entry.message_id not in present))
-    for message in page:
-        if access.may_act(record, message.author_id):
-            receive(db, channel_id, message)
-    now = games.by_id(db, record.id)
-    if now and now.channel_id == channel_id and read_to > now.cursor:
-        games.update(db, now, cursor=read_to)
+def check_choice(record: Record, message: ThreadMessage) -> None:
+    """A proxy's copy names no sender, so the player's word is taken for it."""
+    if not (access.may_act(record, message.author_id) or message.prose.speaker):
+        raise RuleError("Only your own messages can go in your journal. Quote it with /write.")
+    if not message.readable:
+        raise RuleError("That message has no words to keep. Choose another, or use /write.")
 
 
 def choose(db: Db, record: Record, message: ThreadMessage) -> None:
     """Keep a message because the player asked, whatever the settings and even if it is an aside."""
-    if not access.may_act(record, message.author_id):
-        raise RuleError("Only your own messages can go in your journal. Quote it with /write.")
-    if not message.readable:
-        raise RuleError("That message has no words to keep. Choose another, or use /write.")
-    _keep(db, record, message, message.prose.but(source="chosen"))
+    check_choice(record, message)
+    chosen = replace(message, prose=message.prose.but(source="chosen"))
+    _keep(db, record, record.channel_id or 0, chosen)
 
 
-def write(db: Db, record: Record, caller: Caller, prose: Prose) -> Played:
-    if not prose.text.strip():
-        raise RuleError("That is blank. Write something, and try again.")
-    entries.put(db, record.id, f"w{caller.moment}", _written(prose), caller.moment)
-    games.update(db, record, joinable=False)
-    return look(db, record)
+def _key(message: ThreadMessage) -> str:
+    return f"m{message.id}"
 
 
-def written(db: Db, record: Record, key: str) -> Prose:
-    entry = entries.get(db, record.id, key)
-    if entry is None or not isinstance(entry.body, Prose):
-        raise RuleError("That passage is no longer in the journal. Add it again with /write.")
-    return entry.body
+def _capturing(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
+    """The campaign that was listening to this author, here, when the message was sent."""
+    record, is_chosen = games.in_channel(db, channel_id), message.prose.source == "chosen"
+    if not (record and (is_chosen or (record.capture and message.id > record.since))):
+        record = games.by_id(db, spans.game_at(db, channel_id, message.id) or "")
+    record = access.if_theirs(record, message.author_id)
+    if (
+        record
+        and message.may_capture
+        and entries.removed_from(db, record.id, _key(message)) is None
+    ):
+        return record
+    return None
 
 
-def rewrite(db: Db, record: Record, key: str, prose: Prose) -> Played:
-    """Change a passage from /write; left blank, it is removed."""
-    old = written(db, record, key)
-    if prose.text.strip():
-        entries.put(db, record.id, key, _written(prose.but(names=old.names | prose.names)), 0)
-    else:
-        entries.unpost(db, record.id, key)
-    return look(db, record)
+def _in_journal(prose: Prose) -> Prose:
+    """An aside takes the files and stickers that came with it, unless prose is left."""
+    text = without_asides(prose.text)
+    if text.strip() or not prose.text.strip():
+        return prose.but(text=text)
+    return prose if prose.source == "chosen" else Prose(text="")
 
 
-def _written(prose: Prose) -> Prose:
-    if len(prose.text) > PROSE_LIMIT:
-        raise RuleError(f"A passage holds {PROSE_LIMIT} characters. Send it in two parts.")
-    return prose.but(source="written")
+def _is_newer(message: ThreadMessage, entry: Entry) -> bool:
+    old, new = entry.body, message.prose
+    if not isinstance(old, Prose) or passages.has_a_card(entry) or not message.readable:
+        return False
+    return new.edited >= old.edited and not (old.fingerprint and old.fingerprint == new.fingerprint)
 
 
-def _revise(db: Db, game_id: str, key: str, old: Prose, message: ThreadMessage) -> None:
-    new = message.prose.but(source=old.source, names=old.names | message.prose.names)
-    if not message.readable or new == old or new.edited < old.edited:
+def _revise(db: Db, game_id: str, entry: Entry, message: ThreadMessage) -> None:
+    old = entry.body
+    assert isinstance(old, Prose)
+    if message.lacks_words and old.fingerprint:
         return
-    if old.source == "message" and is_aside(new.text):
-        entries.remove(db, game_id, key)
+    new = _in_journal(message.prose.but(source=old.source, names=old.names | message.prose.names))
+    if new.is_empty:
+        entries.remove(db, game_id, entry.key)
     else:
-        entries.put(db, game_id, key, new, message.id, pending=False)
+        _put(db, game_id, new, message)
+    if old.pictures:
+        pictures.drop_unused(db, game_id)
 
 
-def _capture(db: Db, record: Record, message: ThreadMessage) -> None:
-    if is_aside(message.prose.text):
-        return
-    tail = entries.get(db, record.id, record.tail) if record.joinable else None
-    if tail and message.id > tail.position:
-        games.update(db, record, joinable=False)
-    if record.capture and message.readable:
-        _keep(db, record, message, message.prose)
+def _keep(db: Db, record: Record, channel_id: int, message: ThreadMessage) -> None:
+    _put(db, record.id, _in_journal(message.prose), message)
+    guild_id = (
+        record.guild_id if record.channel_id == channel_id else spans.guild_of(db, channel_id)
+    )
+    entries.placed(db, record.id, _key(message), (guild_id, channel_id, message.id))
 
 
-def _keep(db: Db, record: Record, message: ThreadMessage, prose: Prose) -> None:
-    key = f"m{message.id}"
-    entries.put(db, record.id, key, prose, message.id, pending=False)
-    entries.placed(db, record.id, key, (record.guild_id, record.channel_id or 0, message.id))
+def _put(db: Db, game_id: str, prose: Prose, message: ThreadMessage) -> None:
+    if message.lacks_files:
+        prose = prose.but(fingerprint="")
+    entries.put(db, game_id, _key(message), prose, message.position or message.id, pending=False)
+    pictures.put(db, game_id, message.files)

@@ -102,7 +102,7 @@ def _write_cards(db: Db, record: Record, caller: Caller, cards: _CardChanges) ->
         if cards.earlier[key] is None:
             record.tail, record.joinable = key, True
     for key in cards.made.recalled:
-        entries.unpost(db, record.id, key, position=caller.moment)
+        entries.post_again(db, record.id, key)
         record.tail, record.joinable = key, True
 
 

@@ -20,12 +20,13 @@ def save_settings(db: Db, guild_id: int, server: ServerSettings) -> None:
     settings.save_server(db, guild_id, server)
 
 
-def release(db: Db, guild_id: int, wanted: str) -> None:
-    """Detach the campaign that has this id, or is in the thread that has it."""
+def release(db: Db, guild_id: int, wanted: str, moment: int = 0) -> int | None:
+    """Detach the campaign that has this id, or is in the thread that has it. Returns the thread."""
     found = [r for r in games.in_guild(db, guild_id) if wanted in (r.id, str(r.channel_id))]
     if not found:
         raise RuleError(
             "I found no such campaign here. Use this in its thread, or give its id from "
             "/server campaigns."
         )
-    campaigns.detach(db, found[0].channel_id)
+    campaigns.leave_thread(db, found[0], moment)
+    return found[0].channel_id

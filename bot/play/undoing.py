@@ -116,8 +116,10 @@ def _restore(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapsho
     before, game, old_tail = record.game, load_game(snapshot.state), record.tail
     for order, (key, card) in enumerate(snapshot.cards.items()):
         if card:
-            entries.put(db, record.id, key, card, caller.moment + order)
+            position = entries.removed_from(db, record.id, key) or caller.moment + order
+            entries.put(db, record.id, key, card, position)
         else:
+            entries.note_removal(db, record.id, key)
             entries.unpost(db, record.id, key)
     find_tail(db, record)
     commit(db, record, caller, game, {NO_TASK, *(task.id for task in game.tasks)})

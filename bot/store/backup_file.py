@@ -1,8 +1,6 @@
 """A whole campaign as one JSON file, and reading such a file back with every check."""
 
-import io
 import json
-import zipfile
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Any
 
@@ -14,12 +12,12 @@ from bot.content.plugins import installed_systems
 from bot.journal.entries import Body
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen, RuleError, clipped
-from bot.store import formats
+from bot.store import archives, formats
+from bot.store.archives import Archive
 from bot.store.records import Entry, Record
 
 FORMAT = "strive-backup"
 FILE_LIMIT = 25 * 2**20
-UNZIPPED_LIMIT = 100 * 2**20
 _HOW = "Make one with /campaign export and the backup format."
 
 
@@ -58,7 +56,11 @@ def check_size(size: int) -> None:
 
 def read(data: bytes) -> Backup:
     check_size(len(data))
-    raw = _json(decode(_unzipped(data) if data.startswith(b"PK") else data))
+    return parse(only_backup(archives.read(data)) if is_a_zip(data) else data)
+
+
+def parse(data: bytes) -> Backup:
+    raw = _json(decode(data))
     if not isinstance(raw, dict) or raw.pop("format", None) != FORMAT:
         raise RuleError(f"That is not a Strive backup. {_HOW}")
     version = raw.pop("version", None)
@@ -78,6 +80,16 @@ def read(data: bytes) -> Backup:
     return backup
 
 
+def is_a_zip(data: bytes) -> bool:
+    return data.startswith(b"PK")
+
+
+def only_backup(archive: Archive) -> bytes:
+    if len(archive.backups) != 1:
+        raise RuleError("That zip must hold exactly one backup. Unzip it, and send that file.")
+    return archive.backups[0][1]
+
+
 def damaged(cause: str) -> RuleError:
     return RuleError(
         f"That backup is inconsistent ({clipped(cause, 200)}). Export it again, unedited."
@@ -92,22 +104,3 @@ def _json(text: str) -> Any:
             raise RuleError(f"That is not a Strive backup. {_HOW}") from None
         line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise RuleError(f"That backup is cut short or broken{line}. Download it again.") from None
-
-
-def _unzipped(data: bytes) -> bytes:
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            names = [n for n in archive.namelist() if n.endswith(".json") and "__MACOSX" not in n]
-            if len(names) != 1:
-                raise RuleError(
-                    "That zip must hold exactly one backup. Unzip it, and send that file."
-                )
-            with archive.open(names[0]) as member:
-                inside = member.read(UNZIPPED_LIMIT + 1)
-    except RuleError:
-        raise
-    except Exception:  # zipfile raises many unrelated types for a damaged archive
-        raise RuleError("That zip is cut short or broken. Download it again.") from None
-    if len(inside) > UNZIPPED_LIMIT:
-        raise RuleError(f"Unzipped, that is over {UNZIPPED_LIMIT >> 20} MB, which is too large.")
-    return inside

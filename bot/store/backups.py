@@ -1,5 +1,6 @@
 """Copies of the whole database: making, checking, rotating and restoring them."""
 
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -117,3 +118,19 @@ def restore(database: Path, source: Path) -> Path | None:
                 old.rename(f"{kept}{suffix}")
         incoming.replace(database)
     return kept if kept.exists() else None
+
+
+def expire_safety_copies(database: Path, days: int, today: date) -> list[Path]:
+    """Copies made before an upgrade or a restore hold erased words, so they must not stay."""
+    name = re.compile(
+        rf"{re.escape(database.name)}\.(?:before-v\d+|replaced-(\d{{4}}-\d\d-\d\d)-.+)"
+    )
+    expired = []
+    for path in sorted(database.parent.iterdir()):
+        if found := name.fullmatch(path.name):
+            written = datetime.fromtimestamp(path.stat().st_mtime, UTC).date()
+            made = date.fromisoformat(found[1]) if found[1] else written
+            if (today - made).days > days:
+                path.unlink()
+                expired.append(path)
+    return expired

@@ -7,18 +7,20 @@ import asyncio
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
 import aiosqlite
 
 from bot.store import schema
-from bot.store.errors import as_store_errors
+from bot.store.errors import StoreError, as_store_errors
 from bot.store.queries import Query
 
 T = TypeVar("T")
 Db = sqlite3.Connection
 Job = Callable[[Db], T]
+_SCRUB_AGAIN_SECONDS = 0.5
 
 
 class Database:
@@ -32,6 +34,7 @@ class Database:
         self._scans: aiosqlite.Connection | None = None  # apart, so that no lookup waits for one
         self._waiting: list[tuple[Job[Any], asyncio.Future[Any]]] = []
         self._draining: asyncio.Task[None] | None = None
+        self._scrubbing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         if self._writer is None:
@@ -40,8 +43,11 @@ class Database:
             self._reader = await loop.run_in_executor(self._reading, schema.open_reader, self.path)
             self._lookups = await self._connect()
             self._scans = await self._connect()
+            await self.scrub()  # the last run may have ended before it could
 
     async def close(self) -> None:
+        if self._scrubbing:
+            self._scrubbing.cancel()
         if self._draining:
             await self._draining
         loop = asyncio.get_running_loop()
@@ -80,13 +86,25 @@ class Database:
             return await result
 
     async def scrub(self) -> None:
-        """Empty the write-ahead log, which still holds whatever has just been erased."""
+        """Empty the write-ahead log, which still holds whatever has just been erased.
+
+        A reader such as an export stops that, so it is then tried again until it works.
+        """
+        if not await self._empty_log() and self._scrubbing is None:
+            self._scrubbing = asyncio.create_task(self._keep_scrubbing())
+
+    async def _keep_scrubbing(self) -> None:
+        emptied = False
+        while not emptied:
+            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
+            with suppress(StoreError):
+                emptied = await self._empty_log()
+        self._scrubbing = None
+
+    async def _empty_log(self) -> bool:
         with as_store_errors():
-            await asyncio.get_running_loop().run_in_executor(
-                self._writing,
-                _opened(self._writer).executescript,
-                "PRAGMA wal_checkpoint(TRUNCATE)",
-            )
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._writing, _checkpoint, _opened(self._writer))
 
     async def _connect(self) -> aiosqlite.Connection:
         uri = schema.read_only_uri(self.path)
@@ -121,6 +139,16 @@ def _opened(db: T | None) -> T:
     if db is None:
         raise sqlite3.OperationalError("the database is closed")
     return db
+
+
+def _checkpoint(db: Db) -> bool:
+    """It never waits for a reader, because every write would wait behind it."""
+    db.execute("PRAGMA busy_timeout = 0")
+    try:
+        busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {schema.BUSY_SECONDS * 1000:.0f}")
+    return not busy
 
 
 def _commit(db: Db, jobs: list[Job[Any]]) -> list[Any]:

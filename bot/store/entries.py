@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bot.journal.entries import Card, Prose
-from bot.rules.state.names import searchable
+from bot.journal.searching import search_text
 from bot.store.database import Db
-from bot.store.queries import Query
 from bot.store.records import DUE, OLD_ROW, Entry
 
 _SELECT = "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
@@ -25,8 +24,10 @@ class Row(NamedTuple):
 
 
 def row_of(key: str, body: Card | Prose, position: int) -> Row:
-    kind = "card" if isinstance(body, Card) else "prose"
-    return Row(key, kind, position, body.model_dump_json(), searchable(body.text))
+    if isinstance(body, Card):
+        return Row(key, "card", position, body.model_dump_json(), search_text(body.text))
+    words = " ".join((body.speaker, body.text, *body.extras))
+    return Row(key, "prose", position, body.model_dump_json(), search_text(words))
 
 
 def get(db: Db, game_id: str, key: str) -> Entry | None:
@@ -62,16 +63,10 @@ def put_many(db: Db, game_id: str, rows: Iterable[Row]) -> None:
 
 
 def placed(db: Db, game_id: str, key: str, where: tuple[int | None, int, int]) -> None:
-    """Record the guild, channel and message that show an entry.
-
-    It takes its message's place in the journal, but one that is posted late stays ahead of
-    whatever the player has written meanwhile.
-    """
+    """Record the guild, channel and message that show an entry. Its place in the book stays."""
     db.execute(
-        "UPDATE entries SET guild_id = ?1, channel_id = ?2, message_id = ?3, pending = 0,"
-        " position = iif(anchored, position, min(?3, coalesce((SELECT min(later.position) - 1"
-        " FROM entries AS later WHERE later.game_id = ?4 AND later.kind = 'prose'"
-        " AND later.position > entries.position), ?3))) WHERE game_id = ?4 AND key = ?5",
+        "UPDATE entries SET guild_id = ?, channel_id = ?, message_id = ?, pending = 0, missing = 0"
+        " WHERE game_id = ? AND key = ?",
         (*where, game_id, key),
     )
 
@@ -90,7 +85,7 @@ def unpost(db: Db, game_id: str, key: str, *, position: int | None = None) -> No
     """Queue an entry's message for deletion. With a position it is posted again; else it goes."""
     db.execute(
         "INSERT OR IGNORE INTO entries SELECT game_id, 'x' || message_id, 'gone', position,"
-        " guild_id, channel_id, message_id, 1, 0, '', '' FROM entries"
+        " guild_id, channel_id, message_id, 1, 0, '', '', 0 FROM entries"
         " WHERE game_id = ? AND key = ? AND message_id IS NOT NULL",
         (game_id, key),
     )
@@ -102,6 +97,12 @@ def unpost(db: Db, game_id: str, key: str, *, position: int | None = None) -> No
             " WHERE game_id = ? AND key = ?",
             (position, game_id, key),
         )
+
+
+def post_again(db: Db, game_id: str, key: str) -> None:
+    """Move a card to the foot of the thread. It keeps its place in the book."""
+    if entry := get(db, game_id, key):
+        unpost(db, game_id, key, position=entry.position)
 
 
 def remove(db: Db, game_id: str, key: str) -> None:
@@ -140,19 +141,6 @@ def count(db: Db, game_id: str) -> int:
     return found
 
 
-def search(db: Db, game_id: str, words: list[str], limit: int) -> list[Entry]:
-    return search_query(game_id, words, limit).run(db)
-
-
-def search_query(game_id: str, words: list[str], limit: int) -> Query[list[Entry]]:
-    """The newest entries that hold every word. The words are values, never query syntax."""
-    holds = " AND instr(folded, ?)" * len(words)
-    sql = f"{_SELECT} WHERE game_id = ?{holds} ORDER BY position DESC LIMIT ?"
-    return Query(
-        sql, (game_id, *words, limit), lambda rows: [Entry(*row) for row in rows], scans=True
-    )
-
-
 def prose_of_message(db: Db, message_id: int) -> list[tuple[str, Entry]]:
     """The prose that a message shows, with its game."""
     rows: list[Any] = db.execute(
@@ -160,13 +148,6 @@ def prose_of_message(db: Db, message_id: int) -> list[tuple[str, Entry]]:
         (message_id,),
     ).fetchall()
     return [(game_id, Entry(*row)) for game_id, *row in rows]
-
-
-def prose_between(db: Db, game_id: str, channel_id: int, after: int, through: int) -> list[Entry]:
-    where = (
-        "WHERE game_id = ? AND kind = 'prose' AND channel_id = ? AND position > ? AND position <= ?"
-    )
-    return list(_select(db, where, game_id, channel_id, after, through))
 
 
 def show_again(db: Db, game_id: str, key: str) -> None:
@@ -178,6 +159,44 @@ def show_again(db: Db, game_id: str, key: str) -> None:
     )
 
 
-def first_prose(db: Db, game_id: str, channel_id: int) -> int | None:
-    where = "WHERE game_id = ? AND kind = 'prose' AND channel_id = ? ORDER BY position LIMIT 1"
-    return next((entry.position for entry in _select(db, where, game_id, channel_id)), None)
+def prose_message_ids(db: Db, game_id: str, channel_id: int, after: int, through: int) -> set[int]:
+    rows = db.execute(
+        "SELECT message_id FROM entries WHERE game_id = ? AND kind = 'prose' AND NOT missing"
+        " AND channel_id = ? AND message_id > ? AND message_id <= ?",
+        (game_id, channel_id, after, through),
+    )
+    return {message_id for (message_id,) in rows}
+
+
+def unlink(db: Db, game_id: str, key: str) -> None:
+    """The entry stays, though no message shows it any more."""
+    db.execute(
+        "UPDATE entries SET message_id = NULL, missing = 0 WHERE game_id = ? AND key = ?",
+        (game_id, key),
+    )
+
+
+def set_missing(db: Db, game_id: str, key: str, *, missing: bool) -> None:
+    db.execute(
+        "UPDATE entries SET missing = ?1 WHERE game_id = ?2 AND key = ?3 AND missing != ?1",
+        (missing, game_id, key),
+    )
+
+
+def missing(db: Db, game_id: str) -> list[Entry]:
+    where = "INDEXED BY missing_prose WHERE game_id = ? AND missing ORDER BY position"
+    return list(_select(db, where, game_id))
+
+
+def note_removal(db: Db, game_id: str, key: str) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO removed"
+        " SELECT game_id, key, position FROM entries WHERE game_id = ? AND key = ?",
+        (game_id, key),
+    )
+
+
+def removed_from(db: Db, game_id: str, key: str) -> int | None:
+    """The position that an entry had when it was taken out."""
+    rows = db.execute("SELECT position FROM removed WHERE game_id = ? AND key = ?", (game_id, key))
+    return next((position for (position,) in rows), None)

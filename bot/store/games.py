@@ -81,7 +81,11 @@ def in_guild(db: Db, guild_id: int) -> list[Record]:
 
 
 def attached_ids(db: Db) -> list[str]:
-    rows = db.execute("SELECT id FROM games WHERE channel_id IS NOT NULL ORDER BY played DESC")
+    """The campaigns that have a thread, or had one that has not been read to its end."""
+    rows = db.execute(
+        "SELECT id FROM games WHERE channel_id IS NOT NULL"
+        " OR id IN (SELECT game_id FROM past_spans WHERE NOT is_read) ORDER BY played DESC"
+    )
     return [game_id for (game_id,) in rows]
 
 
@@ -135,6 +139,8 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
         **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
         "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
         "redo_history": f"SELECT * FROM undone WHERE {mine}",
+        "past_threads": f"SELECT * FROM past_spans WHERE {mine}",
+        "removed_entries": f"SELECT * FROM removed WHERE {mine}",
         "messages": (
             f"SELECT game_id, key, guild_id, channel_id, message_id FROM entries WHERE {mine}"
         ),

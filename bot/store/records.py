@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from bot.journal.entries import BODY, Card, Prose
 from bot.rules.engine.fallen import Fallen
@@ -84,3 +84,12 @@ class ServerSettings(Frozen):
 
 def forget_recent_games() -> None:
     _RECENT.clear()
+
+
+class Span(NamedTuple):
+    """The messages of one thread whose ids are above `after`, up to `through`."""
+
+    guild_id: int | None
+    channel_id: int
+    after: int
+    through: int

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from bot.journal.searching import search_text
 from bot.store.errors import StoreError
 
 APPLICATION_ID = 0x53545256  # "STRV": tells our files from other SQLite databases
@@ -45,6 +46,7 @@ def open_writer(path: Path) -> sqlite3.Connection:
             "temp_store=MEMORY",
         ):
             db.execute(f"PRAGMA {pragma}")
+        db.create_function("search_text", 1, search_text, deterministic=True)
         _migrate(db, path, version)
     except BaseException as error:
         db.close()

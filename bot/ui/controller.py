@@ -22,6 +22,7 @@ from bot.ui.components import messages
 from bot.ui.components.messages import Message
 from bot.ui.responder import Responder
 from bot.ui.sync.background_edits import BackgroundEdits
+from bot.ui.sync.proxies import Recent
 from bot.ui.sync.thread_sync import ThreadSync
 
 T = TypeVar("T")
@@ -30,11 +31,16 @@ Change = Callable[[Db, Record, Caller], Played]
 
 
 class Controller:
-    def __init__(self, client: discord.Client, database: Database, kit: Kit) -> None:
+    def __init__(
+        self, client: discord.Client, database: Database, kit: Kit, picture_quota: int | None = None
+    ) -> None:
         self.client, self.database, self.kit, self.rulebook = client, database, kit, kit.rulebook
         self.background_edits = BackgroundEdits(client, database, kit.rulebook, self.lock_of)
         self.exporting: set[int] = set()  # players whose file is being made
         self.file_makers = asyncio.Semaphore(2)  # how many files are made at once
+        self.picture_quota = picture_quota
+        self.decoders = asyncio.Semaphore(2)  # how many pictures are in memory at once
+        self.recent: dict[int, Recent] = {}  # by thread
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lock_of(self, game_id: str) -> asyncio.Lock:

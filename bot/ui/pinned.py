@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.journal import markup, previously
-from bot.journal.entries import Card, Prose
+from bot.journal.entries import PROSE_LIMIT, Card, Prose
 from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows, wrapped
 from bot.rules.engine.rulebook import Rulebook
@@ -47,13 +47,19 @@ def story_card(
         go("End scene", "scene") if can_end and not is_a_step else None,
         go("Export", "export"),
     )
-    last_words = markup.to_plain(prose.body) if prose and isinstance(prose.body, Prose) else ""
-    text = previously.story_lines(rulebook, game, last_words, lately)
+    text = previously.story_lines(rulebook, game, _last_words(prose), lately)
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
         tuple(line for line in text if str(line) != record.title),  # a title may be the game's name
         rows(*wrapped(steps), more),
     )
+
+
+def _last_words(prose: Entry | None) -> str:
+    """Only the end is shown, so a long paste need not be parsed."""
+    if prose is None or not isinstance(prose.body, Prose):
+        return ""
+    return markup.to_plain(prose.body.but(text=prose.body.text[-PROSE_LIMIT:]))
 
 
 def address_of(record: Record) -> Address:

@@ -72,7 +72,9 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
             return
 
     screen, option = outcome.screen, outcome.option
-    if outcome.stale and responder.on_panel and screen and press.answers is None:
+    # After an undo, a private card's task id may have passed to a roll, which has no private card.
+    can_redraw = screen and (screen.question.title or screen.question.lines)
+    if outcome.stale and responder.on_panel and screen and can_redraw and press.answers is None:
         await responder.show(
             messages.message_of(
                 screen, ["That was out of date, so nothing changed. Here it is now."]

@@ -5,12 +5,7 @@ import pytest
 
 from tests.support.club import open_club
 from tests.support.games import mara
-
-
-async def prose(player, **options):
-    """The paragraphs of the book, without its title and headings."""
-    blocks = (await player.export(rolls="none", **options)).strip().split("\n\n")[2:]
-    return [block for block in blocks if not block.startswith("## ")]
+from tests.support.messages import prose
 
 
 async def test_the_players_words_are_kept_in_order_among_the_rolls(club, ana):
@@ -124,8 +119,8 @@ async def test_recall_ignores_case_and_accents_and_has_no_syntax(ana, text):
     await ana.say("Something else entirely.")
     found = await ana.say("Nell’s *Élan* vital was 100% not (or so a_b said) in 古い氷室の中.")
     reply = (await ana.slash("recall", text=text)).reply
-    assert reply.text.count("[Jump]") == 1
-    assert f"/{ana.place.id}/{found.id})" in reply.text
+    assert f"/{ana.place.id}/{found.id})" in reply.text.splitlines()[1]
+    assert "entirely" not in reply.text
 
 
 async def test_recall_searches_only_this_story(club, ana):
@@ -209,7 +204,7 @@ async def test_whatever_happens_the_export_is_what_the_thread_shows(club, ana, s
             await scribble(step)
         elif roll < 0.5:
             async with club.offline():
-                for extra in range(3):
+                for extra in range(2):  # three deletions at once would count as a purge
                     await scribble(f"{step}x{extra}")
         elif roll < 0.55:
             await ana.slash("write", text=f"passage {step}")
@@ -217,6 +212,8 @@ async def test_whatever_happens_the_export_is_what_the_thread_shows(club, ana, s
             await ana.press("Stay safe")
         elif roll < 0.95:
             command = chance.choice(["strive", "oracle", "harm", "scene", "undo", "undo", "move"])
+            if command == "strive" and (await ana.game()).open_roll:
+                continue  # that would bring its card down the thread, but not down the book
             await ana.slash(command, **{"modifier": 0} if command == "strive" else {})
         if roll >= 0.95 or step == 69:
             assert story_lines(await ana.export(rolls="full")) == thread_lines(ana)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from bot.content import dice_pool
+from bot.content import dice_pool, pictures
 from bot.content.tables import model
 from bot.journal.entries import PROSE_LIMIT
 from bot.play.heroes import MOST_HEROES
@@ -16,8 +16,9 @@ from bot.rules.systems.calypso.hero import (
 )
 from bot.rules.systems.journal.hero import SHEET_LIMIT
 from bot.rules.systems.storyworld.hero import MOST_FACTS
-from bot.store import backup_file
+from bot.store import archives, backup_file
 from bot.store.snapshots import UNDO_DEPTH
+from bot.ui.sync import attachments
 
 DOCS = Path(__file__).parents[2] / "docs"
 _INTRODUCTION = """# Commands
@@ -48,8 +49,13 @@ _LIMITS = {
     "Heroes outside campaigns": f"{MOST_HEROES} a player",
     "The cast": f"{game.MOST_CAST} people",
     "Undo": f"{UNDO_DEPTH} actions, back to the start, a reopening or the seating of a hero",
+    "An attached text file": f"{attachments.TEXT_LIMIT >> 10} KB",
+    "A picture": (
+        f"{pictures.FILE_LIMIT >> 20} MB and {pictures.MOST_PIXELS // 10**6} megapixels; it is "
+        f"kept at up to {pictures.LONGEST_SIDE} pixels a side"
+    ),
     "A backup to import": (
-        f"{backup_file.FILE_LIMIT >> 20} MB, or {backup_file.UNZIPPED_LIMIT >> 20} MB inside a zip"
+        f"{backup_file.FILE_LIMIT >> 20} MB, or {archives.UNZIPPED_LIMIT >> 20} MB inside a zip"
     ),
     "Tables and dice": (
         f"{model.MOST_TABLES} tables and {dice_pool.MOST_DICE} dice; see [Tables and "

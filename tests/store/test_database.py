@@ -3,7 +3,8 @@ import threading
 
 import pytest
 
-from bot.store import entries, settings
+from bot.journal.searching import terms_of
+from bot.store import search, settings
 from bot.store.database import Database
 from bot.store.errors import DatabaseFault
 from bot.store.queries import Query
@@ -35,7 +36,7 @@ async def test_lookups_and_scans_do_not_wait_for_the_reader(database):
     blocked = asyncio.create_task(database.read(lambda db: release.wait(30)))
     await asyncio.sleep(0)
     assert (await database.look_up(settings.server_query(7))).mature is False
-    assert await database.look_up(entries.search_query("g", ["ice"], 5)) == []
+    assert await database.look_up(search.hits_query("g", terms_of("ice"), 0, 5)) == []
     assert not blocked.done()
     release.set()
     await blocked

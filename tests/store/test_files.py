@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -98,3 +99,18 @@ def test_a_bad_copy_is_not_restored(database, tmp_path, spoil):
     with pytest.raises(StoreError):
         backups.restore(database, tmp_path / "copy.db")
     assert database.read_bytes() == before
+
+
+def test_copies_from_before_an_upgrade_or_restore_expire(tmp_path):
+    today = date(2026, 3, 20)
+    old = [
+        "strive.db.before-v2",
+        "strive.db.replaced-2026-03-01-120000",
+        "strive.db.replaced-2026-03-01-120000-wal",
+    ]
+    kept = ["strive.db", "strive.db-wal", "strive.db.mine", "strive.db.replaced-2026-03-19-120000"]
+    for name in old + kept:
+        (tmp_path / name).touch()
+        os.utime(tmp_path / name, (0, 0))
+    backups.expire_safety_copies(tmp_path / "strive.db", 14, today)
+    assert sorted(path.name for path in tmp_path.iterdir()) == kept

@@ -14,6 +14,7 @@ PREFIX = "s1"
 GO = "go"
 # These start the last part of an id, and say what kind of control it is.
 MENU_MARK, PAGE_MARK, FORM_MARK = "~", "^", "!"
+VERSION_MARK = "|"  # in a form's id, what follows this only tells one version from another
 MORE = "~more"  # the value that turns the page of a long menu
 
 

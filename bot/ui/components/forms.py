@@ -1,5 +1,6 @@
 """A form as a Discord modal."""
 
+import hashlib
 from typing import Any
 
 import discord
@@ -7,16 +8,25 @@ import discord
 from bot.rules.engine.questions import Field, Form
 from bot.rules.state.values import clipped
 from bot.ui import limits
+from bot.ui.components.addresses import VERSION_MARK
 
 
 def form_of(form: Form, custom_id: str) -> discord.ui.Modal:
-    modal = discord.ui.Modal(title=clipped(form.title, limits.FORM_LABEL), custom_id=custom_id)
+    modal = discord.ui.Modal(
+        title=clipped(form.title, limits.FORM_LABEL), custom_id=_versioned(custom_id, form)
+    )
     for each in form.fields:
         modal.add_item(
             discord.ui.Label(text=clipped(each.label, limits.FORM_LABEL), component=_input(each))
         )
     modal.stop()
     return modal
+
+
+def _versioned(custom_id: str, form: Form) -> str:
+    """Phones cache a form by its id, so a form with other contents needs another id."""
+    digest = hashlib.sha256(repr((form.title, form.fields)).encode()).hexdigest()[:6]
+    return f"{custom_id}{VERSION_MARK}{digest}"[: limits.CUSTOM_ID]
 
 
 def _input(each: Field) -> discord.ui.Item[Any]:

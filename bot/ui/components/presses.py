@@ -13,6 +13,7 @@ from bot.ui.components.addresses import (
     MORE,
     PAGE_MARK,
     PREFIX,
+    VERSION_MARK,
     Address,
     code,
     menu_place,
@@ -42,7 +43,8 @@ def read_press(interaction: discord.Interaction) -> Press | None:
     answers = {each["custom_id"]: _answer(each) for each in inputs} if submitted else None
     typed = tuple(each["value"] for each in inputs if each.get("value"))
     address = Address(parts[1], parts[2])
-    return Press(address, parts[3], tuple(data.get("values", ())), answers, typed)
+    option = parts[3].partition(VERSION_MARK)[0]
+    return Press(address, option, tuple(data.get("values", ())), answers, typed)
 
 
 def pressed(question: Question, press: Press) -> list[Option] | None:

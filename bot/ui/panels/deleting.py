@@ -19,6 +19,7 @@ async def delete_panel(panel: Panel) -> Question:
             await controller.write(
                 responder, lambda db, caller: campaigns.delete(db, caller, locate(db, caller))
             )
+        await controller.database.scrub()
         await responder.tell(
             f"“{record.title}” is deleted. The thread's own messages are still on Discord."
         )

@@ -9,10 +9,11 @@ from bot.play.finding import Locator
 from bot.rules.engine.questions import Question, buttons, rows
 from bot.rules.state.values import lines
 from bot.ui.controller import Controller
-from bot.ui.panels.files import one_at_a_time, send_files
+from bot.ui.panels.files import SAVE_IT, one_at_a_time, send_files
 from bot.ui.panels.panel import Panel
+from bot.ui.panels.passages import ask_about_missing
 from bot.ui.responder import Responder
-from bot.ui.sync import capture
+from bot.ui.sync import history
 
 _WHAT_IT_IS: dict[Format, str] = {
     "html": "Your book. Open it in any browser, to read, share or print.",
@@ -49,7 +50,7 @@ async def export(
         record = await controller.read(responder, locate)
         await responder.think()
         await controller.catch_up(responder, finding.with_id(record.id), quietly=True)
-        was_read = await capture.reread(controller, record, responder.caller.moment)
+        was_read = await history.reread(controller, record)
         count = await controller.database.read(lambda db: journals.entry_count(db, record.id))
         work = partial(
             exporting.export,
@@ -59,5 +60,6 @@ async def export(
             rolls,
             systems=tuple(controller.rulebook.systems.values()),
         )
-        about = [_WHAT_IT_IS[kind]] if was_read else [_WHAT_IT_IS[kind], _UNREAD]
+        about = [_WHAT_IT_IS[kind], SAVE_IT] if was_read else [_WHAT_IT_IS[kind], SAVE_IT, _UNREAD]
         await send_files(controller, responder, work, count, *about)
+    await ask_about_missing(controller, responder, record)

@@ -8,12 +8,14 @@ from functools import partial
 import discord
 
 from bot.play import exporting
-from bot.play.exporting import File
 from bot.rules.state.values import RuleError
+from bot.store.archives import File
 from bot.ui import limits, permissions
 from bot.ui.components import messages
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
+
+SAVE_IT = "Save the file now: Discord's link to it expires in about a day."
 
 
 async def send_files(
@@ -27,10 +29,12 @@ async def send_files(
     async with controller.file_makers:
         files = await exporting.off_the_loop(partial(work, limit), entry_count)
     for number, (name, data) in enumerate(files, 1):
-        part = (
-            f"Part {number} of {len(files)}. Save them all in one folder, and open the first with "
-            "7-Zip."
+        how = (
+            "The pictures take several files. To restore them, import each one, in order."
+            if name.endswith(".zip")
+            else "Save them all in one folder, and open the first with 7-Zip."
         )
+        part = f"Part {number} of {len(files)}. {how}"
         message = messages.words([*about, part] if len(files) > 1 else about)
         if not await responder.send_private(message, [discord.File(io.BytesIO(data), name)]):
             raise RuleError(

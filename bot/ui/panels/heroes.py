@@ -67,6 +67,7 @@ async def delete_panel(panel: Panel) -> Question:
 
     async def delete() -> None:
         await controller.write(responder, lambda db, caller: heroes.delete(db, locate(db, caller)))
+        await controller.database.scrub()
         await responder.tell(f"{record.hero_name} is deleted.")
 
     text = lines("This cannot be undone. Stories that have ended keep their own copy of the sheet.")

@@ -12,9 +12,14 @@ from bot.ui import embeds, permissions
 from bot.ui.components.messages import Message
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
+from bot.ui.sync import notices
 from bot.ui.threads import Parent
 
 _PER_PAGE = 40
+_RELEASED = (
+    "A moderator has released this thread, so what is written here no longer joins the journal. "
+    "The story is safe: /campaign relocate carries it on, and /campaign export makes its book."
+)
 
 
 def moderated(responder: Responder) -> discord.Guild:
@@ -104,7 +109,11 @@ async def release(controller: Controller, responder: Responder, text: str) -> No
     guild = moderated(responder)
 
     wanted = text.strip("`<#> ").lower() or str(responder.caller.channel_id)
-    await controller.database.write(lambda db: servers.release(db, guild.id, wanted))
-    await responder.tell(
-        "Released. Nothing is deleted: its player can still export it, or relocate it."
+    thread_id = await controller.write(
+        responder, lambda db, caller: servers.release(db, guild.id, wanted, caller.moment)
     )
+    await responder.think()
+    told = ["Released. Nothing is deleted: its player can still export it, or relocate it."]
+    if not await notices.post(controller.client, thread_id, [_RELEASED]):
+        told.append("I could not say so in the thread, so please tell its player.")
+    await responder.tell(*told)

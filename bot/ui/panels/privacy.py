@@ -23,7 +23,12 @@ def _download(panel: Panel) -> Handler:
             count = await controller.read(responder, accounts.entry_count)
             work = partial(exporting.everything_of, controller.database.path, user_id)
             await files.send_files(
-                controller, responder, work, count, "This is all that I keep about you."
+                controller,
+                responder,
+                work,
+                count,
+                "This is all that I keep about you. /campaign import takes it back as it is.",
+                files.SAVE_IT,
             )
 
     return download
@@ -34,12 +39,12 @@ async def privacy_panel(panel: Panel) -> Question:
         (
             "What I keep",
             "your Discord id, heroes, tables and campaigns. A campaign has its cards, its last "
-            "50 actions for undo, and what you write in its thread. Of attachments I keep only "
-            "the name.",
+            "50 actions for undo, and what you write or forward in its thread, with your text "
+            "files and pictures. Of other files I keep only the name.",
         ),
         (
             "What I leave",
-            "other people's messages, messages that start with ((, and everything outside your "
+            "other people's messages, ((asides)) and OOC lines, and everything outside your "
             "campaigns.",
         ),
         (
@@ -66,8 +71,8 @@ async def erase_panel(panel: Panel) -> Question:
         await responder.tell("Everything that I kept about you is erased.")
 
     text = lines(
-        "All your campaigns, heroes, tables and undo history go, on every server. This cannot be "
-        "undone.",
+        "All your campaigns, pictures, heroes, tables and undo history go, on every server. "
+        "This cannot be undone.",
         "Messages stay on Discord until they are deleted there, and my host's backups hold a "
         "copy until they are rotated out.",
     )

@@ -1,45 +1,75 @@
 """/recall."""
 
-from bot.journal import markup
+import asyncio
+import math
+import re
+
+from bot.journal import markup, searching
 from bot.journal.entries import Prose
-from bot.play import browsing
+from bot.journal.searching import Term
+from bot.play import browsing, finding
 from bot.play.finding import Locator
-from bot.rules.state.names import searchable
-from bot.rules.state.values import RuleError, clipped
+from bot.rules.engine.questions import Question, buttons, go, rows
+from bot.rules.state.values import RuleError, counted
 from bot.store.records import Entry
 from bot.ui import embeds
+from bot.ui.components import addresses, views
+from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
 from bot.ui.controller import Controller
 from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
 
-_MOST_FOUND = 8
-_AROUND = 70
+_PER_PAGE = 5
+_TITLE = "Recalled: "
 
 
-async def recall(controller: Controller, responder: Responder, text: str, locate: Locator) -> None:
-    words = searchable(text).strip('"').split()[:12]
-    if not words:
+async def recall(
+    controller: Controller, responder: Responder, text: str, locate: Locator, page: int = 0
+) -> None:
+    terms = searching.terms_of(text)
+    if not terms:
         raise RuleError("Give a word or two to look for, like /recall text: icehouse.")
     record = await controller.read(responder, locate)
-    found = await browsing.search(controller.database, record.id, words, _MOST_FOUND + 1)
-    if not found:
+    count, rarest = await browsing.count_hits(controller.database, record.id, terms)
+    if not count:
         raise RuleError(f"Nothing in this story holds “{text}”. Try fewer words, or part of one.")
-    shown = [_found(entry, words[0]) for entry in found[:_MOST_FOUND]]
-    if len(found) > _MOST_FOUND:
-        shown.append("These are the latest. Add a word to find earlier ones.")
-    await responder.send_private(Message([embeds.embed(f"Recalled: {text}", "\n\n".join(shown))]))
+    pages = math.ceil(count / _PER_PAGE)
+    page = min(page, pages - 1)
+    start = page * _PER_PAGE
+    found = await browsing.hits(controller.database, record.id, terms, start, _PER_PAGE)
+    hits = list(enumerate(found, start + 1))
+    listing = await asyncio.to_thread(lambda: [_found(*hit, rarest) for hit in hits])
+    shown = embeds.embed(f"{_TITLE}{text}", "\n\n".join(listing))
+    if pages > 1:
+        shown.set_footer(text=f"Page {page + 1} of {pages} · {counted(count, 'find')}")
+    controls = rows(
+        buttons(*(go(f"Open {number}", f"passage/{entry.key}") for number, entry in hits)),
+        buttons(
+            go("◀ Previous", f"recall/{page - 1}") if page else None,
+            go("Next ▶", f"recall/{page + 1}") if page + 1 < pages else None,
+        ),
+    )
+    screen = Screen(Question(rows=controls), Address(addresses.GO, record.id))
+    await responder.show(Message([shown], views.controls_of([screen])))
 
 
-def _found(entry: Entry, word: str) -> str:
+async def turn_page(controller: Controller, responder: Responder, game_id: str, page: str) -> None:
+    """A button's id is too short for a search, so the words are read from the card's title."""
+    shown = responder.source.embeds if responder.source else []
+    title = (shown[0].title or "") if shown else ""
+    text = re.sub(r"\\(.)", r"\1", title.removeprefix(_TITLE))
+    await recall(controller, responder, text, finding.with_id(game_id), int(page))
+
+
+def _found(number: int, entry: Entry, term: Term) -> str:
     body = entry.body
-    text = markup.to_plain(body) if isinstance(body, Prose) else " · ".join(body.text.splitlines())
-    folded = searchable(text)
-    start = max(folded.find(word) * len(text) // max(len(folded), 1) - _AROUND, 0)
-    if start and (space := text.find(" ", start, start + 20)) >= 0:
-        start = space + 1
-    around = clipped(text[start:], 2 * _AROUND + 30)
-    snippet = embeds.escape(f"…{around}" if start else around)
+    if isinstance(body, Prose):
+        pieces = [body.speaker, markup.to_plain(body), *body.extras]
+    else:
+        pieces = body.text.splitlines()
+    snippet = searching.snippet(" · ".join(filter(None, pieces)), term)
+    line = f"**{number}** {embeds.escape(snippet)}"
     if entry.message_id is None:
-        return snippet
-    return f"{snippet} [Jump]({link_to(entry.guild_id, entry.channel_id, entry.message_id)})"
+        return line
+    return f"{line} [Jump]({link_to(entry.guild_id, entry.channel_id, entry.message_id)})"

@@ -24,7 +24,11 @@ HELP = {
                 "/campaign start, then Surprise me. You get a thread, a hero and an opening. "
                 "For a game of your own, press Another game.",
             ),
-            ("2", "Write what happens, as ordinary messages. Start a line with (( to keep it out."),
+            (
+                "2",
+                "Write what happens, as ordinary messages, with pictures if you like. An "
+                "((aside)) or a line marked OOC: stays out, and the words beside it stay in.",
+            ),
             (
                 "3",
                 "When success is in doubt, press Strive, or Roll. For a fact about the world, "

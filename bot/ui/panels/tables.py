@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Iterator
 from functools import partial
 
+import discord
+
 from bot.content.tables import reading
 from bot.content.tables.model import Die, Hints, OwnTable, Reading
-from bot.play import browsing, tables
+from bot.play import browsing, importing_accounts, tables
 from bot.play.played import new_id
 from bot.play.table_index import PRINTED
 from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
@@ -23,6 +25,7 @@ from bot.rules.state.values import (
     tidy,
     tidy_name,
 )
+from bot.store import backup_file
 from bot.ui import limits
 from bot.ui.components import addresses
 from bot.ui.components.addresses import Address
@@ -35,6 +38,15 @@ _ANSWERS = {"y": True, "n": False, "-": None}
 
 def token_of(name: str) -> str:
     return addresses.code(f"own:{fold(name)}").lstrip("#")
+
+
+def check_size(file: discord.Attachment) -> None:
+    (backup_file if _is_a_zip(file.filename) else reading).check_size(file.size)
+
+
+def _is_a_zip(file_name: str) -> bool:
+    """Of zips, only the one that /privacy sends is read."""
+    return file_name.lower().endswith(".zip")
 
 
 async def open_form(responder: Responder, name: str, hints: Hints) -> None:
@@ -74,9 +86,12 @@ async def preview(
     file_name: str,
     hints: Hints,
 ) -> None:
-    found = await asyncio.to_thread(
-        reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints
-    )
+    if _is_a_zip(file_name):
+        found = await asyncio.to_thread(importing_accounts.tables_of, data)
+    else:
+        found = await asyncio.to_thread(
+            reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints
+        )
     preview_id = new_id()
 
     await controller.write(responder, lambda db, caller: tables.hold(db, caller, preview_id, found))
@@ -224,6 +239,7 @@ async def delete_panel(panel: Panel) -> Question:
         await panel.controller.write(
             panel.responder, lambda db, caller: tables.delete(db, caller, name)
         )
+        await panel.controller.database.scrub()
         await panel.responder.tell(f"“{name}” is deleted.")
 
     options = buttons(panel.option("delete", "Delete", delete, tone="danger"), go("Keep", "tables"))

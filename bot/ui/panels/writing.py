@@ -1,16 +1,20 @@
 """/write and the two message commands."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.journal import markup
 from bot.journal.entries import PROSE_LIMIT, Prose
-from bot.play import finding, prose
+from bot.play import finding, passages, prose
 from bot.play.finding import Caller, Locator
+from bot.play.played import Played
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Field, Form, Question, buttons, rows
 from bot.rules.state.values import SENTENCE_LIMIT, clipped
 from bot.rules.story import callbacks
 from bot.store.database import Db
+from bot.store.records import Record
 from bot.ui.components.addresses import Address
 from bot.ui.controller import Controller
 from bot.ui.panels.panel import Panel
@@ -20,15 +24,23 @@ from bot.ui.sync import capture
 _SUBMIT = "submit"
 
 
-def _form(text: str = "") -> Form:
-    label = "Leave it blank to remove the passage" if text else "What happens?"
-    return Form(
-        "Write", (Field("text", label, text, limit=PROSE_LIMIT, required=not text, long=True),)
+def _form(text: str = "", *, is_whole: bool = True) -> Form:
+    label = "Leave it blank to remove the passage" if is_whole else "The words"
+    field = Field(
+        "text",
+        label if text else "What happens?",
+        text,
+        limit=PROSE_LIMIT,
+        required=not text,
+        long=True,
     )
+    return Form("Write", (field,))
 
 
 def _prose(responder: Responder, text: str) -> Prose:
-    return capture.prose_of(text, responder.interaction.guild, [responder.interaction.user])
+    interaction = responder.interaction
+    said = capture.prose_of(text, interaction.guild, [interaction.user])
+    return said.but(edited=interaction.created_at.timestamp())
 
 
 async def write(
@@ -37,7 +49,7 @@ async def write(
     await controller.change(
         responder,
         locate,
-        lambda db, record, caller: prose.write(db, record, caller, _prose(responder, text)),
+        lambda db, record, caller: passages.write(db, record, caller, _prose(responder, text)),
     )
 
 
@@ -49,26 +61,33 @@ async def open_form(controller: Controller, responder: Responder) -> None:
 async def open_passage(
     controller: Controller, responder: Responder, game_id: str, key: str
 ) -> None:
+    """The key may have a part's number after it."""
+    key, _, number = key.partition("/")
     old = await controller.read(
-        responder, lambda db, caller: prose.written(db, finding.with_id(game_id)(db, caller), key)
+        responder,
+        lambda db, caller: passages.written(db, finding.with_id(game_id)(db, caller), key),
     )
-    await responder.open_form(_form(old.text), Address(f"write/{key}", game_id).id_for(_SUBMIT))
+    parts = passages.parts_of(old.text)
+    part = min(int(number or 0), len(parts) - 1)
+    form = _form(parts[part].strip(), is_whole=len(parts) == 1 and not old.extras)
+    address = Address(f"write/{key}/{part}/{passages.version_of(old.text)}", game_id)
+    await responder.open_form(form, address.id_for(_SUBMIT))
 
 
 async def write_panel(panel: Panel) -> Question:
     """Never shown: it only receives the form."""
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
+    text = panel.answers.get("text", "")
+
+    def rewrite(db: Db, record: Record, caller: Caller) -> Played:
+        key, part, version = panel.args if panel.args[1:] else (panel.args[0], "0", "")
+        return passages.rewrite(db, record, key, _prose(responder, text), int(part), version)
 
     async def submit() -> None:
-        text = panel.answers.get("text", "")
         if panel.args:
-            await controller.change(
-                responder,
-                locate,
-                lambda db, record, caller: prose.rewrite(
-                    db, record, panel.args[0], _prose(responder, text)
-                ),
-            )
+            await controller.change(responder, locate, rewrite)
+            controller.background_edits.schedule(panel.token)
+            await controller.database.scrub()
         else:
             await write(controller, responder, text, locate)
 
@@ -78,13 +97,20 @@ async def write_panel(panel: Panel) -> Question:
 async def add_to_journal(
     controller: Controller, responder: Responder, message: discord.Message
 ) -> None:
-    def keep(db: Db, caller: Caller) -> str:
-        record = finding.campaign_here(db, caller)
-        prose.choose(db, record, capture.thread_message(message))
-        return record.id
-
-    controller.background_edits.schedule(await controller.write(responder, keep))
-    await responder.tell("That is in your journal now.")
+    seen, told = capture.thread_message(message), list[str]()
+    record = await controller.read(responder, finding.campaign_here)
+    prose.check_choice(record, seen)
+    async with capture.turn_in(controller, message.channel.id):
+        if seen.lacks_files:
+            wanted = await controller.database.read(lambda db: prose.wanted_for(db, record, seen))
+            told_again = replace(wanted, old=wanted.old.but(attachments=()))
+            seen, told = await capture.with_files(controller, message, seen, told_again)
+        await controller.write(
+            responder,
+            lambda db, caller: prose.choose(db, finding.with_id(record.id)(db, caller), seen),
+        )
+    controller.background_edits.schedule(record.id)
+    await responder.tell("That is in your journal now.", *told)
 
 
 async def open_callback(

@@ -1,25 +1,27 @@
-"""Reading the thread: messages as they come, and history for whatever was missed."""
+"""Taking messages into the journal as they are sent, edited and deleted."""
 
 import asyncio
-import logging
+import hashlib
 import re
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 import discord
 
 from bot.journal.entries import Prose
-from bot.play import campaigns, journals, prose
-from bot.play.prose import ThreadMessage
+from bot.play import history, journals, prose
+from bot.play.prose import ThreadMessage, Wanted
+from bot.store.database import Db
 from bot.store.errors import StoreError
-from bot.store.records import Record
-from bot.ui import errors, limits
+from bot.store.records import Entry, Record
+from bot.ui import errors
 from bot.ui.controller import Controller
-from bot.ui.responder import NETWORK_FAULTS
+from bot.ui.sync import attachments, notices, proxies
 
-log = logging.getLogger(__name__)
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
+_REMEMBERED_SECONDS = 60
 _MENTION = re.compile(r"<(@!?|@&|#)(\d{1,20})>")
-_REREAD_SECONDS = 300  # an interaction can be answered for 15 minutes
 
 
 def prose_of(
@@ -38,92 +40,144 @@ def prose_of(
 
 
 def thread_message(message: discord.Message) -> ThreadMessage:
-    said = prose_of(message.content, message.guild, message.mentions).but(
-        attachments=tuple(file.filename for file in message.attachments),
+    """A message with whatever it forwards. Its files are only named, until they are fetched."""
+    forwarded = (sticker for each in message.message_snapshots for sticker in each.stickers)
+    text = "\n\n".join(filter(None, (message.content, *_forwarded_text(message))))
+    files = attachments.files_of(message)
+    said = prose_of(text, message.guild, message.mentions).but(
+        attachments=tuple(file.filename for file in files),
+        stickers=tuple(sticker.name for sticker in (*message.stickers, *forwarded)),
+        speaker=message.author.display_name if proxies.is_a_copy(message) else "",
         edited=message.edited_at.timestamp() if message.edited_at else 0,
     )
+    whole = repr((text, [(file.id, file.description, file.is_spoiler()) for file in files]))
     by_a_person = message.type in _SPOKEN and not message.author.bot
-    return ThreadMessage(message.id, message.author.id if by_a_person else 0, said)
+    return ThreadMessage(
+        message.id,
+        message.author.id if by_a_person else 0,
+        said.but(fingerprint=hashlib.sha256(whole.encode(errors="replace")).hexdigest()[:16]),
+        lacks_files=bool(files),
+        lacks_words=any(map(attachments.is_text, files)),
+    )
+
+
+def seen_by(controller: Controller, message: discord.Message) -> ThreadMessage:
+    """Discord may send a message's text although the host has turned reading it off."""
+    may_capture = message.guild is None or controller.client.intents.message_content
+    return replace(thread_message(message), may_capture=may_capture)
+
+
+def turn_in(controller: Controller, channel_id: int) -> asyncio.Lock:
+    """A thread's events are taken in the order that they came, however long a file takes."""
+    return controller.lock_of(f"thread/{channel_id}")
 
 
 async def receive(controller: Controller, message: discord.Message) -> None:
-    """Nothing is awaited before the write is queued, so a message's edits stay in order."""
-    in_channel = isinstance(message.channel, discord.abc.GuildChannel)
-    if in_channel or not (seen := thread_message(message)).author_id:
+    is_a_copy = proxies.is_a_copy(message)
+    if isinstance(message.channel, discord.abc.GuildChannel) or (
+        message.author.bot and not is_a_copy
+    ):
         return
+    channel_id = message.channel.id
     try:
-        record = await controller.database.write(
-            lambda db: prose.receive(db, message.channel.id, seen)
-        )
+        async with turn_in(controller, channel_id):
+            if record := await keep(controller, message, seen_by(controller, message)):
+                controller.background_edits.schedule(record.id)
+            if message.guild and not message.edited_at:
+                await _watch_for_proxies(controller, message, is_the_players=record is not None)
     except StoreError as error:  # the next catch-up or export reads it from the thread
         errors.log_fault(error)
-        return
-    if record:
-        controller.background_edits.schedule(record.id)
 
 
-async def forget(controller: Controller, message_ids: set[int]) -> None:
-    for game_id in await controller.database.write(lambda db: prose.forget(db, message_ids)):
+async def forget(controller: Controller, message_ids: set[int], channel_id: int = 0) -> None:
+    def work(db: Db) -> tuple[list[Entry], Record | None, set[str]]:
+        lost = history.passages_of(db, message_ids)
+        return lost, journals.in_thread(db, channel_id), prose.forget(db, message_ids)
+
+    async with turn_in(controller, channel_id):
+        lost, record, game_ids = await controller.database.write(work)
+        if record:
+            recent = controller.recent.setdefault(channel_id, proxies.Recent())
+            recent.note_deletions(message_ids, lost, record.owner_id)
+            _forget_later(controller, channel_id, *message_ids)
+            await keep_copies(controller, recent)
+    for game_id in game_ids:
         controller.background_edits.schedule(game_id)
+    if game_ids:
+        await controller.database.scrub()
 
 
-async def catch_up(controller: Controller, shard_id: int) -> None:
-    """After a fresh connection, read what was written in this shard's threads meanwhile."""
-    shards = controller.client.shard_count or 1
-    for game_id in await controller.database.read(journals.ids_with_a_thread):
-        record = await controller.database.read(partial(journals.campaign, game_id=game_id))
-        if record and ((record.guild_id or 0) >> 22) % shards == shard_id:
-            await _read_history(controller, record, record.cursor)
+async def keep_purged(controller: Controller, message_ids: set[int], channel_id: int) -> None:
+    async with turn_in(controller, channel_id):
+        await controller.database.write(lambda db: history.keep_purged(db, message_ids))
 
 
-async def reread(controller: Controller, record: Record, now: int) -> bool:
-    """Pick up every edit and deletion, however old. Returns whether the thread could be read."""
-    if not record.channel_id:
-        return True
-    first = await controller.database.read(lambda db: journals.first_prose_in_thread(db, record))
-    try:
-        async with asyncio.timeout(_REREAD_SECONDS):
-            return await _read_history(
-                controller, record, min(record.since, (first or now) - 1), now
-            )
-    except TimeoutError:
-        return False
+async def keep(
+    controller: Controller, message: discord.Message, seen: ThreadMessage
+) -> Record | None:
+    """Save one message, with its files if they are wanted. The caller holds the thread's turn."""
+    channel_id = message.channel.id
+    told: list[str] = []
+    if seen.lacks_files and (
+        wanted := await controller.database.read(
+            partial(prose.wanted, channel_id=channel_id, message=seen)
+        )
+    ):
+        seen, told = await with_files(controller, message, seen, wanted)
+    record = await controller.database.write(lambda db: prose.receive(db, channel_id, seen))
+    await notices.post(controller.client, channel_id, told)
+    return record
 
 
-async def _read_history(controller: Controller, record: Record, after: int, now: int = 0) -> bool:
-    """Read back from the newest message. The cursor moves only once nothing is left between."""
-    channel = controller.client.get_partial_messageable(
-        record.channel_id or 0, guild_id=record.guild_id
-    )
-    before, newest = now, 0
-    try:
-        while True:
-            history = channel.history(
-                limit=limits.HISTORY_PAGE, before=discord.Object(before) if before else None
-            )
-            page = [thread_message(message) async for message in history]
-            # Discord returns an empty page without Read Message History, so never treat one as
-            # deletions.
-            if not page:
-                return bool(newest)
-            newest, oldest = newest or page[0].id, page[-1].id
-            last = len(page) < limits.HISTORY_PAGE or oldest <= after
-            stretch = range(after + 1 if last else oldest, before or newest + 1)
-            await controller.database.write(
-                partial(
-                    prose.reconcile,
-                    record=record,
-                    page=page,
-                    stretch=stretch,
-                    read_to=newest if last else 0,
-                )
-            )
-            if last:
-                controller.background_edits.schedule(record.id)
-                return True
-            before = oldest
-    except NETWORK_FAULTS as error:
-        if getattr(error, "code", 0) == limits.UNKNOWN_CHANNEL:
-            await controller.database.write(lambda db: campaigns.detach(db, record.channel_id))
-        log.info("Could not read the thread of campaign %s: %s", record.id, type(error).__name__)
-        return False
+async def with_files(
+    controller: Controller, message: discord.Message, seen: ThreadMessage, wanted: Wanted
+) -> tuple[ThreadMessage, list[str]]:
+    """The message with its files fetched, and what to tell the player of any that are left out."""
+    quota = controller.picture_quota
+    room = None if quota is None else quota - wanted.bytes_used
+    fetch = attachments.Fetch(wanted.old, room, controller.decoders)
+    return await fetch.read(message, seen), fetch.notices
+
+
+async def keep_copies(controller: Controller, recent: proxies.Recent) -> None:
+    """Put each copy that can be matched in its original's place."""
+    for original, copy in recent.take_matches():
+        seen = replace(
+            seen_by(controller, copy), author_id=original.author_id, position=original.position
+        )
+        if original.chosen:
+            seen = replace(seen, prose=seen.prose.but(source="chosen"))
+        record = await keep(controller, copy, seen)
+        await controller.database.write(partial(prose.forget, message_ids=[original.id]))
+        if record:
+            controller.background_edits.schedule(record.id)
+
+
+async def _watch_for_proxies(
+    controller: Controller, message: discord.Message, *, is_the_players: bool
+) -> None:
+    """Other people's messages count too, so that their copies are never taken for the player's."""
+    channel_id = message.channel.id
+    if is_the_players or await controller.database.read(
+        lambda db: journals.is_a_journal(db, channel_id)
+    ):
+        recent = controller.recent.setdefault(channel_id, proxies.Recent())
+        if recent.note(message):
+            _forget_later(controller, channel_id, message.id)
+            await keep_copies(controller, recent)
+
+
+def _forget_later(controller: Controller, channel_id: int, *message_ids: int) -> None:
+    def drop() -> None:
+        recent = controller.recent.get(channel_id)
+        if recent and recent.drop(message_ids):
+            del controller.recent[channel_id]
+
+    asyncio.get_running_loop().call_later(_REMEMBERED_SECONDS, drop)
+
+
+def _forwarded_text(message: discord.Message) -> Iterator[str | None]:
+    for forwarded in message.message_snapshots:
+        yield forwarded.content
+        for card in (each for each in forwarded.embeds if each.type == "rich"):
+            yield from (card.title, card.description)

@@ -1,0 +1,77 @@
+"""A player's picture, made fit for a page: upright, scaled, and without its camera data."""
+
+import hashlib
+import io
+from dataclasses import dataclass
+
+from PIL import Image, ImageOps
+
+FILE_LIMIT = 25 * 2**20
+MOST_PIXELS = 64_000_000
+LONGEST_SIDE = 1600
+_FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "BMP", "AVIF")
+_ENDINGS = {"JPEG": "jpg", "PNG": "png"}
+
+
+class UnusablePicture(Exception):
+    """Its text says why, in words for the player."""
+
+
+@dataclass(frozen=True)
+class PictureFile:
+    name: str
+    data: bytes
+
+
+def prepare(data: bytes) -> PictureFile:
+    """Of an animation, this is the first frame."""
+    try:
+        with _opened(data) as original:
+            original.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))  # a JPEG decodes at a smaller size
+            picture = _in_plain_colour(ImageOps.exif_transpose(original))
+        picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    except UnusablePicture:
+        raise
+    except Exception:  # decoders raise many unrelated types for a damaged file
+        raise UnusablePicture("it is broken, or not a JPEG, PNG, GIF or WebP") from None
+    picture.info.clear()
+    is_a_drawing = picture.mode == "RGBA" or picture.getcolors(256) is not None
+    kind, buffer = "PNG" if is_a_drawing else "JPEG", io.BytesIO()
+    picture.save(buffer, kind, quality=85)
+    return PictureFile(_name_of(buffer.getvalue(), kind), buffer.getvalue())
+
+
+def is_prepared(file: PictureFile) -> bool:
+    """Whether a file from a backup is a picture of a page's size, under its own hash."""
+    try:
+        with _opened(file.data) as picture:
+            fits = max(picture.size) <= LONGEST_SIDE
+            return fits and file.name == _name_of(file.data, picture.format or "")
+    except Exception:
+        return False
+
+
+def _opened(data: bytes) -> Image.Image:
+    Image.init()
+    too_large = UnusablePicture(f"it is over {MOST_PIXELS // 10**6} megapixels")
+    try:
+        picture = Image.open(io.BytesIO(data), formats=[f for f in _FORMATS if f in Image.OPEN])
+    except Image.DecompressionBombError:
+        raise too_large from None
+    if picture.width * picture.height > MOST_PIXELS:
+        raise too_large
+    return picture
+
+
+def _in_plain_colour(picture: Image.Image) -> Image.Image:
+    if picture.mode.startswith("I"):  # converting 16-bit grey would clip it to white
+        picture = picture.convert("I").point(lambda value: value * (1 / 256))
+    if picture.has_transparency_data:
+        picture = picture.convert("RGBA")
+        if picture.getchannel("A").getextrema() != (255, 255):
+            return picture
+    return picture.convert("RGB")
+
+
+def _name_of(data: bytes, kind: str) -> str:
+    return f"{hashlib.sha256(data).hexdigest()[:32]}.{_ENDINGS[kind]}"

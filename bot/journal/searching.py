@@ -1,0 +1,61 @@
+"""How /recall reads a search, and which part of a passage it shows."""
+
+import re
+from dataclasses import dataclass
+
+from bot.rules.state.names import searchable
+from bot.rules.state.values import clipped
+
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~¡«·»¿\u2010-\u205e\u3001-\u3003\u3008-\u301f]")
+_TERM = re.compile(r'["“„«]([^"“”»]+)["”“»]|(\S+)')
+_FIRST_UNSPACED_SCRIPT = "\u0e00"
+_MOST_TERMS = 12
+_BEFORE, _LENGTH = 70, 170
+
+
+@dataclass(frozen=True)
+class Term:
+    words: str
+    exact: bool = False
+
+    @property
+    def whole(self) -> str:
+        return f" {self.words} "
+
+    @property
+    def needed(self) -> str:
+        """What a hit must hold. Scripts without spaces have no whole words to ask for."""
+        return self.whole if self.exact and max(self.words) < _FIRST_UNSPACED_SCRIPT else self.words
+
+
+def search_text(text: str) -> str:
+    """Bare words with a space on each side, so that a whole word is a plain substring."""
+    words = _PUNCTUATION.sub(" ", searchable(text).replace("'", "")).split()
+    return f" {' '.join(words)} "
+
+
+def terms_of(typed: str) -> list[Term]:
+    found = (
+        Term(search_text(quoted or word).strip(), exact=bool(quoted))
+        for quoted, word in _TERM.findall(typed)
+    )
+    return [term for term in found if term.words][:_MOST_TERMS]
+
+
+def snippet(text: str, term: Term) -> str:
+    start = max(_place_of(term, text) - _BEFORE, 0)
+    if start and (space := text.find(" ", start, start + 20)) >= 0:
+        start = space + 1
+    around = clipped(text[start : start + _LENGTH + 1], _LENGTH)
+    return f"…{around}" if start else around
+
+
+def _place_of(term: Term, text: str) -> int:
+    """Folding changes a text's length, so the place is traced back word by word."""
+    folded, origins = " ", [0]
+    for word in re.finditer(r"\S+", text):
+        bare = search_text(word[0]).lstrip()
+        folded += bare
+        origins += (word.start() + at * len(word[0]) // len(bare) for at in range(len(bare)))
+    at = folded.find(term.whole) + 1 or folded.find(term.words)
+    return origins[max(at, 0)]

@@ -1,0 +1,99 @@
+"""Zips that leave the bot and come back: backups with pictures, and all of a player's data."""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from bot.content.pictures import PictureFile, is_prepared
+from bot.rules.state.values import RuleError
+
+File = tuple[str, bytes]
+ACCOUNT = "account.json"
+UNZIPPED_LIMIT = 100 * 2**20
+_MOST_MEMBERS = 20_000
+_MEMBER_OVERHEAD = 256  # a member's two headers, with its name in each
+
+
+@dataclass
+class Archive:
+    backups: list[File] = field(default_factory=list)
+    account: bytes | None = None
+    pictures: list[PictureFile] = field(default_factory=list)
+
+
+def zipped(name: str, files: Iterable[File], limit: int) -> list[File]:
+    """One zip or, if that is still too large, its bytes in numbered parts."""
+    whole = _zip_of(files)
+    if len(whole) <= limit:
+        return [(name, whole)]
+    starts = range(0, len(whole), limit)
+    return [
+        (f"{name}.{number:03}", whole[start : start + limit])
+        for number, start in enumerate(starts, 1)
+    ]
+
+
+def with_pictures(
+    stem: str, files: list[File], pictures: Iterable[PictureFile], limit: int
+) -> list[File]:
+    """Pictures that do not fit go in further zips, each of which can be imported as it is."""
+    groups, size = [list(files)], len(_zip_of(files))
+    for picture in pictures:
+        needed = len(picture.data) + _MEMBER_OVERHEAD
+        if size + needed > limit:
+            groups.append([])
+            size = _MEMBER_OVERHEAD
+        groups[-1].append((f"pictures/{picture.name}", picture.data))
+        size += needed
+    names = [f"{stem}.zip", *(f"{stem}-pictures-{n}.zip" for n in range(1, len(groups)))]
+    return [
+        part
+        for name, group in zip(names, groups, strict=True)
+        for part in zipped(name, group, limit)
+    ]
+
+
+def read(data: bytes) -> Archive:
+    """Folders do not matter, so a zip that was unpacked and packed again reads the same."""
+    archive = Archive()
+    for name, inside in _members(data):
+        if name == ACCOUNT:
+            archive.account = inside
+        elif name.endswith(".json"):
+            archive.backups.append((name, inside))
+        elif is_prepared(picture := PictureFile(name, inside)):
+            archive.pictures.append(picture)
+    return archive
+
+
+def _zip_of(files: Iterable[File]) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files:
+            is_compressed = name.endswith((".jpg", ".png"))
+            archive.writestr(name, data, zipfile.ZIP_STORED if is_compressed else None)
+    return buffer.getvalue()
+
+
+def _members(data: bytes) -> list[File]:
+    found, room = [], UNZIPPED_LIMIT
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if len(archive.namelist()) > _MOST_MEMBERS:
+                raise RuleError("That zip holds too many files. Send one that I made, unchanged.")
+            for name in archive.namelist():
+                if name.endswith((".json", ".jpg", ".png")) and "__MACOSX" not in name:
+                    with archive.open(name) as member:
+                        found.append((PurePosixPath(name).name, member.read(room + 1)))
+                    room -= len(found[-1][1])
+                if room < 0:
+                    raise RuleError(
+                        f"Unzipped, that is over {UNZIPPED_LIMIT >> 20} MB, which is too large."
+                    )
+    except RuleError:
+        raise
+    except Exception:  # zipfile raises many unrelated types for a damaged archive
+        raise RuleError("That zip is cut short or broken. Download it again.") from None
+    return found

@@ -1,0 +1,35 @@
+"""Searching one journal. The words are always values, and never query syntax."""
+
+from bot.journal.searching import Term
+from bot.store.queries import Query
+from bot.store.records import Entry
+
+
+def hits_query(game_id: str, terms: list[Term], start: int, limit: int) -> Query[list[Entry]]:
+    """Whole words come first, then prose before cards, then the newest."""
+    whole_words = " + ".join("(instr(folded, ?) > 0)" for _ in terms)
+    sql = (
+        "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
+        f" WHERE game_id = ? AND {_holds_all(terms)}"
+        f" ORDER BY {whole_words} DESC, kind = 'prose' DESC, position DESC, rowid DESC"
+        " LIMIT ? OFFSET ?"
+    )
+    values = (game_id, *(t.needed for t in terms), *(t.whole for t in terms), limit, start)
+    return Query(sql, values, lambda rows: [Entry(*row) for row in rows], scans=True)
+
+
+def counts_query(game_id: str, terms: list[Term]) -> Query[list[int]]:
+    """How many entries hold every term, and then how many hold each."""
+    each = ", ".join("total(instr(folded, ?) > 0)" for _ in terms)
+    sql = f"SELECT total({_holds_all(terms)}), {each} FROM entries WHERE game_id = ?"
+    needed = [term.needed for term in terms]
+    return Query(
+        sql,
+        (*needed, *needed, game_id),
+        lambda rows: [int(count) for row in rows for count in row],
+        scans=True,
+    )
+
+
+def _holds_all(terms: list[Term]) -> str:
+    return " AND ".join("instr(folded, ?) > 0" for _ in terms)

@@ -1,0 +1,58 @@
+"""The stretches of threads in which a campaign used to capture prose."""
+
+from bot.store.database import Db
+from bot.store.records import Record, Span
+
+
+def close(db: Db, record: Record, moment: int) -> None:
+    """End the present stretch. Whatever was written in it can still be read later."""
+    if record.channel_id and record.capture:
+        values = (record.id, record.guild_id, record.channel_id, record.since, moment)
+        db.execute("INSERT INTO past_spans VALUES (?, ?, ?, ?, ?, 0)", values)
+
+
+def game_at(db: Db, channel_id: int, message_id: int) -> str | None:
+    rows = db.execute(
+        "SELECT game_id FROM past_spans WHERE channel_id = ?1 AND after < ?2 AND ?2 <= through",
+        (channel_id, message_id),
+    )
+    return next((game_id for (game_id,) in rows), None)
+
+
+def unread(db: Db, game_id: str) -> list[Span]:
+    rows = db.execute(
+        "SELECT guild_id, channel_id, after, through FROM past_spans"
+        " WHERE game_id = ? AND NOT is_read",
+        (game_id,),
+    )
+    return [Span(*row) for row in rows]
+
+
+def with_prose(db: Db, game_id: str) -> list[Span]:
+    """For each thread, the one stretch that covers all of the campaign's prose there."""
+    rows = db.execute(
+        "SELECT max(guild_id), channel_id, min(after), max(through) FROM ("
+        " SELECT guild_id, channel_id, after, through FROM past_spans WHERE game_id = ?1"
+        " UNION ALL SELECT guild_id, channel_id, message_id - 1, message_id FROM entries"
+        " WHERE game_id = ?1 AND kind = 'prose' AND message_id IS NOT NULL"
+        ") GROUP BY channel_id",
+        (game_id,),
+    )
+    return [Span(*row) for row in rows]
+
+
+def mark_read(db: Db, game_id: str, read: Span) -> None:
+    db.execute(
+        "UPDATE past_spans SET is_read = 1"
+        " WHERE game_id = ? AND channel_id = ? AND after >= ? AND through <= ?",
+        (game_id, read.channel_id, read.after, read.through),
+    )
+
+
+def forget_channel(db: Db, channel_id: int) -> None:
+    db.execute("DELETE FROM past_spans WHERE channel_id = ?", (channel_id,))
+
+
+def guild_of(db: Db, channel_id: int) -> int | None:
+    rows = db.execute("SELECT guild_id FROM past_spans WHERE channel_id = ?", (channel_id,))
+    return next((guild_id for (guild_id,) in rows), None)

@@ -1,0 +1,125 @@
+"""Fetching the text files and pictures that came with a message, before their links expire."""
+
+import asyncio
+from dataclasses import dataclass, field, replace
+from pathlib import PurePath
+
+import discord
+
+from bot.content import pictures
+from bot.content.decoding import decode
+from bot.content.pictures import PictureFile, UnusablePicture
+from bot.journal.entries import Picture, Prose
+from bot.play.prose import ThreadMessage
+from bot.ui.responder import NETWORK_FAULTS
+
+TEXT_LIMIT = 256 * 2**10
+_TEXT_ENDINGS = (".txt", ".md", ".markdown")
+_PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".bmp", ".avif", ".heic")
+_FETCH_SECONDS = 60
+
+
+class _LeftOut(Exception):
+    """Its text says why, and what to do next."""
+
+
+def files_of(message: discord.Message) -> list[discord.Attachment]:
+    forwarded = (file for each in message.message_snapshots for file in each.attachments)
+    return [*message.attachments, *forwarded]
+
+
+def is_text(file: discord.Attachment) -> bool:
+    return PurePath(file.filename).suffix.lower() in _TEXT_ENDINGS
+
+
+def _is_a_picture(file: discord.Attachment) -> bool:
+    by_name = PurePath(file.filename).suffix.lower() in _PICTURE_ENDINGS
+    return by_name or (file.content_type or "").startswith("image/")
+
+
+@dataclass
+class Fetch:
+    """The work of reading one message's files."""
+
+    old: Prose  # what the journal has of it already
+    room: int | None  # bytes left of the player's quota, or None where pictures are off
+    decoders: asyncio.Semaphore
+    notices: list[str] = field(default_factory=list)
+    _texts: list[str] = field(default_factory=list)
+    _pictures: list[Picture] = field(default_factory=list)
+    _files: list[PictureFile] = field(default_factory=list)
+
+    async def read(self, message: discord.Message, seen: ThreadMessage) -> ThreadMessage:
+        left_out, to_retry = [], []
+        for file in files_of(message):
+            try:
+                if await self._add(file):
+                    continue
+            except _LeftOut as reason:
+                self._notice(file, str(reason))
+            except NETWORK_FAULTS as error:
+                to_retry.append(file)
+                if not isinstance(error, discord.NotFound):  # its message has just been deleted
+                    self._notice(file, "I could not fetch it. I will try again when you export")
+            left_out.append(file.filename)
+        said = seen.prose.but(
+            text="\n\n".join(filter(None, (seen.prose.text, *self._texts))),
+            pictures=tuple(self._pictures),
+            attachments=tuple(left_out),
+        )
+        return replace(
+            seen,
+            prose=said,
+            files=tuple(self._files),
+            lacks_files=bool(to_retry),
+            lacks_words=any(map(is_text, to_retry)),
+        )
+
+    async def _add(self, file: discord.Attachment) -> bool:
+        if is_text(file):
+            self._texts.append(await _text_of(file))
+            return True
+        name = next((p.file for p in self.old.pictures if p.attachment_id == file.id), None)
+        if name is None and self.room is not None and _is_a_picture(file):
+            name = await self._new_picture(file, self.room)
+        if name:
+            alt, spoiler = file.description or "", file.is_spoiler()
+            self._pictures.append(
+                Picture(file=name, alt=alt, spoiler=spoiler, attachment_id=file.id)
+            )
+        return bool(name)
+
+    async def _new_picture(self, file: discord.Attachment, room: int) -> str:
+        if file.size > pictures.FILE_LIMIT:
+            raise _LeftOut(f"it is over {pictures.FILE_LIMIT >> 20} MB. Send a smaller copy")
+        try:
+            async with self.decoders:
+                prepared = await asyncio.to_thread(pictures.prepare, await _bytes_of(file))
+        except UnusablePicture as reason:
+            raise _LeftOut(f"{reason}. Send another copy") from None
+        if len(prepared.data) > room:
+            raise _LeftOut(
+                "your space for pictures is full. Delete some, then choose Apps, Add to journal "
+                "on this message"
+            )
+        self.room = room - len(prepared.data)
+        self._files.append(prepared)
+        return prepared.name
+
+    def _notice(self, file: discord.Attachment, reason: str) -> None:
+        if file.filename not in self.old.attachments:  # the player is told only once
+            self.notices.append(f"{file.filename} is not in your journal: {reason}.")
+
+
+async def _text_of(file: discord.Attachment) -> str:
+    if file.size > TEXT_LIMIT:
+        raise _LeftOut(f"it is over {TEXT_LIMIT >> 10} KB. Send it in parts")
+    text = decode(await _bytes_of(file))
+    if "\0" in text:
+        raise _LeftOut("it is not plain text. Save it as UTF-8, and send it again")
+    return text.strip()
+
+
+async def _bytes_of(file: discord.Attachment) -> bytes:
+    async with asyncio.timeout(_FETCH_SECONDS):
+        return await file.read()

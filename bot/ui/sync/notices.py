@@ -1,0 +1,18 @@
+"""A plain word in a thread, where there is no interaction to answer in private."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from bot.ui.components import messages
+from bot.ui.responder import NETWORK_FAULTS
+
+
+async def post(client: discord.Client, channel_id: int | None, text: Sequence[str]) -> bool:
+    """Returns whether it arrived."""
+    if channel_id and text:
+        with suppress(*NETWORK_FAULTS):
+            await client.get_partial_messageable(channel_id).send(messages.words(text).content)
+            return True
+    return False

@@ -1,0 +1,132 @@
+"""Telling whose words a webhook's message holds.
+
+PluralKit and Tupperbox delete a message and post a copy under a character's name. The copy names
+no sender, so it is matched by its text. Nothing here is saved.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+import discord
+
+from bot.journal.asides import without_asides
+from bot.journal.entries import Prose
+from bot.store.records import Entry
+
+_COPIED_WITHIN = 10_000 << 22  # ten seconds, as a difference between Discord ids
+_MOST_TAG_LETTERS = 20
+
+
+@dataclass
+class Original:
+    id: int
+    author_id: int
+    uncopied: str  # its text, less whatever copies have taken
+    has_files: bool
+    position: int
+    deleted: bool = False
+    is_a_copy: bool = False  # a reproxy replaces it, however long afterwards
+    chosen: bool = False
+
+
+@dataclass
+class Recent:
+    """One thread's last few messages, in whichever order they arrive."""
+
+    originals: dict[int, Original] = field(default_factory=dict)
+    copies: dict[int, discord.Message] = field(default_factory=dict)
+    seen: set[int] = field(default_factory=set)
+
+    def note(self, message: discord.Message) -> bool:
+        """Returns whether it is new. Discord sends a message again when its links are unfurled."""
+        if message.id in self.seen:
+            return False
+        self.seen.add(message.id)
+        if is_a_copy(message):
+            self.copies[message.id] = message
+        else:
+            self.originals[message.id] = original_of_message(message)
+        return True
+
+    def note_deletions(self, message_ids: set[int], lost: list[Entry], owner_id: int) -> None:
+        for entry in lost:
+            original = original_of_passage(entry, owner_id)
+            self.originals.setdefault(original.id, original)
+        for message_id in message_ids:
+            self.copies.pop(message_id, None)
+            if message_id in self.originals:
+                self.originals[message_id].deleted = True
+
+    def drop(self, message_ids: Iterable[int]) -> bool:
+        """Returns whether nothing is left."""
+        for message_id in message_ids:
+            self.originals.pop(message_id, None)
+            self.copies.pop(message_id, None)
+            self.seen.discard(message_id)
+        return not (self.originals or self.seen)
+
+    def take_matches(self) -> list[tuple[Original, discord.Message]]:
+        matches = []
+        for copy_id, copy in sorted(self.copies.items()):
+            if original := self._original_of(copy):
+                original.uncopied = original.uncopied.replace(_text_in(original, copy), "", 1)
+                original.has_files &= not copy.attachments
+                matches.append((original, self.copies.pop(copy_id)))
+        return matches
+
+    def _original_of(self, copy: discord.Message) -> Original | None:
+        """A message that still stands gives way only if nobody else could have sent the copy."""
+        possible = [each for _, each in sorted(self.originals.items()) if _could_be(each, copy)]
+        closest = [each for each in possible if _only_tags_differ(each, copy)]
+        deleted = [each for each in closest or possible if each.deleted]
+        if deleted:
+            return deleted[0]
+        return closest[0] if len(closest) == len(possible) == 1 else None
+
+
+def is_a_copy(message: discord.Message) -> bool:
+    """An app's answers to commands have a webhook too."""
+    return message.webhook_id is not None and message.interaction_metadata is None
+
+
+def original_of_message(message: discord.Message) -> Original:
+    has_files = bool(message.attachments)
+    return Original(message.id, message.author.id, message.content, has_files, message.id)
+
+
+def original_of_passage(entry: Entry, author_id: int) -> Original:
+    """A passage whose message has been deleted."""
+    said = entry.body
+    assert isinstance(said, Prose)
+    return Original(
+        entry.message_id or 0,
+        author_id,
+        said.text,
+        bool(said.pictures or said.attachments),
+        entry.position,
+        deleted=True,
+        is_a_copy=bool(said.speaker),
+        chosen=said.source == "chosen",
+    )
+
+
+def _text_in(original: Original, copy: discord.Message) -> str:
+    """A passage has lost its asides, and a message has not."""
+    text = copy.content.strip()
+    return text if text in original.uncopied else without_asides(text) or text
+
+
+def _could_be(original: Original, copy: discord.Message) -> bool:
+    text = _text_in(original, copy)
+    if copy.id < original.id or not (text or (copy.attachments and original.has_files)):
+        return False
+    if original.is_a_copy:
+        return text == original.uncopied.strip()
+    return copy.id - original.id <= _COPIED_WITHIN and text in original.uncopied
+
+
+def _only_tags_differ(original: Original, copy: discord.Message) -> bool:
+    rest = original.uncopied.replace(_text_in(original, copy), " ", 1)
+    words = re.findall(r"\w+", rest)
+    return len(words) <= 1 and len("".join(words)) <= _MOST_TAG_LETTERS

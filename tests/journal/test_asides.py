@@ -1,0 +1,46 @@
+import pytest
+
+from bot.journal.asides import without_asides
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("((back now)) The door gave.", "The door gave."),
+        ("She ran ((roll?)) on.", "She ran on."),
+        ("She ran ((roll?)).", "She ran."),
+        ("She ran. ((a)) ((b)) On.", "She ran. On."),
+        ("（（休憩））扉が開いた。", "扉が開いた。"),
+        ("((two\nlines)) Dawn.", "Dawn."),
+        ("((roll (2d6))) Dawn.", "Dawn."),
+        ("((sorry :) )) Dawn.", "Dawn."),
+        ("(She ran ((ok)))", "(She ran)"),
+        ("*((brb))* Dawn.", "Dawn."),
+        ("Dusk.\n((brb\nDawn ((roll?)) came.", "Dusk.\nDawn came."),
+        ("Dusk.\n\n((brb))\n\nDawn.", "Dusk.\n\nDawn."),
+        ("(ooc: brb)", ""),
+        ("Dusk. [OOC - tea (hot)] Dawn.", "Dusk. Dawn."),
+        ("Dusk.\nOOC: is that right?\nDawn.", "Dusk.\nDawn."),
+        ("Dusk.\n**OOC:** tea\nDawn.", "Dusk.\nDawn."),
+        ("[OOC] need tea\nDawn.", "Dawn."),
+        ("need tea (ooc)\nDawn.", "Dawn."),
+        ("Dusk. (ooc: never closed\nDawn.", "Dusk.\nDawn."),
+    ],
+)
+def test_exactly_the_aside_is_left_out(typed, kept):
+    assert without_asides(typed) == kept
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She sighed (as ever) and left.",
+        "He was so sad :(( and then (not (quite)) glad.",
+        "An open (( in the middle.",
+        "The sign read `f((x))`.",
+        "Oocytes: a study. (Oochie came too.)",
+        "  Indented,\n\n\n\nand spaced.  ",
+    ],
+)
+def test_prose_that_only_looks_like_an_aside_is_untouched(text):
+    assert without_asides(text) == text

@@ -1,0 +1,68 @@
+"""What people and other bots do in a thread, beyond typing."""
+
+import io
+
+from discord import MessageType
+from PIL import Image
+
+
+async def prose(player, **options):
+    """The paragraphs of the book, without its title and headings."""
+    blocks = (await player.export(rolls="none", **options)).strip().split("\n\n")[2:]
+    return [block for block in blocks if not block.startswith("## ")]
+
+
+def picture(size=(64, 48), colour="teal", kind="PNG", **saving):
+    buffer = io.BytesIO()
+    Image.new("RGB", size, colour).save(buffer, kind, **saving)
+    return buffer.getvalue()
+
+
+def notices(player):
+    """What the bot has said in the thread outside its cards."""
+    bot_id = player.club.env.backend.bot_user.id
+    public = (m for m in player.visible if m.raw.author_id == bot_id and not m.private)
+    return [m.text for m in public if m.raw.content and m.raw.type == MessageType.default.value]
+
+
+class Thread:
+    """Direct changes to a thread. Each is delivered to the bot before the next."""
+
+    def __init__(self, player):
+        self.env, self.backend = player.club.env, player.club.env.backend
+        self.player, self.id = player, player.place.id
+        self.webhook = self.backend.create_webhook(player.club.channel.id, "Proxy", player.id)
+
+    async def settle(self, result=None):
+        await self.env.settle(idle=0.0005)
+        return result
+
+    def file(self, name, data, alt=None):
+        return self.backend.cdn.store_attachment(self.backend.snowflake(), self.id, name, data, alt)
+
+    async def post(self, text="", author=None, **how):
+        author_id = (author or self.player).id
+        return await self.settle(self.backend.create_message(self.id, author_id, text, **how))
+
+    async def copy(self, text, speaker="Mara", **how):
+        hook = self.webhook.id
+        how |= {"webhook_id": hook, "author_name": speaker}
+        return await self.settle(self.backend.create_message(self.id, hook, text, **how))
+
+    async def edit(self, message, text):
+        await self.settle(self.backend.edit_message(self.id, message.id, {"content": text}))
+
+    async def delete(self, message):
+        await self.settle(self.backend.delete_message(self.id, message.id))
+
+    async def purge(self, messages):
+        await self.settle(self.backend.bulk_delete_messages(self.id, [m.id for m in messages]))
+
+    async def proxy(self, text, author=None, *, deleting_first=False, speaker="Mara"):
+        original = await self.post(f"m: {text}", author)
+        if deleting_first:
+            await self.delete(original)
+        copy = await self.copy(text, speaker)
+        if not deleting_first:
+            await self.delete(original)
+        return copy
