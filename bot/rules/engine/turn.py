@@ -11,7 +11,7 @@ from bot.rules.engine.events import Event, Noted, Told
 from bot.rules.engine.fallen import Fallen, KeptDice, key_of
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game, Story
-from bot.rules.state.tasks import BaseTask, Build, OpenRoll, PendingChoice
+from bot.rules.state.tasks import BaseTask, Build, PendingChoice
 from bot.rules.state.values import Line, RuleError
 
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ class Turn:
         return self.dice.roll(6)
 
     @contextmanager
-    def keeping(self, roll: OpenRoll, purpose: str) -> Iterator[None]:
+    def keeping(self, roll: BaseTask, purpose: str) -> Iterator[None]:
         """Dice rolled in here fall once for this roll, however often its choice is changed."""
         key, dice = key_of(roll.id, purpose), self.dice
         self.fallen[key] = list(self.fallen.get(key, ()))

@@ -28,6 +28,12 @@ class BaseTask(Tagged):
         return f"t{self.id}"
 
 
+def task_behind(card: str) -> BaseTask | None:
+    """A stand-in for the task that a card was made for, which may be long gone."""
+    number = card.removeprefix("t")
+    return BaseTask(id=int(number)) if number.isdecimal() else None
+
+
 class Build(BaseTask):
     """A hero being made. It leads from one PendingChoice to the next."""
 

@@ -6,7 +6,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Structure
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
-from bot.rules.state.tasks import Frame, PendingChoice
+from bot.rules.state.tasks import Frame, PendingChoice, task_behind
 from bot.rules.state.values import counted, lines
 from bot.rules.story import callbacks, frames
 from bot.rules.story.frames import current_scene, is_interlude, scene_type, structure_of
@@ -158,7 +158,10 @@ def enemy_dice_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) ->
 
 
 def _reroll_enemy_die(turn: Turn, pending: PendingChoice, place: int) -> None:
-    faces, new = list(turn.story.enemy_score), turn.d6()
+    faces = list(turn.story.enemy_score)
+    # Change makes this choice anew, so the die is kept with the roll that earned it.
+    with turn.keeping(task_behind(pending.from_card) or pending, f"enemy/{place}"):
+        new = turn.d6()
     name = structure_of(turn.rulebook, turn.game).enemy_name
     turn.note(f"{name}'s {faces[place]} becomes a {new}", "Score")
     faces[place] = new
