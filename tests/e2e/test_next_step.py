@@ -126,3 +126,14 @@ async def test_a_menu_that_did_not_warn_of_a_loss_asks_before_it(club):
         "Win, and the risk lands"
         in (await ana.press("Settle that roll", on=ana.reply)).card.buttons
     )
+
+
+async def test_the_reroll_of_the_enemys_dice_is_listed_once(club):
+    ana = await club.playing(structure="horror")
+    await ana.arrange(
+        lambda game: game.but(story=game.story.but(part="resolution", enemy_score=(5,)))
+    )
+    await (await ana.slash("strive", faces="6 4", core=True)).press("+2 on your next roll")
+    story = (await ana.slash("story")).reply
+    assert (story.buttons[0], "waiting" in story.text) == ("Reroll their dice", False)
+    assert "1 choice waiting" not in ana.card.buttons

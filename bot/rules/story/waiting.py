@@ -21,8 +21,8 @@ def open_items(rulebook: Rulebook, game: Game) -> list[OpenItem]:
     if game.first(Build):
         return [OpenItem("hero", "Making your hero", Option("make", "Make my hero", Goto("next")))]
     frame = frames.current_scene(game)
-    own = rulebook.system(game).scenes.open_items(rulebook, game, frame) if frame else ()
-    items = [*_open_roll(rulebook, game), *own, *_choices(rulebook, game), *_asides(game)]
+    own = list(rulebook.system(game).scenes.open_items(rulebook, game, frame)) if frame else []
+    items = [*_open_roll(rulebook, game), *own, *_choices(game, own), *_asides(game)]
     return sorted(items, key=lambda item: (item.aside, not item.urgent))
 
 
@@ -39,8 +39,11 @@ def _open_roll(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
     )
 
 
-def _choices(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
-    if count := len(game.pending_choices):
+def _choices(game: Game, listed: list[OpenItem]) -> Iterator[OpenItem]:
+    """The waiting choices, unless each has an item of its own already."""
+    reached = [item.option.do for item in listed]
+    if any(Goto(f"task/{each.id}") not in reached for each in game.pending_choices):
+        count = len(game.pending_choices)
         text = "1 choice is waiting" if count == 1 else f"{count} choices are waiting"
         yield OpenItem(
             "choices", text, Option("next", f"{counted(count, 'choice')} waiting", Goto("next"))
