@@ -137,3 +137,11 @@ async def test_the_reroll_of_the_enemys_dice_is_listed_once(club):
     story = (await ana.slash("story")).reply
     assert (story.buttons[0], "waiting" in story.text) == ("Reroll their dice", False)
     assert "1 choice waiting" not in ana.card.buttons
+
+
+async def test_strive_brings_back_a_core_goal_as_a_core_challenge(club):
+    ana = await club.playing(structure="horror")
+    await (await ana.press("Core roll")).fill(goal="reach Nell")
+    builder = (await ana.press("Strive", on=ana.card)).reply
+    assert (builder.title, "reach Nell" in builder.text) == ("Strive at +0 · Core Challenge", True)
+    assert (await ana.slash("strive", goal="find a lamp")).reply.title == "Strive at +0"

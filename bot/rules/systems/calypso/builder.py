@@ -50,6 +50,8 @@ def open_draft(turn: Turn, plan: Plan) -> None:
     old = turn.game.first(StriveDraft)
     if old and not (plan.goal or plan.risk):
         plan = plan.but(goal=old.plan.goal, risk=old.plan.risk)
+        if old.plan.core and old.plan.goal:  # that goal was declared as the Core Challenge
+            plan = plan.but(core=True)
     turn.drop(old)
     turn.focus = turn.add(StriveDraft(plan=plan)).id
 
