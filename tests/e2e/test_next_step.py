@@ -145,3 +145,10 @@ async def test_strive_brings_back_a_core_goal_as_a_core_challenge(club):
     builder = (await ana.press("Strive", on=ana.card)).reply
     assert (builder.title, "reach Nell" in builder.text) == ("Strive at +0 · Core Challenge", True)
     assert (await ana.slash("strive", goal="find a lamp")).reply.title == "Strive at +0"
+
+
+async def test_settle_that_roll_does_not_speak_of_rolling_again(ana):
+    await (await ana.slash("strive", faces="4 4")).slash("scene")
+    await ana.press("Settle that roll", on=ana.card)
+    assert "Win, and the risk lands" in ana.card.buttons
+    assert not any("roll again" in message.text for message in ana.visible)

@@ -38,6 +38,13 @@ def strive(turn: Turn, asked: Request) -> None:
     turn.tell(f"{reminder} You typed: {typed}" if typed else reminder)
 
 
+def bring_back(turn: Turn) -> None:
+    """Move the unsettled roll's card to the end of the thread."""
+    if waiting := turn.game.open_roll:
+        turn.emit(Recalled(waiting.card))
+        turn.tell(f"Your roll of {waiting.total} is the newest card again. Settle it there.")
+
+
 STRIVE = Option("strive", "Strive", bound(strive, Request()), tone="main", timeless=True)
 
 

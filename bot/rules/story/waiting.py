@@ -6,7 +6,6 @@ from dataclasses import replace
 from bot.rules.engine.choices import bound
 from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Goto, Option, go
-from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import BaseDraft, Build, Interrupted, Meeting
@@ -31,7 +30,7 @@ def _open_roll(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
     if roll is None:
         return
     text = f"Your roll of {roll.total} ({roll.goal})" if roll.goal else f"Your roll of {roll.total}"
-    settle = Option("settle", "Settle that roll", bound(rolling.strive, Request()))
+    settle = Option("settle", "Settle that roll", rolling.bring_back)
     cost = rulebook.system(game).scenes.roll_cost(rulebook, game)
     lost_at = Reach.SCENE if cost else Reach.EPILOGUE
     yield OpenItem(
