@@ -1,6 +1,8 @@
 """What a story is waiting for, in each place that shows it."""
 
-from tests.support.games import wren
+import pytest
+
+from tests.support.games import mara, wren
 
 
 async def test_story_the_pin_the_newest_card_and_end_scene_agree(club):
@@ -152,3 +154,19 @@ async def test_settle_that_roll_does_not_speak_of_rolling_again(ana):
     await ana.press("Settle that roll", on=ana.card)
     assert "Win, and the risk lands" in ana.card.buttons
     assert not any("roll again" in message.text for message in ana.visible)
+
+
+@pytest.mark.parametrize(
+    ("hero", "start", "line"),
+    [
+        (mara(), {"structure": "horror"}, "☐ What must happen in this part"),
+        (wren(), {"scenario": "storyworld"}, "If you go on, continuing earns no XP"),
+    ],
+)
+async def test_a_rest_does_not_hide_what_its_part_still_needs(club, hero, start, line):
+    ana = await club.playing(hero, **start)
+    await ana.slash("scene", then="interlude")
+    ending = (await ana.press("End scene", on=ana.card)).reply
+    assert (line in ending.text, ending.buttons.count("Back to this part")) == (True, 1)
+    await ana.press("Back to this part", on=ending)
+    assert (await ana.game()).story.scene == 3

@@ -43,6 +43,9 @@ def leave(
         _remind(turn, left)
 
 
+BACK_TO_THE_PART = Option("resume", "Back to this part", bound(leave, "stay"))
+
+
 def finish(turn: Turn) -> None:
     leave(turn, "finish")
 

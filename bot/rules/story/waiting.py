@@ -73,7 +73,12 @@ def button(item: OpenItem, game: Game) -> Option:
 
 
 def buttons_for(items: Iterable[OpenItem], game: Game) -> list[Option]:
-    return [button(item, game) for item in items]
+    """Items that share a button show it once."""
+    firsts: list[OpenItem] = []
+    for item in items:
+        if all(item.option is not each.option for each in firsts):
+            firsts.append(item)
+    return [button(item, game) for item in firsts]
 
 
 def line(item: OpenItem, reach: Reach | None = None) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from bot.rules.engine.choices import bound
 from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Goto, Option, go
 from bot.rules.engine.rulebook import Rulebook
@@ -68,9 +67,11 @@ def _core(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[Open
 
 
 def _rest(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[OpenItem]:
+    story, back = game.running_story, leaving.BACK_TO_THE_PART
     option = HEAL if calypso_hero(game).harm else MEND
     yield OpenItem("rest", "You are resting, so Harm and Conditions can mend", option)
     if ledger.core_is_owed(rulebook, game):
         cost = f"you concede it, which costs {ledger.failure_cost(structure)}"
-        back = Option("resume", "Back to this part", bound(leaving.leave, "stay"))
         yield OpenItem("core", "This part's Core Challenge", back, Reach.PART, cost)
+    if structure.part(story.part) and story.part_begun and not story.event_done:
+        yield OpenItem("event", "What must happen in this part", back, Reach.PART)

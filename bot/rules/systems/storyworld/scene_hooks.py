@@ -44,10 +44,11 @@ class StoryworldScenes(SceneHooks):
         part = frames.structure_of(rulebook, game).part(story.part)
         if frame.interlude:
             yield OpenItem("rest", "You are resting, so marked Facts can mend", _FACTS)
-        elif part and frame.subject == "scene" and not story.event_done:
+        if part and frame.subject == "scene" and not story.event_done:
             cost = "continuing earns no XP" if part.go_on else ""
-            yield OpenItem("show", f"Show: {part.show}", _SHOWN, Reach.PART, cost)
-        elif part and frame.subject == "scene":
+            option = leaving.BACK_TO_THE_PART if frame.interlude else _SHOWN
+            yield OpenItem("show", f"Show: {part.show}", option, Reach.PART, cost)
+        elif part and frame.subject == "scene" and not frame.interlude:
             text = (
                 f"Continue: {part.go_on}"
                 if part.go_on
