@@ -170,3 +170,9 @@ async def test_a_rest_does_not_hide_what_its_part_still_needs(club, hero, start,
     assert (line in ending.text, ending.buttons.count("Back to this part")) == (True, 1)
     await ana.press("Back to this part", on=ending)
     assert (await ana.game()).story.scene == 3
+
+
+async def test_a_dead_hero_is_not_asked_to_die_again(ana):
+    await (await (await ana.slash("harm", steps=7)).slash("harm")).press("Dies")
+    await ana.slash("harm")
+    assert (await ana.game()).pending_choices == ()

@@ -103,7 +103,8 @@ def wound(turn: Turn, steps: int) -> None:
     turn.change_hero(harm=min(harm, DYING))
     step = harm_step(turn.rulebook, calypso_hero(turn.game).harm)
     turn.note(f"past {step}" if harm > DYING else f"now {step}", f"Harm +{steps}")
-    if harm > DYING and not any(pending.need == "fate" for pending in turn.game.pending_choices):
+    is_asked = any(pending.need == "fate" for pending in turn.game.pending_choices)
+    if harm > DYING and not is_asked and not calypso_hero(turn.game).dead:
         turn.add_choice("fate")
 
 
