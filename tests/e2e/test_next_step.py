@@ -176,3 +176,10 @@ async def test_a_dead_hero_is_not_asked_to_die_again(ana):
     await (await (await ana.slash("harm", steps=7)).slash("harm")).press("Dies")
     await ana.slash("harm")
     assert (await ana.game()).pending_choices == ()
+
+
+async def test_two_waiting_rewards_say_that_they_are_two(ana):
+    for _ in range(2):
+        await (await ana.slash("strive", faces="6 4")).press("Change a Condition", on=ana.card)
+    assert "You have 2 of these rewards waiting." in ana.reply.text
+    assert "rewards waiting" not in (await ana.press("No longer terrified")).reply.text

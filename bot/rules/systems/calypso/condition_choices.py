@@ -102,7 +102,10 @@ def reward_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Cho
             ("Gain one", gains),
             ("Turn one into another", rename_options(held)),
         ),
-        lines("Your win lets you shed, gain or change one Condition, or heal one Harm."),
+        lines(
+            "Your win lets you shed, gain or change one Condition, or heal one Harm.",
+            f"You have {pending.count} of these rewards waiting." if pending.count > 1 else "",
+        ),
         own=typed("Gain a Condition", "Its name", conditions.add),
         rolls=(),
     )
