@@ -183,3 +183,9 @@ async def test_two_waiting_rewards_say_that_they_are_two(ana):
         await (await ana.slash("strive", faces="6 4")).press("Change a Condition", on=ana.card)
     assert "You have 2 of these rewards waiting." in ana.reply.text
     assert "rewards waiting" not in (await ana.press("No longer terrified")).reply.text
+
+
+async def test_a_rolled_interlude_within_a_part_is_not_before_it(club):
+    ana = await club.playing(structure="horror")
+    await ana.slash("scene", then="stay", dice=(3,))
+    assert "The dice call for a pause during Status Quo." in ana.card.text

@@ -34,7 +34,8 @@ def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, 
         name, text = "Epilogue", lines(structure.epilogue, *added)
     elif frames.is_interlude(structure, frame):
         name = hooks.rest_name(rulebook, game)
-        coming = f"The dice call for a pause before {part.name}." if rolled and part else ""
+        when = "during" if story.part_begun else "before"
+        coming = f"The dice call for a pause {when} {part.name}." if rolled and part else ""
         text = lines(coming or "A pause for breath.")
         checklist = lines(hooks.interlude_aid)
     elif part:
