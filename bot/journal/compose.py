@@ -60,7 +60,8 @@ def compose(
         elif isinstance(event, Noted):
             key = _card_for(event, known, joinable, made) or spare_key
             card = known(key) or Card(kind="note")
-            if key == event.card and not event.later:
+            is_late = event.later or (card.kind == "scene" and card.changes)
+            if key == event.card and not is_late:
                 made.cards[key] = card.but(notes=(*card.notes, event.line))
             else:
                 made.cards[key] = card.but(changes=(*card.changes, event.line))

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support.games import mara, wren
+from bot.rules.story import frames
+from tests.support.games import RULEBOOK, mara, secret, wren
 
 
 async def test_story_the_pin_the_newest_card_and_end_scene_agree(club):
@@ -189,3 +190,62 @@ async def test_a_rolled_interlude_within_a_part_is_not_before_it(club):
     ana = await club.playing(structure="horror")
     await ana.slash("scene", then="stay", dice=(3,))
     assert "The dice call for a pause during Status Quo." in ana.card.text
+
+
+@pytest.mark.parametrize(("faces", "verdict"), [("6 5", "Won"), ("2 1", "Failed")])
+async def test_a_core_roll_in_one_line_rolls_and_then_asks_for_its_goal(club, faces, verdict):
+    ana = await club.playing(structure="horror")
+    await ana.slash("strive", core=True, faces=faces)
+    await (await ana.press("Name the goal", on=ana.reply)).fill(text="reach Nell")
+    if verdict == "Won":
+        await ana.press("+2 on your next roll")
+    assert "reach Nell" in ana.card.text
+    assert [each.text for each in (await ana.game()).story.callbacks] == [f"{verdict}: reach Nell"]
+
+
+async def test_core_roll_opens_no_form_while_another_roll_is_unsettled(club):
+    ana = await club.playing(structure="horror")
+    await ana.slash("strive", faces="4 3")
+    await ana.press("Core roll")
+    assert "Settle this roll first" in ana.reply.text
+
+
+async def test_toughness_is_not_paid_for_once_it_has_nothing_to_mend(club):
+    ana = await club.playing(mara(secret("toughness", 1, kind="physical"), conditions=(), harm=1))
+    await ana.slash("secret", secret="Toughness")
+    await ana.slash("heal")
+    game = await ana.game()
+    assert (game.pending_choices, game.hero.secret("toughness").charge) == ((), 1)
+    assert "nothing to mend" in (await ana.slash("secret", secret="Toughness")).reply.text
+
+
+async def test_a_part_keeps_its_event_when_the_epilogue_is_left(club):
+    ana = await club.playing(structure="beats")
+    rolled = frames.current_scene(await ana.game()).pieces
+    await (await ana.slash("campaign end")).press("Play the epilogue")
+    await ana.slash("scene", then="stay", dice=(1, 1, 1, 1))
+    events = RULEBOOK.structures["beats"].parts[0].slots
+    kept = frames.current_scene(await ana.game()).pieces
+    assert [kept[name] for name in events] == [rolled[name] for name in events]
+
+
+async def test_a_scenes_card_tells_of_things_in_the_order_they_happened(club):
+    ana = await club.playing(structure="beats")
+    await ana.slash("harm")
+    await ana.slash("scene")
+    first = next(card.text for card in ana.cards if card.title.startswith("Scene 1"))
+    assert first.index("Harm +1") < first.index("Conceded")
+
+
+async def test_undo_calls_moving_on_by_that_name(club):
+    ana = await club.playing(structure="horror")
+    await ana.slash("strive", core=True, goal="reach Nell", faces="6 5")
+    await (await ana.slash("scene")).press("Move on anyway")
+    assert "Took back moving on." in (await ana.slash("undo")).reply.text
+
+
+async def test_a_builder_whose_id_has_passed_to_a_roll_is_called_out_of_date(ana):
+    builder = (await ana.slash("strive")).reply
+    await ana.slash("undo")
+    await ana.slash("strive", faces="4 4")
+    assert "out of date" in (await ana.press("Investigator", on=builder)).reply.text

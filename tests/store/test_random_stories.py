@@ -1,5 +1,6 @@
 """A random player who mostly rolls and moves on, and is held to the invariants at every step."""
 
+import os
 import random
 from contextlib import closing
 
@@ -47,7 +48,7 @@ def next_move(chance, record):
     return choose(chance, question)[1] if question.rows else bound(leaving.leave), task.id
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_PLAYER_SEEDS", "15"))))
 def test_a_story_keeps_its_invariants(tmp_path, seed):
     chance, kit = random.Random(seed), Kit(RULEBOOK, LoadedDice(seed=seed))
     scenario, structure = STORIES[seed % len(STORIES)]

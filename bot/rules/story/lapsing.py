@@ -8,6 +8,8 @@ from bot.rules.story.choice_builders import choice_for
 def drop_empty(turn: Turn) -> None:
     """Drop each choice that has nothing left to choose from."""
     for pending in turn.game.pending_choices:
+        if turn.game.task(pending.id) is None:  # it went with an earlier one
+            continue
         choice = choice_for(turn.rulebook, turn.game, pending)
         if choice.is_empty:
             turn.drop(pending)

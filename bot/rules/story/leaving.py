@@ -34,6 +34,7 @@ def leave(
         scenes.end_story(turn)
         return
     if turn.system.scenes.roll_cost(turn.rulebook, turn.game):
+        turn.label = "moving on"
         turn.system.scenes.settle_roll(turn)
         if _stops_to_ask(turn, then, title, seen):  # settling can earn something more
             return

@@ -62,7 +62,7 @@ def next_scene(
     _close(turn, old)
     if ends:
         turn.drop(turn.game.first(Frame))
-        _open(turn, Frame(subject="epilogue", title=title))
+        _open(turn, Frame(subject="epilogue", title=title, pieces=_of_part(old, leaving)))
     elif change.moves_on and part:
         turn.change_story(part=part.id, part_begun=False, event_done=False, core_done=False)
         _open(turn, Frame(title=title))

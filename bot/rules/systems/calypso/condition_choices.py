@@ -14,7 +14,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import lines
-from bot.rules.systems.calypso import conditions, currency
+from bot.rules.systems.calypso import conditions, currency, effects
 from bot.rules.systems.calypso.catalogue import harm_step
 from bot.rules.systems.calypso.hero import MOST_CONDITIONS, CalypsoHero, ConditionKind, calypso_hero
 from bot.rules.systems.calypso.secret_rules import SecretRules
@@ -126,7 +126,17 @@ def relief_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Cho
     names = conditions.of_type(rulebook, hero, kind)
     options = _reliefs(rulebook, hero, names, heals=pending.detail == "heals")
     text = lines(f"It must be something {kind}." if kind else "")
-    return Choice(f"{pending.why}: shake something off", (("Pick one", options),), text)
+
+    def call_off(turn: Turn) -> None:
+        """With nothing shaken off, a price that is still unpaid is not owed."""
+        unpaid = [each for each in turn.game.pending_choices if each.secret == pending.secret]
+        if pending.secret and unpaid:
+            turn.drop(*unpaid)
+            effects.change_secret(turn, pending.secret, charge=1)
+            turn.note("not used after all", pending.why)
+
+    title = f"{pending.why}: shake something off"
+    return Choice(title, (("Pick one", options),), text, on_skip=call_off)
 
 
 def _reliefs(

@@ -2,21 +2,29 @@
 
 from collections.abc import Callable
 
-from bot.rules.engine.questions import Answers, Field, Form, Option
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, rows, typed
 from bot.rules.engine.roll_forms import Request
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game
 from bot.rules.state.plan import Plan
-from bot.rules.state.values import SENTENCE_LIMIT, tidy
+from bot.rules.state.tasks import BaseTask
+from bot.rules.state.values import SENTENCE_LIMIT, lines, tidy, tidy_name
 from bot.rules.story import rolling
+from bot.rules.systems.calypso import ledger
+from bot.rules.systems.calypso.roll_card import Strove
+from bot.rules.systems.calypso.tasks import StriveRoll, UnnamedCore
 
 
-def roll_option() -> Option:
-    """It asks what is at stake, and then opens the builder."""
+def roll_option(game: Game) -> Option:
+    """It asks what is at stake, and then opens the builder. An unsettled roll comes first."""
 
     def declare(turn: Turn, goal: str, risk: str) -> None:
         rolling.strive(turn, Request(goal, risk, core=True))
 
-    return Option("core", "Core roll", stakes_form(Plan(), declare), tone="main", timeless=True)
+    do = bound(declare, "", "") if game.open_roll else stakes_form(Plan(), declare)
+    return Option("core", "Core roll", do, tone="main", timeless=True)
 
 
 def stakes_form(plan: Plan, then: Callable[[Turn, str, str], None]) -> Form:
@@ -28,3 +36,23 @@ def stakes_form(plan: Plan, then: Callable[[Turn, str, str], None]) -> Form:
         Field("risk", "What could go wrong?", plan.risk, limit=SENTENCE_LIMIT, required=False),
     )
     return Form("Your Core Challenge", fields, submit)
+
+
+def ask_for_goal(rulebook: Rulebook, game: Game, task: UnnamedCore) -> Question:
+    def name_it(turn: Turn, text: str) -> None:
+        goal = tidy(text) or tidy_name(text)
+        turn.drop(task)
+        turn.label, turn.card = "naming the Core roll's goal", BaseTask(id=task.roll_id).card
+        roll = turn.game.task(task.roll_id)
+        if isinstance(roll, StriveRoll):
+            turn.emit(Strove(turn.put(roll.but(plan=roll.plan.but(goal=goal)))))
+        else:
+            turn.note(goal, "Goal")
+            ledger.remember(turn, goal, achieved=bool(task.achieved))
+
+    form = typed("Your Core Challenge", "What must you achieve?", name_it, limit=SENTENCE_LIMIT)
+    return Question(
+        "What was that Core roll for?",
+        lines("Give its goal, so that it can come back later in the story."),
+        rows(buttons(Option("goal", "Name the goal", form, tone="main"))),
+    )

@@ -163,6 +163,11 @@ _CHANGES: dict[Thing, Callable[[Turn, Held, Change, int, Scope], None]] = {
         "condition-or-harm", n, why=held.name, secret=held.secret.id
     ),
     "relief": lambda turn, held, change, n, scope: turn.add_choice(
-        "relief", n, why=held.name, subject=held.relief_type, detail="heals" if held.heals else ""
+        "relief",
+        n,
+        why=held.name,
+        secret=held.secret.id,
+        subject=held.relief_type,
+        detail="heals" if held.heals else "",
     ),
 }

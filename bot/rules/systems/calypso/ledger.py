@@ -10,7 +10,7 @@ from bot.rules.state.tasks import Frame, PendingChoice, task_behind
 from bot.rules.state.values import counted, lines
 from bot.rules.story import callbacks, frames
 from bot.rules.story.frames import current_scene, is_interlude, scene_type, structure_of
-from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll
+from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll, UnnamedCore
 
 HIGHER_TOTAL_BONUS = 2
 _MOST_DICE = 100  # added scenes stop scoring here, well short of what a story can hold
@@ -67,11 +67,17 @@ def score(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
             turn.change_story(score=(*story.score, face))
             turn.note(f"you gain a {face} toward the ending", "Score")
     if task.plan.goal:
-        callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {task.plan.goal}")
+        remember(turn, task.plan.goal, achieved=achieved)
+    elif (unnamed := turn.game.first(UnnamedCore)) and unnamed.roll_id == task.id:
+        turn.put(unnamed.but(achieved=achieved))
     if task.part == story.part:
         turn.change_story(core_done=True, extra_core=False)
         if not story.core_done:
             _close_part(turn, structure, achieved)
+
+
+def remember(turn: Turn, goal: str, *, achieved: bool) -> None:
+    callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {goal}")
 
 
 def concede(turn: Turn) -> None:

@@ -107,7 +107,7 @@ class CalypsoScenes(SceneHooks):
             yield scene_items.MEND
         elif structure.part(story.part):
             if ledger.core_is_open(rulebook, game):
-                yield core.roll_option()
+                yield core.roll_option(game)
             if not story.event_done:
                 yield scene_items.EVENT_HAPPENED
 

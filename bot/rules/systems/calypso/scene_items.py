@@ -59,11 +59,11 @@ def _core(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[Open
         return
     if game.running_story.core_done:
         yield OpenItem(
-            "core", "One more Core Challenge, if you like", core.roll_option(), aside=True
+            "core", "One more Core Challenge, if you like", core.roll_option(game), aside=True
         )
     else:
         cost = f"you concede it, which costs {ledger.failure_cost(structure)}"
-        yield OpenItem("core", "Your Core Challenge", core.roll_option(), Reach.PART, cost)
+        yield OpenItem("core", "Your Core Challenge", core.roll_option(game), Reach.PART, cost)
 
 
 def _rest(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[OpenItem]:

@@ -9,6 +9,8 @@ from bot.rules.systems.calypso.guards import Held, Scope, held_rules
 from bot.rules.systems.calypso.hero import MOST_SECRETS, CalypsoHero, Secret, calypso_hero
 from bot.rules.systems.calypso.secret_rules import Hook, SecretChoice, SecretRules
 
+_REASONS = {"charge": ", because it is spent", "relievable": ", because it has nothing to mend"}
+
 
 def take(turn: Turn, name: str, text: str = "") -> None:
     """Take a listed Secret with all its grants, or a homemade one as text."""
@@ -77,7 +79,9 @@ def use(turn: Turn, text: str, action: str = "") -> None:
         raise RuleError(f"Say what {rules.name} does in “action”: {choices}.")
     held = mine[0]
     if not held.applies(Scope()):
-        raise RuleError(f"{rules.name} cannot be used just now. {rules.text}")
+        failed = (each for each in held.rule.only if not held.passes([each], Scope()))
+        reason = _REASONS.get(next(failed, ""), "")
+        raise RuleError(f"{rules.name} cannot be used just now{reason}. {rules.text}")
     turn.note(held.rule.ask, rules.name)
     effects.run(turn, held, (*held.rule.do, *held.rule.then), Scope())
 

@@ -16,7 +16,7 @@ from bot.rules.systems.calypso.odds import LOWEST_MIXED, lower, throw_in
 from bot.rules.systems.calypso.roll_card import Strove
 from bot.rules.systems.calypso.secret_rules import AFTER_DICE, Add, Die, Effect, Step
 from bot.rules.systems.calypso.settle import scope_of, settle, unchosen_outcome
-from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll, result_of
+from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll, UnnamedCore, result_of
 
 _STAGES = (*AFTER_DICE, "traded")
 
@@ -56,6 +56,9 @@ def roll(turn: Turn, sums: Tally) -> None:
         )
     )
     turn.card = task.card
+    if plan.core and not plan.goal:
+        turn.drop(turn.game.first(UnnamedCore))
+        turn.focus = turn.add(UnnamedCore(roll_id=task.id)).id
     if sums.used:  # make the card now, so that the Secrets' notes go on it
         turn.emit(Strove(task))
     if (hero := calypso_hero(turn.game)).dead:
@@ -190,9 +193,10 @@ def reroll(
 
 def settle_unchosen(turn: Turn) -> None:
     """A Secret that acts unasked can change the result, so this may take more than one try."""
+    label = turn.label
     while task := turn.game.first(StriveRoll):
         accept(turn, task, unchosen_outcome(task).id)
-    turn.changeable = turn.label = ""
+    turn.changeable, turn.label = "", label
 
 
 def trade(turn: Turn, task: StriveRoll) -> None:

@@ -7,6 +7,7 @@ from bot.rules.systems.calypso import (
     bought_answers,
     builder,
     condition_choices,
+    core,
     creation,
     gain_choices,
     ledger,
@@ -20,7 +21,7 @@ from bot.rules.systems.calypso.menus import CalypsoMenus
 from bot.rules.systems.calypso.rolls import CalypsoRolls
 from bot.rules.systems.calypso.scene_hooks import CalypsoScenes
 from bot.rules.systems.calypso.sheet import CalypsoSheet
-from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll
+from bot.rules.systems.calypso.tasks import StriveDraft, StriveRoll, UnnamedCore
 
 
 class Calypso(GameSystem):
@@ -31,7 +32,11 @@ class Calypso(GameSystem):
     rolls = CalypsoRolls()
     scenes = CalypsoScenes()
     content = CalypsoContent()
-    tasks = {StriveDraft: builder.ask, StriveRoll: strive_questions.ask}
+    tasks = {
+        StriveDraft: builder.ask,
+        StriveRoll: strive_questions.ask,
+        UnnamedCore: core.ask_for_goal,
+    }
     choices = {
         "about": creation.about_choice,
         "required-trait": gain_choices.required_trait_choice,

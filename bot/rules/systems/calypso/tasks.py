@@ -1,9 +1,9 @@
 """A Strive that is being put together, and one whose dice have fallen."""
 
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from bot.rules.state.plan import Plan
-from bot.rules.state.tasks import BaseDraft, OpenRoll
+from bot.rules.state.tasks import BaseDraft, BaseTask, OpenRoll
 from bot.rules.state.values import Face
 from bot.rules.systems.calypso.odds import Result, read
 
@@ -44,3 +44,13 @@ class StriveRoll(OpenRoll):
 
 def result_of(task: StriveRoll) -> Result:
     return read(task.total, task.steps)
+
+
+class UnnamedCore(BaseTask):
+    """A Core Challenge that was rolled in one line with no goal, which is then asked for."""
+
+    ends_with_scene: ClassVar[bool] = True
+
+    kind: Literal["unnamed-core"] = "unnamed-core"
+    roll_id: int
+    achieved: bool | None = None  # once the roll is settled

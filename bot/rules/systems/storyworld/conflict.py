@@ -149,7 +149,7 @@ def _carry_on(turn: Turn, task: Conflict) -> None:
             _follow(turn, task, CONSEQUENCES)
         table = turn.rulebook.tables["storyworld/dire-straits"]
         turn.note(moves.in_words(table, turn.filter.draw_one(table, turn.dice)), "Dire Straits")
-        turn.note(f"a miss with none left ends the scene. Only {REFILL_PRICE} XP refills it", "AP")
+        turn.note(f"none left, so this miss ends the scene. A refill costs {REFILL_PRICE} XP", "AP")
         if turn.game.story and scenes.can_go_on(turn.game):
             scenes.next_scene(turn, "stay")
 
