@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot import checkup
+from bot import checkup, proofs
 from bot.config import ConfigError, load_config
 from bot.content.loader import ContentError, load_rulebook
 from bot.store import backups
@@ -66,6 +66,20 @@ def check(config: ConfigFile = None) -> None:
         print("ok   " if passed else "FAULT", text)
     if not all(passed for passed, _ in found):
         raise typer.Exit(1)
+
+
+@app.command()
+def proof(
+    seed: Annotated[
+        int | None, typer.Option(help="Print the samples of this seed instead.")
+    ] = None,
+    count: Annotated[int, typer.Option(min=1, help="How many stories to sample.")] = 16,
+) -> None:
+    """Print every table entry in every sentence that can hold it, or a sample of stories."""
+    rulebook = load_rulebook()
+    text = proofs.every_cell(rulebook) if seed is None else proofs.samples(rulebook, seed, count)
+    for line in text:
+        print(line)
 
 
 @app.command()

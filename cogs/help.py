@@ -11,23 +11,24 @@ from cogs.base import BaseCog, Lookup, with_responder
 _topics = autocomplete.from_rulebook(
     lambda rulebook: ((page.label, page.id) for page in reference.pages(rulebook).values())
 )
+_help_topics = autocomplete.from_rulebook(
+    lambda rulebook: ((name, name) for name in (*HELP, *(f"/{c}" for c in rulebook.command_help)))
+)
 
 
 class Help(BaseCog):
     @app_commands.command(name="help", description="First steps, and what each command is for.")
-    @app_commands.describe(topic="A page of help, or any rule")
-    @app_commands.autocomplete(
-        topic=autocomplete.from_rulebook(lambda rulebook: ((key, key) for key in HELP))
-    )
+    @app_commands.describe(topic="A command, or a page of help")
+    @app_commands.autocomplete(topic=_help_topics)
     @with_responder
     async def first_steps(self, responder: Responder, topic: Lookup = "start") -> None:
         page = topic.strip().lower()
         if page in HELP:
             await panels.show(self.controller, responder, f"help/{page}")
         else:
-            await show_topic(self.controller, responder, topic)
+            await show_topic(self.controller, responder, topic, commands_first=True)
 
-    @app_commands.command(description="Look up any rule, Trait, Key or Secret, or the odds.")
+    @app_commands.command(description="Look up any word on a card, any rule, or the odds.")
     @app_commands.describe(topic="What to look up")
     @app_commands.autocomplete(topic=_topics)
     @with_responder

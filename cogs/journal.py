@@ -9,7 +9,7 @@ from bot.play import campaigns, finding
 from bot.ui import autocomplete
 from bot.ui.panels import recall, writing
 from bot.ui.responder import Responder
-from bot.ui.sync import capture, history
+from bot.ui.sync import capture, history, notices
 from cogs.base import BaseCog, Lookup, with_responder
 
 
@@ -50,6 +50,8 @@ class Journal(BaseCog):
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
+        if message.type is discord.MessageType.pins_add:
+            await notices.remove_own(self.controller.client, message)
         await capture.receive(self.controller, message)
 
     @commands.Cog.listener()

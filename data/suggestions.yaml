@@ -8,7 +8,7 @@
 - {id: condition-types, entries: [physical, mental, emotional, social]}
 - id: type-physical
   entries: [hurt, hungry, starving, cold, blind, exhausted, tired, weary, drained, enervated, bleeding,
-    broken arm, sprain, crippled, clumsy, unconscious, dazed, poisoned, sick, craving, altered]
+    broken arm, sprain, crippled, maimed, clumsy, unconscious, dazed, poisoned, sick, craving, altered]
 - id: type-mental
   entries: [distracted, dazed, lost, confused, focused, obsessed, possessed, dominated, tempted, craving,
     reckless, power drunk, blood-mad, shaken, nightmares, disbelief, fugue, amnesia, obsess, check out]
@@ -35,6 +35,8 @@
     Attractive, Read Desires, perverse craving]
 - id: minor-words # any of these on a sheet makes the hero a minor
   entries: [Teenager, Teenage, Teenaged, Teen, Child, Kid]
+# A Tag that fills one of these blanks would mislead without the blank's name in front of it.
+- {id: labelled-blanks, entries: [Weakness, Love, Cause, Ideal]}
 - {id: Animal, entries: [Wolf, Crow, Cat, Serpent, Bear]}
 - {id: Cause, entries: [Justice, The Town, The Forgotten, The Truth]}
 - {id: College Job, entries: [Barista, Lifeguard, Tutor, Bike Courier]}

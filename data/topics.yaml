@@ -1,5 +1,6 @@
 - id: strive
   name: Strive
+  games: [calypso]
   also: [roll, rolling, results, miss, trade]
   odds: strive
   text:
@@ -10,6 +11,7 @@
     - Once a roll, you may drop a success by one step to earn 1 Currency.
 - id: modifier
   name: Modifier
+  games: [calypso]
   also: [cap, bonus, back off]
   text:
     - One fitting Trait gives +1, and each of its fitting Tags gives +1 more.
@@ -23,14 +25,16 @@
     - Ask a yes or no question about the world, and say how likely a yes is.
     - 10 or more is a plain yes. 7 to 9 is a yes with a twist, and less is a no with a twist.
     - "“And” makes the answer stronger, and “but” weakens it. It is “and” when the first die is higher."
-    - Doubles interrupt you with a soft Move. Ask again afterwards if it still matters.
+    - Doubles interrupt you with a soft Move, or a twist. Ask again afterwards if it still matters.
 - id: odds
   name: The Odds
+  games: [calypso]
   also: [odds, chances, probability]
   odds: strive
   text: ["The exact chance of each Strive result, by modifier."]
 - id: currency
   name: Currency
+  games: [calypso]
   also: [reroll, success currency, failure currency]
   text:
     - Currency from a win lets you choose an Oracle answer that your success could affect.
@@ -38,6 +42,7 @@
     - Each pool belongs to the situation that earned it. You say when that has passed.
 - id: conditions
   name: Conditions
+  games: [calypso]
   also: [condition, ingrained, relationships, allies, resources list]
   text:
     - A Condition is anything true of your hero that could help or hinder a roll, by 1 either way.
@@ -45,6 +50,7 @@
     - Relationships, Allies and Resources work the same way, and stay until you change them.
 - id: harm
   name: Harm
+  games: [calypso]
   also: [heal, healing, dying, death, wounds]
   text:
     - "Each Harm moves you one step: grazed, bruised, wounded, injured, badly injured, broken, dying."
@@ -52,12 +58,14 @@
     - Past dying, you decide. A hero who lives gains an Ingrained Condition.
 - id: advancement
   name: Advancement
+  games: [calypso]
   also: [xp, experience, keys, buyoff]
   text:
     - Acting on a Key earns 1 XP, as often as it happens. Turning your back on it for good earns 10.
     - A new Trait, Tag, Key or Secret costs 5 XP. Each one that the story takes from you pays 3.
 - id: hero
   name: Making a hero
+  games: [calypso]
   also: [character creation, traits, tags, secrets, homemade]
   text:
     - A Calypso hero has four Traits, 16 Tags spread among them, two Keys, two Secrets and two Ingrained Conditions.
@@ -65,6 +73,7 @@
     - Anything can be homemade. A homemade Secret appears in the roll builder, with a bonus of your choosing.
 - id: moves
   name: Moves
+  games: [calypso, storyworld]
   also: [dramatic move, soft move, hard move]
   text:
     - A Move is what the world does to your hero. Play one when a roll calls for it, or when you do not know what comes next.
@@ -72,23 +81,25 @@
     - A Move never changes the sheet by itself. Add the Harm or Condition that it suggests.
 - id: always-say
   name: Agenda and Principles
+  games: [calypso, storyworld]
   also: [agenda, principles, always say]
   text:
-    - Your campaign's first card lists them. They are rules, and the place to look when you are lost.
+    - The Agenda button on your story's pinned card shows them. They are rules, and the place to look when you are lost.
     - Whatever you narrate should serve the Principles, the rules and the drama.
 - id: why
   name: Why?
   text:
-    - Before a Strive or an Oracle question, let each die stand for a reason, such as Luck, Skill, Time, Knowledge, Style or Emotion.
+    - Before a Calypso roll or an Oracle question, let each die stand for a reason, such as Luck, Skill, Time, Knowledge, Style or Emotion.
     - If you get your goal, the higher die is why. If not, the lower one is. Doubles mean something outside you.
 - id: callbacks
   name: Plot Callback List
   also: [callback, doubles]
   text:
     - It has 36 slots for people, events and twists that could return.
-    - Doubles on a Strive or the Oracle roll on it. A filled slot comes back into the story; a blank one does nothing.
+    - Doubles on the Oracle, or on a Strive in Calypso, roll on it. A filled slot comes back into the story; a blank one does nothing.
 - id: three-acts
   name: Three Acts
+  games: [calypso]
   also: [pulp, horror, score, true dice, scene type]
   text:
     - The story has eight parts. Each has an event that must happen, and one Core Challenge.
@@ -97,17 +108,20 @@
     - In the epilogue you get 2 True dice for the higher total, and 1 for every two of your dice that match or beat the enemy's lowest. Each makes one outcome true.
 - id: core-challenge
   name: Core Challenge
+  games: [calypso]
   also: [core, core roll]
   text:
     - It is the one roll that matters most in this part of the story, and the only one that is scored.
     - Declare it before the dice, with the Core roll button. Leaving the part without one concedes it, which scores as a failure.
 - id: interlude
   name: Interlude
+  games: [calypso]
   text:
     - An Interlude is a quiet scene with no Core Challenge, in which Harm and Conditions can mend.
     - It does not use up a part of the story. In Beats it is called A Rest, and costs 1 Debt.
 - id: beats
   name: Beats
+  games: [calypso]
   also: [noir, coin, debt, sequences]
   text:
     - Before its epilogue the story has six Sequences, which give and take Allies, Resources, Conditions and a Trait.
@@ -116,6 +130,7 @@
     - In the epilogue, Coin pays off Debt, and each Coin left over buys an outcome.
 - id: basic-roll
   name: Basic Roll
+  games: [storyworld]
   also: [storyworld, conflict risk, escalate, mixed outcome, stakes]
   odds: storyworld
   text:
@@ -125,6 +140,7 @@
     - The high die tells why you won, the middle one why it was mixed, and the low one why you missed.
 - id: facts
   name: Facts and Approaches
+  games: [storyworld]
   also: [facts, approaches, reversal, ap, dire straits]
   text:
     - Two Facts may each add +1 to a roll for free. Every further one costs 1 AP. A marked Fact cannot be used.
@@ -132,15 +148,26 @@
     - Each scene earns 1 XP, and so does the CONTINUE of a segment that you have shown. Refilling AP or a new Fact costs 3; raising an Approach costs 5, up to +3.
 - id: segments
   name: Segments
+  games: [storyworld]
   also: [show, continue]
   text:
     - A Storyworld story runs through Need, Go, Search, Find, Take, Return and Change.
     - Each asks you to show something and then to continue, over as many scenes as you like. You judge both.
 - id: any-game
   name: Playing another game
+  games: [journal]
   also: [another game, any game, twist, twists]
   text:
     - Press Another game on the start card, or give /campaign start the name of a game. You run its rules, and I keep the story.
     - Use /roll for its dice, /table import for its tables, and /scene to begin a chapter. The Oracle, people and callbacks work as in any story.
     - A twist is a prompt for what happens next. The Oracle's doubles bring one, and so does /move.
     - A hero is optional. /sheet adds one, with a name and any text that you like.
+- id: tips
+  name: Tips
+  also: [tip, advice, tips for playing calypso, stuck]
+  text:
+    - Let what you have already written tell you what comes next.
+    - Any roll on a list can be a pick instead, or something that you invent. Change whatever is nearly right.
+    - Give your hero what you want to write about, and never mind what is strongest. Nobody needs a solo game to be fair.
+    - Save the Oracle for questions with two interesting answers. If a no would stop the story, call it a yes.
+    - Notes are enough. Skip the dull parts, write fast, and polish it afterwards if you care to.

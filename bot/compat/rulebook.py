@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.content.loader import load_rulebook
 from bot.rules.engine import rulebook as engine
 from bot.rules.engine.entry_filter import EntryFilter
 from bot.rules.engine.rulebook import Suggestions, Topic
@@ -34,7 +35,7 @@ class Rulebook(engine.Rulebook, metaclass=_CountsEveryRulebook):
         chains: dict[str, Chain],
         topics: dict[str, Topic],
     ) -> None:
-        first = BUILT_IN[0].id
+        first, shipped = BUILT_IN[0].id, load_rulebook()
         super().__init__(
             tables=tables,
             scenarios={key: each.but(game=each.game or first) for key, each in scenarios.items()},
@@ -43,6 +44,9 @@ class Rulebook(engine.Rulebook, metaclass=_CountsEveryRulebook):
             topics=topics,
             systems={system.id: system for system in BUILT_IN},
             content={TraitRules: traits, KeyRules: keys, SecretRules: secrets, Chain: chains},
+            phrases=shipped.phrases,
+            sentences=shipped.sentences,
+            clashes=shipped.clashes,
         )
 
 

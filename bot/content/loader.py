@@ -10,10 +10,11 @@ from pydantic import ValidationError
 
 from bot.content.plugins import installed_systems
 from bot.content.references import broken_references
-from bot.rules.engine.rulebook import Rulebook, Suggestions, Topic
+from bot.rules.engine.rulebook import CommandHelp, Rulebook, Suggestions, Term, Topic
 from bot.rules.engine.shapes import Scenario, Structure
 from bot.rules.engine.system import GameSystem
 from bot.rules.engine.tables import Table
+from bot.rules.engine.wording import Clash, Phrases, Sentences
 from bot.rules.state.values import Frozen
 
 M = TypeVar("M", bound=Frozen)
@@ -59,6 +60,12 @@ class _Reader:
                 found[entry_id], self.files[id(entry)] = entry, name
         return found
 
+    def read_or_shipped(self, model: type[M], *patterns: str) -> dict[str, M]:
+        """A data folder from before these files existed borrows Strive's own."""
+        if any(any(self._paths(pattern)) for pattern in patterns):
+            return self.read(model, *patterns)
+        return _Reader(DATA, self.systems).read(model, *patterns)
+
     def _paths(self, pattern: str) -> Iterator[tuple[Path, str, str]]:
         """Each file, its name in a fault, and the game of any entry that names none."""
         for path in sorted([*self.folder.glob(pattern), *self.folder.glob(f"*/{pattern}")]):
@@ -94,12 +101,18 @@ def load_rulebook(folder: Path = DATA, systems: tuple[GameSystem, ...] = ()) -> 
         topics=reader.read(Topic, "topics.yaml"),
         systems={system.id: system for system in everything},
         content={model: reader.read(model, name) for model, name in files.items()},
+        phrases=reader.read_or_shipped(Phrases, "phrases/*.yaml", "phrases.yaml"),
+        sentences=reader.read_or_shipped(Sentences, "sentences.yaml"),
+        clashes=reader.read_or_shipped(Clash, "clashes.yaml"),
+        terms=reader.read_or_shipped(Term, "glossary.yaml"),
+        command_help=reader.read_or_shipped(CommandHelp, "commands.yaml"),
     )
     if len(rulebook.systems) < len(everything):
         raise ContentError(f"Two games have one id: {', '.join(each.id for each in everything)}.")
     faults = reader.faults or [
         f"{reader.files[id(entry)]}: {entry.id}: {fault}"
         for entry, fault in broken_references(rulebook)
+        if id(entry) in reader.files
     ]
     if faults:
         raise ContentError("\n".join(faults))

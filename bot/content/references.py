@@ -1,10 +1,11 @@
 """Checks that one entry of the data names another that exists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
-from bot.rules.engine.shapes import Scenario, Script, Structure
+from bot.rules.engine.shapes import MARK_ENDINGS, SLOT_MARK, Scenario, Script, Structure
+from bot.rules.engine.wording import Phrases
 from bot.rules.story.odds import odds_lines
 
 
@@ -16,6 +17,10 @@ def broken_references(rulebook: Rulebook) -> Iterator[tuple[Any, str]]:
     for table in rulebook.tables.values():
         called = [each for ids in table.expands.values() for each in ids]
         yield from ((table, fault) for fault in unknown_ids("table", called, rulebook.tables))
+    for phrases in rulebook.phrases.values():
+        yield from ((phrases, fault) for fault in _phrase_faults(rulebook, phrases))
+    for term in rulebook.terms.values():
+        yield from ((term, fault) for fault in unknown_ids("topic", [term.see], rulebook.topics))
     for topic in rulebook.topics.values():
         if topic.odds and not odds_lines(rulebook, topic.odds):
             yield topic, f"there are no odds called {topic.odds!r}"
@@ -34,34 +39,52 @@ def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
     if not scenario.openings:
         yield "it needs an opening"
     for opening in scenario.openings:
-        yield from _script_faults(rulebook, scenario.beginning, opening)
+        yield from _script_faults(rulebook, (), scenario.beginning, opening, scenario.ending)
 
 
 def _structure_faults(rulebook: Rulebook, structure: Structure) -> Iterator[str]:
     moves = (structure.favoured_moves, *(part.moves for part in structure.parts))
     yield from unknown_ids("table", moves, rulebook.tables)
-    yield from _script_faults(rulebook, structure.enemy)
-    yield from _script_faults(rulebook, structure.scene)
+    yield from _script_faults(rulebook, structure.unknown, structure.enemy)
+    yield from _script_faults(rulebook, structure.unknown, structure.scene)
     for part in structure.parts:
-        yield from _script_faults(rulebook, part)
+        yield from _script_faults(rulebook, structure.unknown, part)
         if part.type_dice and len(structure.scene_types) != 6:
             yield f"{part.id} rolls a Scene Type, so there must be six"
 
 
-def _script_faults(rulebook: Rulebook, *scripts: Script) -> Iterator[str]:
+def _script_faults(rulebook: Rulebook, known: Iterable[str], *scripts: Script) -> Iterator[str]:
     slots = {name: slot for script in scripts for name, slot in script.slots.items()}
-    used = (name for script in scripts for passage in script.passages for name in passage.slots)
-    yield from unknown_ids("slot", used, slots)
+    used = [name for script in scripts for passage in script.passages for name in passage.slots]
+    for slot in slots.values():
+        phrases = rulebook.phrases_of(slot.table).say if slot.phrased else {}
+        used += SLOT_MARK.findall(" ".join(phrases.values()))
+    marks = {name + ending for name in slots for ending in MARK_ENDINGS}
+    yield from unknown_ids("slot", used, marks.union(known))
     for name, slot in slots.items():
         yield from unknown_ids("table", [slot.table], rulebook.tables)
         yield from unknown_ids("slot", slot.after, slots)
         if table := rulebook.tables.get(slot.table):
             entries = {entry for row in table.all_rows.values() for entry in row}
-            yield from unknown_ids(f"entry of {table.id} called", slot.say, entries)
+            yield from unknown_ids(
+                f"entry of {table.id} called", (*slot.say, *slot.rerolls, *slot.figure_for), entries
+            )
             try:
-                if table.rows:
+                if table.rows and not slot.phrased:
                     slot.reads.format(**dict.fromkeys(table.rows, ""))
                 else:
                     slot.reads.format("")
             except (KeyError, IndexError, ValueError):
                 yield f"{name}: `reads` must use {{}}, or the names of the table's rows"
+
+
+def _phrase_faults(rulebook: Rulebook, phrases: Phrases) -> Iterator[str]:
+    yield from unknown_ids("table", [phrases.id], rulebook.tables)
+    if table := rulebook.tables.get(phrases.id):
+        yield from unknown_ids("row", phrases.rows, table.rows)
+        for row, entries in table.all_rows.items():
+            yield from unknown_ids("entry", phrases.rows.get(row, phrases.say), entries)
+        try:
+            phrases.reads.format(**dict.fromkeys(table.rows, ""))
+        except (KeyError, IndexError, ValueError):
+            yield "`reads` must use the names of the table's rows"

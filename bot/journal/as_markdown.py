@@ -34,7 +34,8 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
         yield "## The cast"
     for actor in manuscript.cast:
         yield f"### {_heading(actor.title)}"
-        yield _listed(actor.lines)
+        is_prose = not any(line.label for line in actor.lines)
+        yield "\n\n".join(map(_line, actor.lines)) if is_prose else _listed(actor.lines)
     if manuscript.sheet:
         yield f"## {_heading(manuscript.sheet.title)}"
         yield _listed(manuscript.sheet.lines)

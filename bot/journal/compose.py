@@ -35,6 +35,7 @@ class Composed:
     notes: list[Line] = field(default_factory=list)
     told: list[str] = field(default_factory=list)
     recalled: list[str] = field(default_factory=list)
+    unshown: list[Line] = field(default_factory=list)  # the notes that no posted card holds
 
 
 def compose(
@@ -59,7 +60,7 @@ def compose(
             made.recalled.append(event.card)
         elif isinstance(event, Noted):
             key = _card_for(event, known, joinable, made) or spare_key
-            card = known(key) or Card(kind="note")
+            card = known(key) or Card(kind="note", quiet=True)
             is_late = event.later or (card.kind == "scene" and card.changes)
             if key == event.card and not is_late:
                 made.cards[key] = card.but(notes=(*card.notes, event.line))
@@ -68,11 +69,18 @@ def compose(
             if key == spare_key:
                 joinable = key
             made.notes.append(event.line)
+            if card.quiet:
+                made.unshown.append(event.line)
         else:
             for key, card in _cards(rulebook, game, event):
                 old = known(key)
-                made.cards[key] = card.but(notes=old.notes, changes=old.changes) if old else card
-                joinable = joinable if old else key
+                if old and isinstance(event, Framed) and event.same_text:
+                    card = old.but(aids=card.aids)
+                if old:
+                    card = card.but(notes=old.notes, changes=old.changes, quiet=old.quiet)
+                elif not card.quiet:
+                    joinable = key
+                made.cards[key] = card
     return made
 
 
@@ -103,10 +111,12 @@ def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, 
         case Framed(frame, title, text, checklist):
             gist = next((line.text for line in text if line.label), "")
             card = Card(kind="scene", title=title, lines=text, aids=checklist, gist=gist)
-            yield frame.card, card.but(kind="enemy", gist="") if frame.subject == "enemy" else card
+            if frame.subject == "enemy":  # the opening tells of them
+                card = card.but(kind="enemy", gist="", quiet=True)
+            yield frame.card, card
         case HeroShown():
             text = rulebook.system(game).sheet.introduction(rulebook, game.hero)
-            yield event.card, Card(kind="hero", title=game.hero.name, lines=text)
+            yield event.card, Card(kind="hero", title=game.hero.name, lines=text, quiet=event.quiet)
         case StoryBegan():
             yield TITLE_CARD, _title_card(rulebook, game)
         case StoryEnded():
@@ -119,7 +129,7 @@ def _drawn(event: Drawn) -> Iterator[tuple[str, Card]]:
     """A long table roll runs on over several cards, so that every row is shown whole."""
     pages = paginate(event.lines, _CARD_SIZE) if event.kind == "table" else [event.lines]
     for number, page in enumerate(pages):
-        shown = page[:1] if event.kind == "move" and not page[-1].label else page
+        shown = page[:1] if event.kind == "move" and page and not page[-1].label else page
         gist = "" if event.kind == "actor" else clipped(" · ".join(map(str, shown)), 2000)
         key = f"{event.card}.{number}" if number else event.card
         title = f"{event.title} (continued)" if number else event.title
@@ -160,4 +170,4 @@ def _title_card(rulebook: Rulebook, game: Game) -> Card:
         ("Agenda", " ".join(scenario.agenda)),
         ("Principles", " ".join(scenario.principles)),
     )
-    return Card(kind="title", title=f"{scenario.name} · {structure.name}", lines=text)
+    return Card(kind="title", title=f"{scenario.name} · {structure.name}", lines=text, quiet=True)

@@ -25,6 +25,7 @@ class Card(Frozen):
     aids: tuple[Line, ...] = ()  # help with play, left out of the book
     mood: Mood = "plain"
     gist: str = ""  # what it is about, for a brief export and the Plot Callback List
+    quiet: bool = False  # it is kept for the book, and never posted
 
     @property
     def told(self) -> tuple[Line, ...]:

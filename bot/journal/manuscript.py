@@ -101,7 +101,8 @@ def _asides(card: Card, rolls: Rolls) -> list[Aside]:
         return []
     if rolls == "full":
         return [Aside(card.title, lines=card.told, mood=card.mood)]
-    if card.kind in ("title", "hero", "note"):  # the title page and the sheet tell of the first two
+    is_told_elsewhere = card.kind in ("title", "hero") or (card.kind == "enemy" and card.quiet)
+    if is_told_elsewhere or card.kind == "note":
         return [Aside("", _joined(card.changes))] if card.changes else []
     about = {"enemy": card.lines, "actor": card.lines[:3]}.get(card.kind) or lines(card.gist)
     outcome = card.notes if card.kind == "oracle" else ()

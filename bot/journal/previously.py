@@ -28,19 +28,28 @@ def place_in_story(rulebook: Rulebook, game: Game) -> str:
 
 
 def story_lines(
-    rulebook: Rulebook, game: Game, last_words: str, lately: Iterable[Card] = ()
+    rulebook: Rulebook,
+    game: Game,
+    last_words: str,
+    lately: Iterable[Card] = (),
+    *,
+    pinned: bool = False,
 ) -> tuple[Line, ...]:
-    system, hero = rulebook.system(game), game.hero
+    """The pinned card stands at the top of the thread, so it also introduces the story."""
+    system, hero, scenario = rulebook.system(game), game.hero, rulebook.scenarios[game.scenario]
+    brief = system.sheet.in_brief(rulebook, hero) if pinned and not game.first(Build) else ()
     played = frames.game_name(rulebook, game)
-    if not rulebook.scenarios[game.scenario].asks_for_game:
+    if not scenario.asks_for_game:
         played += f" · {frames.structure_of(rulebook, game).name}"
     glance = "" if game.first(Build) else system.sheet.at_a_glance(rulebook, hero)
     return lines(
         played,
+        scenario.pitch if pinned and not scenario.asks_for_game else "",
         ("You last wrote", _quoted(last_words)),
         ("Lately", " ".join(map(_retold, lately))),
         *next_steps.waiting_lines(rulebook, game),
         (hero.name, glance) if glance or game.first(Build) else hero.name,
+        *brief,
         system.scenes.standing(rulebook, game) if game.running_story.scene else "",
     )
 

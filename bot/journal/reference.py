@@ -1,6 +1,6 @@
 """The rulebook as pages to look things up in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from bot.rules.engine.pages import Page
@@ -16,29 +16,20 @@ def pages(rulebook: Rulebook) -> dict[str, Page]:
 
 
 def look_up(rulebook: Rulebook, text: str) -> list[Page]:
-    """The pages that the text could mean: by name, by a Tag, or by a near miss."""
-    known = pages(rulebook)
-    if text in known:
-        return [known[text]]
-    wanted = fold(text)
-    names = [(name, page) for page in known.values() for name in (page.name, *page.also)]
-    exact = [page for page in known.values() if wanted in (fold(page.name), fold(page.label))]
-    tagged = [page for page in known.values() if wanted in map(fold, page.mentions)]
-    found = (
-        exact
-        or [page for _, page in matches(text, names)]
-        or tagged
-        or [page for close in near(text, dict(names), 1) for name, page in names if name == close]
-    )
-    if not found:
-        raise RuleError(f"I found nothing on “{clipped(text, 80)}”. /rules alone lists the topics.")
-    return list({page.id: page for page in found}.values())
+    """The pages that the text names or, failing those, the ones that it could mean."""
+    known = list(pages(rulebook).values())
+    if found := named(known, text) or resembling(known, text):
+        return found
+    raise nothing_on(text)
 
 
 def _pages(rulebook: Rulebook) -> Iterator[Page]:
+    for term in rulebook.terms.values():
+        see = f"rule-{term.see}" if term.see else ""
+        yield Page(f"word-{term.id}", "word", term.name, term.also, lines(term.text), see=see)
     for topic in rulebook.topics.values():
         text = lines(*topic.text, *odds_lines(rulebook, topic.odds))
-        yield Page(f"rule-{topic.id}", "rule", topic.name, topic.also, text)
+        yield Page(f"rule-{topic.id}", "rule", topic.name, topic.also, text, games=topic.games)
     for system in rulebook.systems.values():
         yield from system.content.pages(rulebook)
     for scenario in rulebook.scenarios.values():
@@ -49,3 +40,29 @@ def _pages(rulebook: Rulebook) -> Iterator[Page]:
             *rulebook.system_of(scenario.id).content.scenario_lines(rulebook, scenario),
         )
         yield Page(f"scenario-{scenario.id}", "scenario", scenario.name, (), text)
+
+
+def named(known: Collection[Page], text: str) -> list[Page]:
+    """The pages that go by exactly this name, or else by this other name, or hold this Tag."""
+    wanted = fold(text)
+    spellings = (wanted, wanted.removesuffix("s"), wanted + "s")
+    for spelling in spellings:
+        if own := [p for p in known if p.id == text or spelling in (fold(p.name), fold(p.label))]:
+            return own
+    for spelling in spellings:
+        if other := [page for page in known if spelling in map(fold, page.also)]:
+            return other
+    return [page for page in known if wanted in map(fold, page.mentions)]
+
+
+def resembling(known: Collection[Page], text: str) -> list[Page]:
+    """Pages whose names contain the text, or look like it. None of them is sure to be meant."""
+    names = [(name, page) for page in known for name in (page.name, *page.also, *page.mentions)]
+    close = near(text, dict(names))
+    found = [page for _, page in matches(text, names)]
+    found += [page for name, page in names if name in close]
+    return list({page.id: page for page in found}.values())
+
+
+def nothing_on(text: str) -> RuleError:
+    return RuleError(f"I found nothing on “{clipped(text, 80)}”. /rules alone lists the topics.")

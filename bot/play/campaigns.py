@@ -43,6 +43,16 @@ def check_vacant(db: Db, caller: Caller) -> Record | None:
     return occupant
 
 
+def played_here(db: Db, caller: Caller) -> bool:
+    """Whether one of the player's stories has moved away from this thread."""
+    return any(
+        span.channel_id == caller.channel_id
+        for record in games.campaigns_of(db, caller.user_id)
+        if record.guild_id == caller.guild_id and record.channel_id
+        for span in spans.with_prose(db, record.id)
+    )
+
+
 def attach(db: Db, caller: Caller, record: Record) -> None:
     if occupant := check_vacant(db, caller):
         leave_thread(db, occupant, caller.moment)

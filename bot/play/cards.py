@@ -1,6 +1,7 @@
 """The cards that carry controls, and when they must be shown again."""
 
 from bot.journal.compose import TITLE_CARD
+from bot.journal.entries import Card
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Task
@@ -24,6 +25,7 @@ def bring_open_cards(db: Db, record: Record) -> None:
         entry = entries.get(db, record.id, key)
         if (
             entry
+            and not (isinstance(entry.body, Card) and entry.body.quiet)
             and entry.channel_id != record.channel_id
             and (entry.channel_id or entry.position < record.since)
         ):
@@ -52,6 +54,6 @@ def _bearing_on_controls(game: Game) -> object:
 
 def find_tail(db: Db, record: Record) -> None:
     """After cards have been taken away, find the newest again."""
-    newest = entries.newest(db, record.id, "card")
+    newest = entries.newest_shown(db, record.id)
     record.tail = newest.key if newest else ""
     record.joinable = record.joinable and newest == entries.newest(db, record.id, "card", "prose")

@@ -33,6 +33,8 @@ class Played:
     can_redo: bool = False
     notes_out_of_sight: bool = False  # they joined a card further up the thread
     retitled: bool = False
+    unshown: list[Line] = field(default_factory=list)  # notes that are only in the full log
+    has_a_new_pin: bool = False
 
 
 def new_id() -> str:

@@ -65,6 +65,7 @@ def save(
         cards.made.notes,
         cards.made.told,
         applied.focus,
+        unshown=cards.made.unshown if game.story else [],
         notes_out_of_sight=bool(game.story) and record.tail not in cards.changed,
         retitled=retitled,
     )
@@ -99,7 +100,7 @@ def _card_changes(db: Db, kit: Kit, record: Record, applied: flow.Applied) -> _C
 def _write_cards(db: Db, record: Record, caller: Caller, cards: _CardChanges) -> None:
     for order, (key, card) in enumerate(cards.changed.items()):
         entries.put(db, record.id, key, card, caller.moment + order)
-        if cards.earlier[key] is None:
+        if cards.earlier[key] is None and not card.quiet:
             record.tail, record.joinable = key, True
     for key in cards.made.recalled:
         entries.post_again(db, record.id, key)

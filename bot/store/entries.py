@@ -43,6 +43,8 @@ def put(
     db: Db, game_id: str, key: str, body: Card | Prose, position: int, *, pending: bool = True
 ) -> None:
     """Add an entry, or change one where it stands."""
+    if isinstance(body, Card) and body.quiet:
+        pending = False
     db.execute(
         "INSERT INTO entries (game_id, pending, key, kind, position, body, folded)"
         " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id, key) DO UPDATE"
@@ -117,6 +119,15 @@ def pending(db: Db, game_id: str, state: int = DUE, limit: int = -1) -> list[Ent
 def newest(db: Db, game_id: str, *kinds: str) -> Entry | None:
     among = " OR ".join(f"kind = '{kind}'" for kind in kinds)
     where = f"WHERE game_id = ? AND ({among}) ORDER BY position DESC, rowid DESC LIMIT 1"
+    return next(_select(db, where, game_id), None)
+
+
+def newest_shown(db: Db, game_id: str) -> Entry | None:
+    """The newest card that the thread shows, or is about to."""
+    where = (
+        "WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.quiet') IS NOT 1"
+        " ORDER BY position DESC, rowid DESC LIMIT 1"
+    )
     return next(_select(db, where, game_id), None)
 
 

@@ -13,6 +13,7 @@ from bot.play.delivered import Receipts, record_delivery
 from bot.play.finding import Caller, Locator, NoCampaignHere
 from bot.play.played import Kit, Played, look
 from bot.rules.engine.turn import Action
+from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.store.database import Database, Db
 from bot.store.errors import StoreError
@@ -141,7 +142,7 @@ class Controller:
                 )
             except StoreError as error:  # the action stands; its card may be posted twice
                 errors.log_fault(error)
-        if played.pending or played.retitled:
+        if played.pending or played.retitled or played.unshown or played.record.game.first(Build):
             self.background_edits.schedule(played.record.id, rename=played.retitled)
 
     async def catch_up(

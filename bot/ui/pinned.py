@@ -27,6 +27,7 @@ def story_card(
     *,
     away: bool = False,
     lately: Iterable[Card] = (),
+    pinned: bool = False,
 ) -> Question:
     game = record.game
     running, built = record.status == "running", not game.first(Build)
@@ -40,6 +41,8 @@ def story_card(
     if prose and prose.message_id:
         link = link_to(prose.guild_id, prose.channel_id, prose.message_id)
         steps.append(Option("words", "My last words", Link(link)))
+    if pinned and rulebook.scenarios[game.scenario].agenda:
+        steps.append(go("Agenda", f"rules@scenario-{game.scenario}"))
     more = buttons(
         go("Sheet", "sheet") if built else None,
         go("Cast", "cast") if running and built else None,
@@ -47,7 +50,7 @@ def story_card(
         go("End scene", "scene") if can_end and not is_a_step else None,
         go("Export", "export"),
     )
-    text = previously.story_lines(rulebook, game, _last_words(prose), lately)
+    text = previously.story_lines(rulebook, game, _last_words(prose), lately, pinned=pinned)
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
         tuple(line for line in text if str(line) != record.title),  # a title may be the game's name
@@ -68,4 +71,6 @@ def address_of(record: Record) -> Address:
 
 
 def pinned_copy(rulebook: Rulebook, record: Record, prose: Entry | None = None) -> Message:
-    return messages.message_of(Screen(story_card(rulebook, record, prose), address_of(record)))
+    return messages.message_of(
+        Screen(story_card(rulebook, record, prose, pinned=True), address_of(record))
+    )

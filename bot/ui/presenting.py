@@ -25,6 +25,8 @@ def private_answer(
     told = [*played.told, *_whereabouts(responder, played, sync)]
     if responder.on_panel and played.notes_out_of_sight and not stay:
         told += map(str, played.notes)
+    elif not stay:
+        told = [*map(str, played.unshown), *told]
     if played.can_redo:
         return _with_redo(played.record, screen, told)
     if screen:

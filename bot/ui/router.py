@@ -1,7 +1,8 @@
 """The one listener for every button, menu and form."""
 
-from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
 
 from bot.play import actions, finding, journals, undoing
 from bot.play.finding import Caller
@@ -29,6 +30,13 @@ class _Unplayed:
     screen: Screen | None = None
     option: Option | None = None
     stale: bool = False
+
+
+class _Playable(NamedTuple):
+    record: Record
+    screen: Screen
+    options: list[Option]
+    task_id: int
 
 
 async def route(controller: Controller, responder: Responder, press: Press) -> None:
@@ -62,14 +70,19 @@ async def go(controller: Controller, responder: Responder, place: str, token: st
 async def _press_in_game(controller: Controller, responder: Responder, press: Press) -> None:
     verb, game_id = press.address.verb, press.address.token.partition(".")[0]
     # A form cannot follow a deferred answer, so opening one never waits behind another action.
-    run = controller.read if press.opens_form else controller.write
-    async with nullcontext() if press.opens_form else controller.lock_of(game_id):
-        outcome = await run(responder, lambda db, caller: _play(db, caller, controller, press))
-        if isinstance(outcome, Played):
-            system = controller.rulebook.system(outcome.record.game)
-            stay = "" if verb == screens.TASK else menus.next_place(system, verb)
-            await controller.present(responder, outcome, stay, presses.page_after(press))
-            return
+    check = partial(_check, controller=controller, press=press)
+    outcome = await controller.read(responder, check) if press.opens_form else None
+    if not isinstance(outcome, _Unplayed):  # its button may no longer open a form
+        async with controller.lock_of(game_id):
+            done = await controller.write(
+                responder, partial(_play, controller=controller, press=press)
+            )
+            if isinstance(done, Played):
+                system = controller.rulebook.system(done.record.game)
+                stay = "" if verb == screens.TASK else menus.next_place(system, verb)
+                await controller.present(responder, done, stay, presses.page_after(press))
+                return
+        outcome = done
 
     screen, option = outcome.screen, outcome.option
     # After an undo, a private card's task id may have passed to a roll, which has no private card.
@@ -97,8 +110,8 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
         await responder.acknowledge()
 
 
-def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Played | _Unplayed:
-    """Check a press against the game as it is now, and apply it, in one transaction."""
+def _check(db: Db, caller: Caller, controller: Controller, press: Press) -> _Playable | _Unplayed:
+    """Hold a press against the game as it is now."""
     game_id, task_id, _ = press.address.token.split(".")
     record = finding.with_id(game_id)(db, caller)
     screen = _screen(db, controller, record, press.address.verb, int(task_id))
@@ -120,14 +133,23 @@ def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Playe
     )
     if opens or not options:
         return _Unplayed(Played(record), screen, opens)
+    return _Playable(record, screen, options, int(task_id))
+
+
+def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Played | _Unplayed:
+    """Check a press and apply it, in one transaction."""
+    checked = _check(db, caller, controller, press)
+    if isinstance(checked, _Unplayed):
+        return checked
+    record, screen, options, task_id = checked
     if isinstance(options[0].do, Undo):
         return _take_back(db, controller, record, caller, options[0].do)
 
     def reply(turn: Turn) -> None:
         answer(turn, screen.question, Reply(tuple(o.id for o in options), press.answers or {}))
 
-    task = record.game.task(int(task_id))
-    answering = NO_TASK if options[0].timeless and (task is None or task.public) else int(task_id)
+    task = record.game.task(task_id)
+    answering = NO_TASK if options[0].timeless and (task is None or task.public) else task_id
     return actions.act(db, controller.kit, record, caller, reply, answering)
 
 

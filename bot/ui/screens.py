@@ -6,7 +6,7 @@ from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Option, Question, buttons, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.tasks import Build, OpenRoll, Task
-from bot.rules.story import flow
+from bot.rules.story import flow, next_steps
 from bot.store.records import Record
 from bot.ui import menus
 from bot.ui.components.addresses import GO, Address, Screen
@@ -31,9 +31,8 @@ def of_menu(rulebook: Rulebook, record: Record, place: str, card: Card | None = 
         if task := game.task(int(place.partition("/")[2])):
             return of_task(rulebook, record, task)
         place = "next"
-    if game.pending_choices and (
-        place == "next" or (game.first(Build) and record.status != "ended")
-    ):
+    is_being_made = game.first(Build) and record.status != "ended" and place != next_steps.PLACE
+    if game.pending_choices and (place == "next" or is_being_made):
         return of_task(rulebook, record, game.pending_choices[0])
     name, *args = ("sheet" if place == "next" else place).split("/")
     question = menus.draw(name, MenuContext(rulebook, record, tuple(args), card))

@@ -40,17 +40,17 @@ async def choose(
     channel, guild = interaction.channel, interaction.guild
     enclosed = guild is None or isinstance(channel, discord.Thread)
 
-    def look(db: Db, caller: Caller) -> tuple[ServerSettings, bool]:
-        return servers.settings_of(db, caller), bool(
-            enclosed and campaigns.check_vacant(db, caller)
-        )
+    def look(db: Db, caller: Caller) -> tuple[ServerSettings, bool, bool]:
+        has_ended_here = bool(enclosed and campaigns.check_vacant(db, caller))
+        left_it = enclosed and not has_ended_here and campaigns.played_here(db, caller)
+        return servers.settings_of(db, caller), has_ended_here, left_it
 
-    server, played_here_before = await controller.read(responder, look)
+    server, played_here_before, left_it = await controller.read(responder, look)
     if guild is None:
         return Destination(private=True)
     parent: object = channel
     if isinstance(channel, discord.Thread):
-        if channel.owner_id == interaction.user.id:
+        if channel.owner_id == interaction.user.id or left_it:
             _check_own_thread(responder, channel, server, private=private)
             return Destination(private=channel.is_private())
         if not played_here_before:

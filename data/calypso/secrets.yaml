@@ -19,7 +19,7 @@
   text: >-
     A beast travels with you, with Traits of its own to roll. Each flaw that you give it buys it a
     Trait or two Tags. Losing it pays 5 XP and leaves a Condition.
-  conditions: [grieving, clumsy, crippled]
+  conditions: [grieving, clumsy, maimed]
   rules:
     - when: take
       do: [{type: change, thing: companion, name: Animal, tags: 2}]

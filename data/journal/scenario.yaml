@@ -15,4 +15,4 @@
       passages:
         - {label: Sparks, text: "{keywords}"}
       slots:
-        keywords: {label: Sparks, table: scene-keywords, count: 2, optional: true}
+        keywords: {label: Sparks, table: scene-keywords, phrased: true, count: 2, optional: true}

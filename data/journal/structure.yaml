@@ -6,5 +6,5 @@
     passages:
       - {label: Sparks, text: "{keywords}"}
     slots:
-      keywords: {label: Sparks, table: scene-keywords, count: 2, optional: true}
+      keywords: {label: Sparks, table: scene-keywords, phrased: true, count: 2, optional: true}
   epilogue: One last look. What has changed, and what never will?

@@ -16,6 +16,12 @@
   openings:
     - id: beginning
       passages:
-        - {label: Seed, text: "{seed}"}
+        - text: This is a story of {seed}. It starts at home, before any of that has begun.
+          also:
+            - You do not know it yet, but yours will be a story of {seed}.
+            - Today is the last ordinary day. What follows is a tale of {seed}.
+            - Years from now, people will tell this as a story of {seed}. For you, it starts like any other morning.
+            - Every story has a seed. This one is about {seed}.
+        - {label: Seed, text: "{seed-rolled}"}
       slots:
-        seed: {label: Two Part Seed, table: storyworld/two-part-seed, reads: "{Verb} · {Noun}", optional: true}
+        seed: {label: Two Part Seed, table: storyworld/two-part-seed, phrased: true}

@@ -155,7 +155,7 @@ async def test_a_hero_made_beforehand_starts_a_journal(club):
     ana = await (await in_own_thread(club)).slash("hero new", scenario="journal", name="Maelle")
     await (await ana.press("Type my own")).fill(text="Wits 3")
     await ana.slash("campaign start", hero="Maelle", game=GAME)
-    assert [card.text for card in ana.cards if card.title == "Maelle"] == ["Maelle\nWits 3"]
+    assert "Maelle: Wits 3" in ana.cards[0].text
     assert (await ana.record()).title == f"{GAME}: Maelle"
 
 

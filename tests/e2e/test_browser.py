@@ -11,7 +11,7 @@ async def test_start_roll_settle_and_export_in_the_demo():
         await demo.sees("throw-away database")
         await demo.press("Surprise me", then="Scene 1 · The Beginning")
         await demo.say("The latch was frozen from inside.")
-        await demo.press("Strive", then="Strive at +0")
+        await demo.fill("Strive", then="Strive at +0")
         dice.faces += [6, 4]
         await demo.press("Roll +0", then="10 · A clean win")
         await demo.press("+2 on your next roll", then="10 · Won")

@@ -26,10 +26,11 @@ async def test_the_story_has_begun_after_one_press(club):
     await ana.press("Surprise me")
     assert ana.presses == 1
     assert "Go to your story" in ana.reply.buttons
-    _pinned, title, hero, scene = ana.at(club.channel.threads[-1]).cards
-    assert "Agenda:" in title.text
-    assert "Principles:" in title.text
-    assert "Keys:" in hero.text
+    there = ana.at(club.channel.threads[-1])
+    pinned, scene = there.cards
+    assert all(message.raw.type != 6 for message in there.visible)  # no notice of the pin
+    assert "Keys:" in pinned.text
+    assert "Principles:" in (await there.press("Agenda", on=pinned)).reply.text
     assert scene.title == "Scene 1 · The Beginning"
     assert "Strive" in scene.buttons
     assert ana.cards == []  # nothing is left in the channel
@@ -41,9 +42,10 @@ async def test_each_scenario_starts(club, scenario):
     await ana.press(RULEBOOK.scenarios[scenario].name)
     await ana.press("Surprise me")
     ana.place = club.channel.threads[-1]
-    assert ana.cards[1].title.startswith(RULEBOOK.scenarios[scenario].name)
+    assert ana.cards[0].title.startswith(RULEBOOK.scenarios[scenario].name)
     assert ana.card.title.startswith("Scene 1 · ")
-    assert ana.cards[2].title in (await ana.sheet()).title
+    assert len(ana.cards) == 2
+    assert (await ana.game()).hero.name in ana.cards[0].text
 
 
 async def test_surprise_me_pressed_twice_makes_one_story(club):
@@ -126,7 +128,7 @@ async def test_loose_rolls_work_anywhere_but_stay_out_of_a_journal(club, ana):
     assert (await bo.slash("strive", modifier=2, faces="4 2")).card.title.startswith("8 ·")
     assert (await bo.slash("oracle", faces="6 4")).card.title == "Yes"
     assert (await bo.slash("move")).card.title == "Soft Move"
-    assert "Motives" in (await bo.slash("actor new")).card.text
+    assert "?" in (await bo.slash("actor new")).card.text
     before = len(ana.cards)
     assert (await bo.at(ana.place).slash("oracle", faces="6 4")).reply.title == "Yes"
     assert len(ana.cards) == before
@@ -160,7 +162,7 @@ async def test_a_hero_is_made_by_hand_inside_the_campaign(club):
     await (await ana.press("Type my own")).fill(text="Mercy")
     await ana.press("Roll the rest")
     assert ana.card.title == "Scene 1 · The Beginning"
-    assert ana.cards[1].buttons == []
+    assert "Make my hero" not in ana.cards[0].buttons
     assert ana.place.name == (await ana.record()).title == "Calypso: *Ash_of_Vell"
     sheet = await ana.sheet()
     assert sheet.title == r"\*Ash\_of\_Vell · 10 XP"
@@ -226,15 +228,15 @@ async def test_a_seated_hero_gains_the_bonus_secret_and_cannot_be_displaced(club
     await club.at_once(
         *(lambda name=name: ana.press(name, on=picker) for name in ("Alpha", "Beta"))
     )
-    assert ana.cards[1].buttons == ["Begin"]
-    await (await ana.press("Begin", on=ana.cards[1])).press("It all starts here")
+    assert ana.cards[0].buttons[0] == "Begin"
+    await (await ana.press("Begin", on=ana.cards[0])).press("It all starts here")
     assert "Secret Identity" in [secret.name for secret in (await ana.game()).hero.secrets]
     listing = (await ana.slash("hero list")).reply.text
     assert ("Alpha: Starfarer, in" in listing, "Beta: Starfarer, free" in listing) == (True, True)
 
 
 async def test_a_roll_made_from_elsewhere_links_to_its_thread(club, ana):
-    lobby = await (await ana.at(club.channel).slash("sheet")).press("Strive")
+    lobby = await (await (await ana.at(club.channel).slash("sheet")).press("Strive")).fill()
     assert f"/{ana.place.id}" in (await lobby.press("Roll +0")).reply.text
 
 

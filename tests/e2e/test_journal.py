@@ -38,11 +38,14 @@ async def test_edits_and_deletions_are_followed(ana):
     assert await prose(ana) == ["one, better", "three"]
 
 
-async def test_a_small_change_starts_a_new_card_after_prose_and_undo_leaves_prose(ana):
+async def test_a_small_change_after_prose_is_confirmed_privately_and_undo_leaves_prose(ana):
     before = len(ana.cards)
     await ana.say("I slip on the ice.")
     await ana.slash("harm")
-    assert (len(ana.cards), ana.card.text) == (before + 1, "Harm +1: now grazed")
+    assert (len(ana.cards), ana.reply.text) == (before, "Harm +1: now grazed")
+    assert (await ana.press("+1 Harm")).reply.text == "Harm +1: now bruised"
+    book = await ana.export(rolls="full")
+    assert book.index("I slip") < book.index("now grazed") < book.index("now bruised")
     await ana.slash("undo")
     assert (len(ana.cards), await prose(ana)) == (before, ["I slip on the ice."])
 
@@ -220,8 +223,9 @@ async def test_whatever_happens_the_export_is_what_the_thread_shows(club, ana, s
 
 
 def story_lines(markdown):
-    story = markdown.split("\n\n## Mara Voss")[0].splitlines()[3:]
-    return [re.sub(r"^(> |## )|\*\*|\\", "", line).strip() for line in story if line]
+    story = markdown[markdown.index("## Scene 1") :].split("\n\n## Mara Voss")[0].splitlines()
+    told = (re.sub(r"^(> |## )|\*\*|\\", "", line).strip() for line in story if line)
+    return [line for line in told if not line.startswith("Harm +")]  # some are never posted
 
 
 def thread_lines(player):
@@ -235,6 +239,7 @@ def thread_lines(player):
         "It is so",
         "It is not so",
         "Before you find",
+        "Harm +",
     )
     messages = [
         m

@@ -192,3 +192,10 @@ async def test_with_message_content_off_an_export_captures_nothing(club, ana):
     await ana.say("Not for the bot.")
     await ana.say(f"Nor this, <@{club.bot.user.id}>.")
     assert await prose(ana) == []
+
+
+async def test_a_story_can_move_back_to_its_former_thread(club, ana):
+    await ana.say("Here.")
+    await (await moved(club, ana)).say("There.")
+    await (await ana.slash("campaign relocate")).say("Here again.")
+    assert await prose(ana) == ["Here.", "There.", "Here again."]

@@ -19,7 +19,7 @@ async def test_story_the_pin_the_newest_card_and_end_scene_agree(club):
     await ana.press("Event happened", on=ana.card)
     await (await ana.press("Core roll", on=ana.cards[0])).fill(goal="reach Nell")
     await (await ana.press("Roll +0", dice=(6, 4))).press("+2 on your next roll")
-    assert (await ana.game()).story.callbacks[-1].text == "Won: reach Nell"
+    assert (await ana.game()).story.callbacks[-1].text == "The time you went for “reach Nell” (won)"
     assert (await ana.slash("story")).reply.buttons[0] == ana.cards[0].buttons[0] == "End scene"
     assert "End scene" in ana.card.buttons
 
@@ -145,7 +145,7 @@ async def test_the_reroll_of_the_enemys_dice_is_listed_once(club):
 async def test_strive_brings_back_a_core_goal_as_a_core_challenge(club):
     ana = await club.playing(structure="horror")
     await (await ana.press("Core roll")).fill(goal="reach Nell")
-    builder = (await ana.press("Strive", on=ana.card)).reply
+    builder = (await (await ana.press("Strive", on=ana.card)).fill()).reply
     assert (builder.title, "reach Nell" in builder.text) == ("Strive at +0 · Core Challenge", True)
     assert (await ana.slash("strive", goal="find a lamp")).reply.title == "Strive at +0"
 
@@ -200,13 +200,16 @@ async def test_a_core_roll_in_one_line_rolls_and_then_asks_for_its_goal(club, fa
     if verdict == "Won":
         await ana.press("+2 on your next roll")
     assert "reach Nell" in ana.card.text
-    assert [each.text for each in (await ana.game()).story.callbacks] == [f"{verdict}: reach Nell"]
+    assert [each.text for each in (await ana.game()).story.callbacks] == [
+        f"The time you went for “reach Nell” ({verdict.lower()})"
+    ]
 
 
 async def test_core_roll_opens_no_form_while_another_roll_is_unsettled(club):
     ana = await club.playing(structure="horror")
+    await ana.slash("oracle", faces="6 4")  # the scene's card is then left as it was posted
     await ana.slash("strive", faces="4 3")
-    await ana.press("Core roll")
+    await ana.press("Core roll", on=ana.cards[1])
     assert "Settle this roll first" in ana.reply.text
 
 

@@ -4,18 +4,8 @@ import pytest
 async def test_a_person_is_kept_edited_and_made_a_relationship(club):
     ana = await club.playing(scenario="darkness-falls")
     await ana.slash("actor new", name="Nell")
-    labels = [line.partition(":")[0] for line in ana.card.text.splitlines()]
-    assert labels == [
-        "Nell",
-        "Type",
-        "Role",
-        "Kin",
-        "You notice",
-        "Underneath",
-        "Faint feeling",
-        "Strong feeling",
-        "Motives",
-    ]
+    title, paragraph = ana.card.text.splitlines()
+    assert (title, "Nell feels" in paragraph) == ("Nell", True)
     await ana.press("Rival")
     assert "Rival Nell" in (await ana.sheet()).text
     await (await ana.slash("actor list")).press("Nell", on=ana.reply)
@@ -24,7 +14,7 @@ async def test_a_person_is_kept_edited_and_made_a_relationship(club):
     )
     assert "Eleanor: ice cutter · hates bells" in ana.reply.text
     await (await ana.press("Eleanor", on=ana.reply)).press("Remove", on=ana.reply)
-    assert "Nobody yet" in ana.reply.text
+    assert "Eleanor" not in ana.reply.text
 
 
 async def test_a_card_goes_on_the_callback_list_with_one_press(ana):
@@ -33,12 +23,14 @@ async def test_a_card_goes_on_the_callback_list_with_one_press(ana):
     assert "Add callback" not in ana.card.buttons
     await ana.slash("callback add", text="the frozen latch")
     await ana.slash("callback list")
-    assert "11: Is Nell alive? (Yes, but)\n12: the frozen latch" in ana.reply.text
+    assert (
+        "11: The time you asked “Is Nell alive?” (yes, but)\n12: the frozen latch" in ana.reply.text
+    )
     assert "blank slot" in (await ana.press("Roll on it", dice=(3,))).reply.text
     await ana.press("the frozen latch")
     assert (
         await ana.press("Roll on it", dice=(1,))
-    ).card.text == "It comes back\nIs Nell alive? (Yes, but)"
+    ).card.text == "It comes back\nThe time you asked “Is Nell alive?” (yes, but)"
     assert len((await ana.game()).story.callbacks) == 1
 
 

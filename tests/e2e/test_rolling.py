@@ -1,7 +1,7 @@
 import pytest
 
 from bot.rules.systems.calypso.hero import Condition, Pool, Trait
-from tests.support.games import mara, secret
+from tests.support.games import mara, secret, wren
 
 BANK = "+2 on your next roll"
 
@@ -10,10 +10,14 @@ def private_cards(player):
     return [message for message in player.visible if message.private]
 
 
-async def test_a_usual_roll_is_rolled_and_settled_in_six_presses(ana):
+async def test_a_usual_roll_with_a_goal_and_a_risk_takes_three_presses_and_a_form(ana):
     await ana.press("Strive", on=ana.card)
-    await ana.press("Perceptive", "Deduction")
-    await ana.press("terrified")
+    await ana.fill(
+        goal="reach Nell",
+        risk="it follows me home",
+        using=["Perceptive (Investigator)", "Deduction (Investigator)"],
+        against="terrified",
+    )
     assert ana.reply.title == "Strive at +2"
     assert "Investigator +1, Perceptive +1, Deduction +1, terrified -1" in ana.reply.text
     assert "Win 42% · Choose 42% · Miss 17%" in ana.reply.text
@@ -21,9 +25,10 @@ async def test_a_usual_roll_is_rolled_and_settled_in_six_presses(ana):
     assert ana.card.title == "8 · You can't have both"
     open_id, before = ana.card.id, len(ana.cards)
     await ana.press("Win, and the risk lands")
-    assert (ana.presses, ana.card.id, len(ana.cards)) == (6, open_id, before)
+    assert (ana.presses, ana.card.id, len(ana.cards)) == (3, open_id, before)
     assert ana.card.title == "8 · Won, at a price"
-    assert ana.card.buttons == ["Strive", "Oracle", "+1 Harm", "Change", "More"]
+    assert ana.card.buttons[:5] == ["Strive", "Oracle", "+1 Harm", "Change", "More"]
+    assert "Lands now: it follows me home" in ana.card.text
     assert [card.title for card in ana.cards[1:] if "Strive" in card.buttons] == [ana.card.title]
     assert private_cards(ana) == []
 
@@ -44,7 +49,7 @@ async def test_the_builder_takes_words_a_bonus_own_dice_and_why(ana):
         "reach Nell (6, 3 +1)\nGood +1, haunted +1, penalty -1\nWhy: Luck\nNext roll: +2"
         in ana.card.text
     )
-    await (await ana.press("Strive")).press("Same as last")
+    await (await (await ana.press("Strive")).fill()).press("Same as last")
     assert ana.reply.title == "Strive at +4"  # the +2 counts, and the one-off penalty is gone
 
 
@@ -249,3 +254,31 @@ async def test_a_secret_is_offered_with_its_price_and_charges_it(club):
     await (await ana.slash("secret", secret="toughness")).press("Heal")
     await ana.press("tired")
     assert "unharmed\nNow: terrified, nightmares, tired" in (await ana.sheet()).text
+
+
+async def test_the_form_says_what_it_could_not_count(ana):
+    await ana.press("Strive", on=ana.card)
+    using = ["Kind (Good)", "Brave (Good)", "Charm (Social)"]
+    await ana.fill(using=using, against="haunted", helping="haunted")
+    assert "I kept Good and left out Charm" in ana.reply.text
+    assert "haunted cannot both help and hinder" in ana.reply.text
+    assert "Good +1, Kind +1, Brave +1, haunted +1" in ana.reply.text
+
+
+async def test_a_storyworld_roll_takes_three_presses_and_a_form(club):
+    ana = await club.playing(wren(), scenario="storyworld")
+    await ana.slash("oracle", faces="6 4")  # a card whose form is for this sheet
+    await ana.press("Strive", on=ana.card)
+    await ana.fill(goal="get in", approaches=["careful +1", "clever +1"], facts="Old soldier")
+    await ana.press("Roll +3", dice=(3, 3, 3))
+    await ana.press("Take a mixed outcome")
+    assert (ana.presses, ana.card.title) == (3, "12 · A mixed outcome")
+
+
+async def test_unspent_currency_is_one_short_line_and_expires_in_one_press(ana):
+    for number in range(11):
+        await ana.slash("strive", faces="6 4", goal=f"goal {number}")
+        await ana.press("Gain 1-3", dice=(1,))
+    assert "\nCurrency: 11 Oracle answers" in (await ana.sheet()).text
+    await (await ana.slash("scene")).press("All of it")
+    assert ((await ana.game()).hero.pools, (await ana.game()).pending_choices) == ((), ())

@@ -116,7 +116,7 @@ async def test_a_note_joins_only_a_card_that_it_belongs_to(ana):
     ):
         text = (await ana.slash(command, **options)).card.text
         await ana.slash("key hit", key="Answer")
-        assert (ana.cards[-2].text, ana.card.text.startswith("Key hit")) == (text, True)
+        assert (ana.card.text, ana.reply.text.startswith("Key hit")) == (text, True)
     assert "No longer: terrified" in (await ana.press("No longer terrified", on=choice)).reply.text
     assert [card.id for card in ana.cards if "No longer" in card.text] == [roll]
 
@@ -126,13 +126,10 @@ async def test_a_renamed_hero_is_renamed_on_their_card_and_in_a_default_title(cl
     ana = await club.member("ana").start(**given)
     old = (await ana.game()).hero.name
     await (await (await ana.slash("hero edit")).press("Name and numbers")).fill(name="Ilka")
-    assert (ana.cards[2].title, (await ana.record()).title, ana.place.name) == (
-        "Ilka",
-        title,
-        title,
-    )
+    assert ((await ana.record()).title, ana.place.name) == (title, title)
+    assert f"**{old}**" not in await ana.export(rolls="full")
     await ana.slash("undo")
-    assert (ana.cards[2].title, "Ilka" in (await ana.record()).title) == (old, False)
+    assert "Ilka" not in await ana.export(rolls="full")
 
 
 async def test_change_keeps_a_reroll_of_the_enemys_dice(club):

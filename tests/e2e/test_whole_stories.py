@@ -61,7 +61,9 @@ async def test_a_calypso_structure_to_its_ending(club, structure):
         await ana.press("End scene", on=next(c for c in ana.cards if c.id == scene.id))
         assert "Core" not in ana.reply.text
         assert "Must happen" not in ana.reply.text
-        await ana.press("Move on:", dice=() if part == parts[-1] or len(parts) == 6 else (4,))
+        await ana.press(
+            "Move on:", dice=() if part == parts[-1] or len(parts) == 6 else (4 + number % 2 * 2,)
+        )
     assert ana.card.title == f"Scene {len(parts) + 1} · Epilogue"
     # Eight sixes against no dice are 2 + 8 / 2; six Sequences won are six Coin.
     for _ in range(6):
@@ -79,7 +81,7 @@ async def test_storyworld_to_its_ending(club):
     ):
         scene = ana.card
         assert scene.title == f"Scene {number} · {segment}"
-        await ana.press("Strive", on=scene)
+        await (await ana.press("Strive", on=scene)).fill()
         await ana.press("Random Approaches")
         await ana.press(ana.reply.buttons[-3], on=ana.reply, dice=(4, 4, 4))
         if number == 4:
@@ -136,15 +138,16 @@ async def test_storyworld_on_the_same_commands(club):
 
 async def test_any_rolled_piece_is_rerolled_picked_or_typed(club):
     ana = await club.playing(structure="horror")
-    await ana.press("Reroll or pick", on=ana.cards[-2])
-    await ana.press("How it seems", dice=(1,))
-    assert "It seems feral" in ana.cards[-2].text
+    await (await ana.press("Reroll or pick")).press("The Entity…")
+    await (await ana.press("How it seems…")).press("feral")
+    assert "seems feral" in ana.card.text
     await ana.slash("scene", dice=(1, 4))
     assert "left undone" in ana.reply.text
     await ana.press("Reroll or pick")
     await ana.press("The event…")
     assert (
-        "Must happen: outside is dangerous" in (await ana.press("outside is dangerous")).card.text
+        "Must happen: it becomes clear that nobody is safe outside"
+        in (await ana.press("outside is dangerous")).card.text
     )
     await ana.press("The event…")
     await (await ana.press("Type my own")).fill(text="the bridge is out")
@@ -160,7 +163,8 @@ async def test_the_story_card_says_what_waits_and_its_pinned_copy_follows(club):
     for card in ((await ana.slash("story")).reply, ana.cards[0]):
         assert card.title == "The Icehouse · Status Quo, part 1 of 8"
         assert "☐ Your roll of 8 (reach Nell) is unsettled" in card.text
-        assert "Mara Voss: grazed, terrified · 0 XP\nYou 0 · The Entity 0" in card.text
+        assert "Mara Voss: grazed, terrified · 0 XP\n" in card.text
+        assert "You 0 · The Entity 0" in card.text
     await ana.press("Settle that roll", on=ana.cards[0])
     assert "Win, and the risk lands" in ana.card.buttons
     await club.env.advance_time(22 * 24 * 3600)

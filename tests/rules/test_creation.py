@@ -169,18 +169,18 @@ def test_the_opening_state_follows_its_piece_and_harm_steps_set_the_track():
     solo.do(conditions.wound, 2)
     assert change_piece(solo, "start", "Type my own", text="soaked").hero.harm == 2
     assert solo.conditions[-1] == "soaked"
-    assert "You are soaked." in solo.card.text
+    assert "soaked" in solo.card.text
     assert "soaked" not in change_piece(solo, "start", "blind").conditions
 
 
 def test_citywatch_asks_for_its_opening_and_rolls_the_powers_either_way():
-    for label, words in (("It all starts here", "runs into"), ("old hand", "keeping watch")):
+    for label, words in (("It all starts here", "Soft Move"), ("old hand", "mask")):
         solo = building("citywatch")
         while not solo.offers(label):
             solo.press("Roll" if "Roll" in solo.labels() else "Skip")
         text = solo.press(label).card.text
         assert words in text
-        assert "Your powers first came" in text
+        assert "first showed" in text
 
 
 def test_a_ship_with_an_enigma_offers_to_roll_it():
@@ -221,7 +221,7 @@ def test_a_child_never_gets_a_sexual_or_romantic_entry(scenario):
     for _ in range(300):
         solo.cards = {}
         actor = solo.do(cast.meet, dice=dice).game.first(Meeting).actor
-        facts = {fact.text for fact in actor.facts}
+        facts = {*actor.entries, actor.facts[0].text}
         said = "\n".join(sorted(facts))  # with a space, "cousin" + "loves" spells "in love"
         if {"kid", "child", "youth"} & facts:
             children += 1

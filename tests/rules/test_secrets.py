@@ -171,7 +171,7 @@ def test_hidden_ace():
 def test_hidden_potential():
     solo = holding(secret("hidden-potential")).strive("1 2", dice=(5,))
     assert (solo.card.mood, solo.press("Win").needs) == ("mixed", CONDITION)
-    solo = holding(secret("hidden-potential")).strive("1 2", dice=(4, 1, 1))
+    solo = holding(secret("hidden-potential")).strive("1 2", dice=(4, 1, 2))
     assert (solo.card.title, solo.needs) == ("3 · Missed", [])
     # A third of the 15 misses in 36 are rescued.
     assert "Win 17% · Choose 56% · Miss 28%" in map(str, solo.strive().builder.lines)

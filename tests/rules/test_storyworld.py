@@ -82,7 +82,7 @@ def test_escalating_pays_swaps_and_rolls_all_three_again():
     ("dice", "says"),
     [
         ((1, 4), "Consequence: your whole situation"),
-        ((3, 2), "Complication: Unwanted notice"),
+        ((3, 2), "Complication: You draw the attention"),
         ((4, 1), "Open-Ended Move"),
         ((6, 1), "an okay success"),
     ],
@@ -119,7 +119,7 @@ def test_stakes_rolled_beforehand_are_what_a_miss_brings():
 def test_a_miss_at_no_ap_is_dire_straits_and_ends_the_scene():
     solo = rolled("4 4 4", ap=3).press("careful +1 instead of quick", dice=(1, 1, 2, 3))
     *_, roll, scene = solo.cards.values()
-    assert "Dire Straits: Death trap (you come to" in roll.text
+    assert "Dire Straits: You come to in a death trap" in roll.text
     assert (scene.title, solo.hero.ap, solo.hero.xp) == ("Scene 2 · Need", 0, 1)
     assert rolled("4 4 4", ap=0).story.scene == 1
 

@@ -105,7 +105,7 @@ def test_a_core_challenge_cannot_be_declared_after_the_dice():
 def test_moving_on_reminds_and_concedes_but_never_blocks():
     solo = skip(Solo(structure="pulp"), 6, 4)
     assert (solo.card.title, solo.story.enemy_score) == ("Scene 2 · Predicament", (6,))
-    assert "counts as failed: The Enemy gains a 6" in solo.told[0]
+    assert f"counts as failed: {solo.story.cast[0].name} gains a 6" in solo.told[0]
     assert "Your Core Challenge; Must happen: " in solo.told[1]
     solo.press("Event happened").strive("6 4", core=True, goal="get it back").press(BANK)
     assert len(solo.story.callbacks) == 2
@@ -177,7 +177,7 @@ def test_a_bought_rest_costs_a_debt_and_the_sequence_called_interlude_does_not()
         ("4 6", BANK, (), (6,), ()),
         ("4 3", "Win", (1, 2), (2,), ()),
         ("4 3", "Stay safe", (1, 5), (), (5,)),
-        ("4 3", "Miss on purpose", (1, 1, 3), (), (3,)),
+        ("4 3", "Miss on purpose", (1, 2, 3), (), (3,)),
     ],
 )
 def test_score_dice(faces, choice, dice, mine, theirs):
@@ -187,7 +187,7 @@ def test_score_dice(faces, choice, dice, mine, theirs):
         .press(choice, dice=dice)
     )
     assert (solo.story.score, solo.story.enemy_score) == (mine, theirs)
-    assert solo.story.callbacks[0].text.endswith("reach Nell")
+    assert "“reach Nell”" in solo.story.callbacks[0].text
 
 
 def test_an_ordinary_roll_scores_nothing():
@@ -231,13 +231,16 @@ def test_true_dice_buy_outcomes_with_repeats_until_they_run_out():
 def test_act_moves_join_the_draw_evenly():
     solo = at_part("pulp", "resolution")
     assert len(moves.in_force(RULEBOOK, solo.game)) == 18
-    assert "Suffer severe harm (two steps)." in solo.do(moves.play, dice=(13,)).card.text
-    assert "Lose an ally." in solo.do(moves.play, which="act three", dice=(4,)).card.text
+    assert "Take two steps of Harm." in solo.do(moves.play, dice=(13,)).card.text
+    assert (
+        "Someone who stood by you is taken"
+        in solo.do(moves.play, which="act three", dice=(4,)).card.text
+    )
 
 
 def test_the_world_gets_half_of_the_draws():
     assert (
-        "You or someone near you gets hurt."
+        "You get hurt, or someone near you does."
         in Solo(structure="beats").do(moves.play, dice=(2, 1)).card.text
     )
     assert (

@@ -137,7 +137,10 @@ class Player:
         for label in self.last.modal["components"]:
             field = label["component"]
             if field["type"] == 3 and field["custom_id"] in answers:
-                answers[field["custom_id"]] = [answers[field["custom_id"]]]
+                given = answers[field["custom_id"]]
+                values = {option["label"]: option["value"] for option in field["options"]}
+                picks = [given] if isinstance(given, str) else given
+                answers[field["custom_id"]] = [values.get(pick, pick) for pick in picks]
             elif field.get("value"):
                 answers.setdefault(field["custom_id"], field["value"])
         self.last = await self.actor.submit_modal(self.last, answers)

@@ -49,8 +49,11 @@ class Choice:
 ChoiceBuilder = Callable[[Rulebook, Game, PendingChoice], Choice]
 
 
-def options_for(names: Iterable[str], take: Callable[[Turn, str], None]) -> tuple[Option, ...]:
-    distinct = {fold(name): name for name in names}
+def options_for(
+    names: Iterable[str], take: Callable[[Turn, str], None], shown_as: Callable[[str], str] = str
+) -> tuple[Option, ...]:
+    """`shown_as` changes the words of an option, and never its id."""
+    distinct = {fold(name): shown_as(name) for name in names}
     return tuple(Option(f"is:{key}", name, bound(take, name)) for key, name in distinct.items())
 
 
@@ -100,7 +103,9 @@ def roll_choice(turn: Turn, builder: ChoiceBuilder, pending: PendingChoice) -> N
         if not choice.rollable:
             _skip(turn, choice, now)
             return
-        do = _as_pick(choose(turn.dice, choice.rollable), now, choice).do
+        held = turn.game.hero.entries
+        fitting = [each for each in choice.rollable if not turn.rulebook.clash(each.label, held)]
+        do = _as_pick(choose(turn.dice, fitting or choice.rollable), now, choice).do
         if callable(do):
             do(turn)
 

@@ -16,7 +16,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Actor, Frame, Meeting
 from bot.rules.state.values import RuleError
 
-_BETWEEN_CELLS = re.compile(r"; |, about | \(")  # a rolled person's facts hold several entries each
+_BETWEEN_CELLS = re.compile(r"; |, about | \(")  # older facts hold several entries each
 
 
 @dataclass(frozen=True)
@@ -117,5 +117,6 @@ def _entries_in_play(rulebook: Rulebook, game: Game) -> Iterator[str]:
 
 
 def _cells(actor: Actor) -> Iterator[str]:
+    yield from actor.entries
     for fact in actor.facts:
         yield from _BETWEEN_CELLS.split(fact.text)

@@ -72,6 +72,7 @@ class Framed:
     title: str
     lines: tuple[Line, ...]
     checklist: tuple[Line, ...] = ()  # help with play, which is left out of the book
+    same_text: bool = False  # only its checklist has changed, so its card keeps the words it has
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,7 @@ class StoryBegan:
 @dataclass(frozen=True)
 class HeroShown:
     card: str
+    quiet: bool = False  # the pinned card shows them instead
 
 
 @dataclass(frozen=True)

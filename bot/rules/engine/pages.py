@@ -17,6 +17,8 @@ class Page:
     also: tuple[str, ...]
     lines: tuple[Line, ...]
     mentions: tuple[str, ...] = ()  # words that find it when no page has them as a name
+    see: str = ""  # the id of a page that says more
+    games: tuple[str, ...] = ()  # the systems that it is about, if not all
 
     @property
     def label(self) -> str:

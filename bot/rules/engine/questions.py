@@ -24,6 +24,7 @@ class Field:
     required: bool = True
     long: bool = False
     choices: tuple[tuple[str, str], ...] = ()  # (value, label); with these it is a menu
+    most: int = 1  # how many of them can be picked; its value and its answer hold one to a line
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,12 @@
 """What the roll builders of both games share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.rules.engine.dice import example_faces, read_faces
-from bot.rules.engine.questions import Answers, Field, Form, typed
+from bot.rules.engine.questions import MENU_LENGTH, Answers, Field, Form, typed
 from bot.rules.engine.turn import Turn
+from bot.rules.engine.wording import number_for
 from bot.rules.state.names import same, split_names
 from bot.rules.state.tasks import MOST_MODIFIER, Point
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, tidy, whole_number
@@ -41,11 +42,7 @@ def goal_form(goal: str, risk: str, change: Change) -> Form:
     def submit(turn: Turn, answers: Answers) -> None:
         change(turn, goal=tidy(answers.get("goal", "")), risk=tidy(answers.get("risk", "")))
 
-    fields = (
-        Field("goal", "What do you want?", goal, limit=SENTENCE_LIMIT, required=False),
-        Field("risk", "What could go wrong?", risk, limit=SENTENCE_LIMIT, required=False),
-    )
-    return Form("Goal & risk", fields, submit)
+    return Form("Goal & risk", stakes_fields(goal, risk), submit)
 
 
 def bonus_form(modifier: int, change: Change) -> Form:
@@ -82,3 +79,28 @@ def reason_why(reasons: tuple[str, str], faces: tuple[int, ...], achieved: bool)
     if faces[0] == faces[1]:
         return "outside influences"
     return reasons[faces.index(max(faces) if achieved else min(faces))]
+
+
+def stakes_fields(goal: str, risk: str) -> tuple[Field, Field]:
+    return (
+        Field("goal", "What do you want?", goal, limit=SENTENCE_LIMIT, required=False),
+        Field("risk", "What could go wrong?", risk, limit=SENTENCE_LIMIT, required=False),
+    )
+
+
+def several(field_id: str, label: str, names: Sequence[str], most: int = MENU_LENGTH) -> Field:
+    """A menu in a form. It holds only so many, and the builder that follows it has them all."""
+    choices = {_value_of(name): name for name in names[:MENU_LENGTH]}
+    hint = "The rest are on the next card" if len(names) > MENU_LENGTH else ""
+    return Field(
+        field_id, label, hint=hint, required=False, choices=tuple(choices.items()), most=most
+    )
+
+
+def picked(answers: Answers, field_id: str, names: Iterable[str]) -> tuple[str, ...]:
+    values = answers.get(field_id, "").splitlines()
+    return tuple(name for name in names if _value_of(name) in values)
+
+
+def _value_of(name: str) -> str:
+    return str(number_for(name))

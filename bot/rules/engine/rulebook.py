@@ -1,12 +1,13 @@
 """Everything that the rules read from data/."""
 
 from collections.abc import Container, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from bot.rules.engine.shapes import Scenario, Structure
+from bot.rules.engine.shapes import Prompt, Scenario, Structure
 from bot.rules.engine.tables import Table
+from bot.rules.engine.wording import Clash, Phrases, Sentences
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold
 from bot.rules.state.values import Frozen, Name, RuleError
@@ -30,6 +31,22 @@ class Topic(Frozen):
     also: tuple[str, ...] = ()  # other names that find it
     text: tuple[str, ...]
     odds: str = ""  # names a table of chances to show under the text
+    games: tuple[str, ...] = ()  # the ids of the systems that it is about, if not all
+
+
+class Term(Frozen):
+    """A word that a card prints, and its meaning in one line."""
+
+    id: str
+    name: Name
+    also: tuple[str, ...] = ()
+    text: str
+    see: str = ""  # the id of the topic that says more
+
+
+class CommandHelp(Frozen):
+    id: str  # the command's whole name, without the slash
+    text: str
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +58,11 @@ class Rulebook:
     topics: dict[str, Topic]
     systems: dict[str, "GameSystem"]  # the first is the default
     content: dict[type[Frozen], dict[str, Any]]  # the systems' own data files, by their model
+    phrases: dict[str, Phrases] = field(default_factory=dict)
+    sentences: dict[str, Sentences] = field(default_factory=dict)
+    clashes: dict[str, Clash] = field(default_factory=dict)
+    terms: dict[str, Term] = field(default_factory=dict)
+    command_help: dict[str, CommandHelp] = field(default_factory=dict)
 
     def system(self, game: Game) -> "GameSystem":
         if game.hero.game not in self.systems:
@@ -94,9 +116,12 @@ class Rulebook:
         marked = list(self.suggested("mature-words"))
         for table in self.tables.values():
             marked += table.mature
+            if not table.rows:
+                marked += map(self.phrases_of(table.id).of, table.mature)
         for scenario in self.scenarios.values():
             for prompt in scenario.prompts:
-                marked += map(prompt.reads.format, self.tables[prompt.table].mature)
+                for entry in self.tables[prompt.table].mature:
+                    marked += [prompt.reads.format(entry), self.answer_to(prompt, entry)]
         marked += [scenario.name for scenario in self.scenarios.values() if scenario.mature]
         for system in self.systems.values():
             marked += system.content.mature_names(self)
@@ -105,6 +130,36 @@ class Rulebook:
     @cached_property
     def _minor(self) -> frozenset[str]:
         return frozenset(map(fold, self.suggested("minor-words")))
+
+    def phrases_of(self, table_id: str) -> Phrases:
+        return self.phrases.get(table_id) or Phrases(id=table_id)
+
+    def answer_to(self, prompt: Prompt, entry: str) -> str:
+        """A line of a hero's background."""
+        said = self.phrases_of(prompt.table).of(entry) if prompt.phrased else entry
+        return prompt.reads.format(said)
+
+    def plain_word(self, entry: str) -> str:
+        """An entry as it is shown when it is rolled or offered."""
+        return self._plain_words.get(entry, entry)
+
+    def clash(self, entry: str, others: Iterable[str]) -> bool:
+        """Whether a result contradicts any of the others."""
+        opposed = self._opposed.get(fold(entry))
+        return opposed is not None and any(fold(other) in opposed for other in others)
+
+    @cached_property
+    def _plain_words(self) -> dict[str, str]:
+        return {old: new for table in self.tables.values() for old, new in table.shown_as.items()}
+
+    @cached_property
+    def _opposed(self) -> dict[str, set[str]]:
+        opposed: dict[str, set[str]] = {}
+        for each in self.clashes.values():
+            for side, other in ((each.these, each.those), (each.those, each.these)):
+                for entry in side:
+                    opposed.setdefault(fold(entry), set()).update(map(fold, other))
+        return opposed
 
 
 class _Named(Protocol):

@@ -6,6 +6,8 @@ from typing import Literal
 from bot.rules.state.values import Frozen, Name
 
 SLOT_MARK = re.compile(r"\{([a-z][a-z0-9-]*)\}")
+# A slot's marks give its words, its person's whole name and short name, and its bare entries.
+MARK_ENDINGS = ("", "-name", "-first", "-rolled")
 
 
 class Slot(Frozen):
@@ -16,6 +18,11 @@ class Slot(Frozen):
     count: int = 1
     reads: str = "{}"  # wraps the entry, or names a table's rows; "a/an" agrees with the next word
     say: dict[str, str] = {}  # entries that need other words in a sentence
+    phrased: bool = False  # it is told in its table's Phrases, and `reads` and `say` are not used
+    rerolls: tuple[str, ...] = ()  # entries that make no sense here, and can only be picked
+    figure: str = ""  # it is a person, who joins the cast as this sentence, with {name} and {who}
+    figure_for: tuple[str, ...] = ()  # only these entries are people
+    known_as: str = ""  # later scenes can use its words, or its person's name, by this mark
     optional: bool = False  # left empty until the player asks
     after: dict[str, str] = {}  # offered only while another slot shows this entry
     condition: bool = False  # the hero starts with it as a Condition
@@ -26,10 +33,16 @@ class Passage(Frozen):
 
     text: str
     label: str = ""
+    also: tuple[str, ...] = ()  # other ways to say it
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (self.text, *self.also)
 
     @property
     def slots(self) -> tuple[str, ...]:
-        return tuple(SLOT_MARK.findall(self.text))
+        """The marks in any of its texts."""
+        return tuple(dict.fromkeys(SLOT_MARK.findall(" ".join(self.texts))))
 
 
 class Script(Frozen):
@@ -51,6 +64,7 @@ class Prompt(Frozen):
     ask: str
     table: str
     reads: str
+    phrased: bool = False
 
 
 class Scenario(Frozen):
@@ -78,6 +92,7 @@ class Scenario(Frozen):
     structure: str = ""  # one that it always uses
     which_opening: str = ""
     beginning: Script = Script()  # comes before whichever opening is used
+    ending: Script = Script()  # and this comes after it
     openings: tuple[Opening, ...] = ()
 
     @property
@@ -112,6 +127,7 @@ class Outcome(Frozen):
     id: str
     label: Name
     reads: str  # with {} for whom it is about
+    for_anyone: str = ""  # the same, in words that also suit several people
     about: Literal["hero", "enemy", "anyone"] = "hero"
 
 
@@ -130,6 +146,7 @@ class Structure(Frozen):
     ledger: Literal["none", "score", "coin", "xp"] = "none"
     enemy_name: str = ""
     enemy: Script = Script()
+    unknown: dict[str, str] = {}  # what each `known_as` mark says until its piece is rolled
     favoured_moves: str = ""
     scene_types: tuple[SceneType, ...] = ()
     scene: Script = Script()  # rolled afresh for every scene

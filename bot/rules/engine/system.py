@@ -13,7 +13,7 @@ from bot.rules.engine.choices import ChoiceBuilder
 from bot.rules.engine.entry_filter import EntryFilter
 from bot.rules.engine.open_items import OpenItem
 from bot.rules.engine.pages import Page
-from bot.rules.engine.questions import Option, Question, Row, go
+from bot.rules.engine.questions import Form, Option, Question, Row, go
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Part, Scenario
@@ -61,6 +61,10 @@ class Sheet:
     def lines(self, rulebook: Rulebook, hero: Any) -> Lines:
         return self.introduction(rulebook, hero)
 
+    def in_brief(self, rulebook: Rulebook, hero: Any) -> Lines:
+        """A line or two for the pinned card."""
+        return ()
+
     def at_a_glance(self, rulebook: Rulebook, hero: Any) -> str:
         return ""
 
@@ -105,6 +109,10 @@ class Rolls:
     def request(self, turn: Turn, asked: Request) -> None:
         """/strive: roll, or open a builder."""
         raise RuleError(f"/strive is for a game whose rules I run. {turn.game.hero.instead}")
+
+    def form(self, rulebook: Rulebook, game: Game) -> Form | None:
+        """What the Strive button asks before the builder opens."""
+        return None
 
     def suggestions(
         self, rulebook: Rulebook, game: Game, option: str, earlier: list[str]

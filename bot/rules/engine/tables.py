@@ -1,5 +1,6 @@
 """The rulebooks' tables, and drawing from them."""
 
+import itertools
 from collections.abc import Collection
 from typing import Self
 
@@ -21,13 +22,15 @@ class Table(Frozen):
     twice: tuple[str, ...] = ()  # entries that mean "roll twice"
     expands: dict[str, tuple[str, ...]] = {}  # entries that call for draws from other tables
     gloss: dict[str, str] = {}  # what an entry means in play
+    shown_as: dict[str, str] = {}  # a plain word for an entry that is printed as a slur
 
     @model_validator(mode="after")
     def _marks_are_entries(self) -> Self:
         if bool(self.entries) == bool(self.rows):
             raise ValueError("give either entries or rows")
         everything = {entry for row in self.all_rows.values() for entry in row}
-        for marked in (*self.mature, *self.minor, *self.twice, *self.expands, *self.gloss):
+        marks = (self.mature, self.minor, self.twice, self.expands, self.gloss, self.shown_as)
+        for marked in itertools.chain(*marks):
             if marked not in everything:
                 raise ValueError(f"{marked!r} is marked but is not an entry")
         return self

@@ -34,6 +34,9 @@ class Story(Frozen):
     returning_hero: bool = False  # the hero was not made for this story
     mature_entry: Sentence = ""  # a sexual or romantic piece that an earlier scene had
     reopened_in: Count = 0  # the scene that the story last ended in, and was reopened in
+    known: dict[str, Sentence] = {}  # the names and words that later scenes can use
+    last_types: tuple[str, ...] = ()  # the Scene Types of the two scenes before this one
+    interludes: Count = 0  # how many have ended
     callbacks: tuple[Callback, ...] = Field((), max_length=CALLBACK_SLOTS)  # oldest first
     cast: tuple[Actor, ...] = Field((), max_length=MOST_CAST)
     score: tuple[Face, ...] = Field((), max_length=200)

@@ -118,6 +118,7 @@ class Actor(Frozen):
     name: Name
     facts: tuple[Line, ...] = ()
     minor: bool = False
+    entries: tuple[Sentence, ...] = ()  # what was rolled for them, as the tables print it
 
 
 class Meeting(BaseTask):
@@ -155,6 +156,7 @@ class Leaving(BaseTask):
 class Piece(Frozen):
     values: tuple[Sentence, ...] = Field(min_length=1)
     typed: bool = False
+    name: Sentence = ""  # of the person that it brings in
 
 
 class Frame(BaseTask):
@@ -169,6 +171,7 @@ class Frame(BaseTask):
     scene_type: str = ""
     interlude: bool = False  # one that the player inserted; a rolled one is a scene type
     pieces: dict[str, Piece] = {}
+    wording: int = 0  # decides which of each passage's texts is used
     harm_given: Count = 0
     gave: str = ""  # the starting Condition that this opening put on the sheet
 

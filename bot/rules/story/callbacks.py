@@ -1,10 +1,14 @@
 """The Plot Callback List: 36 slots, most of them blank at first."""
 
+import re
+
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import CALLBACK_SLOTS, Callback, Story
 from bot.rules.state.names import find, same
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped, lines, tidy
+
+_OLD_CORE_ENTRY = re.compile(r"(Won|Failed): (.+)")
 
 
 def slot_name(slot: int) -> str:
@@ -60,5 +64,19 @@ def roll(turn: Turn) -> None:
 
 def _draw(turn: Turn, story: Story) -> str:
     slot = turn.dice.roll(CALLBACK_SLOTS) if story.callbacks else 0
-    text = next((each.text for each in story.callbacks if each.slot == slot), "")
+    text = next((in_words(each) for each in story.callbacks if each.slot == slot), "")
     return text if turn.filter.allows(text) else ""
+
+
+def about_a_roll(goal: str, outcome: str) -> str:
+    """A goal can be typed in any grammar, so it is quoted."""
+    return f"The time you went for “{clipped(goal, 240)}” ({outcome})"
+
+
+def about_a_question(question: str, answer: str) -> str:
+    return f"The time you asked “{clipped(question, 240)}” ({answer})"
+
+
+def in_words(callback: Callback) -> str:
+    old = _OLD_CORE_ENTRY.fullmatch(callback.text)
+    return about_a_roll(old[2], old[1].lower()) if old else callback.text

@@ -1,9 +1,9 @@
 """The people of a story."""
 
+import re
 from collections.abc import Callable
 
 from bot.rules.engine.choices import bound, options_for
-from bot.rules.engine.dice import Dice, choose
 from bot.rules.engine.entry_filter import filter_for
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import (
@@ -18,7 +18,6 @@ from bot.rules.engine.questions import (
     rows,
 )
 from bot.rules.engine.rulebook import Rulebook, called
-from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import MOST_CAST, Game
 from bot.rules.state.tasks import Actor, Meeting
@@ -31,33 +30,10 @@ from bot.rules.state.values import (
     tidy,
     tidy_name,
 )
+from bot.rules.story import figures, scenes
+from bot.rules.story.people import roll_actor
 
-
-def roll_name(scenario: Scenario, dice: Dice) -> str:
-    return f"{choose(dice, scenario.given_names)} {choose(dice, scenario.family_names)}"
-
-
-def roll_actor(turn: Turn, name: str = "") -> Actor:
-    """A person who turns out to be a child or youth gets no sexual or romantic entry."""
-    tables, dice, allowed = turn.rulebook.tables, turn.dice, turn.filter
-    scenario = turn.rulebook.scenarios[turn.game.scenario]
-    facts, minor = {}, False
-    if people := tables.get(scenario.people_table):
-        who = allowed.draw(people, dice)
-        minor = people.is_minor(who)
-        labels = list(people.rows) or ["Who"]
-        facts = dict(zip(labels, who, strict=True))
-    if minor:
-        allowed = allowed.for_a_minor()
-
-    def one(table_id: str, row: str = "") -> str:
-        return allowed.draw_one(tables[table_id], dice, row=row)
-
-    facts |= {"You notice": one("visible-quirks"), "Underneath": one("hidden-quirks")}
-    for label, column in (("Faint feeling", "Low"), ("Strong feeling", "High")):
-        facts[label] = f"{one('emotion')}, about {one('target')} ({one('degree', column)})"
-    facts["Motives"] = "; ".join(allowed.draw_different(tables["motives"], dice, 2))
-    return Actor(name=name or roll_name(scenario, dice), facts=lines(*facts.items()), minor=minor)
+_ABOUT_LIMIT = 1500
 
 
 def meet(turn: Turn, name: str = "") -> None:
@@ -96,19 +72,22 @@ def bonds(
 
 def edit_form(actor: Actor, save: Callable[[Turn, Actor], None]) -> Form:
     def submit(turn: Turn, answers: Answers) -> None:
-        typed = (tidy(line).partition(": ") for line in answers.get("facts", "").splitlines())
+        name, text = tidy_name(answers.get("name", "")), answers.get("facts", "")
+        if name != actor.name:
+            text = _with_new_name(text, actor.name, name)
+        typed = (tidy(line, _ABOUT_LIMIT * 2).partition(": ") for line in text.splitlines())
         facts = lines(
             *(
                 (label, text) if text and len(label) <= 30 else label + gap + text
                 for label, gap, text in typed
             )
         )
-        save(turn, actor.but(name=tidy_name(answers.get("name", "")), facts=facts))
+        save(turn, actor.but(name=name, facts=facts))
 
     known = "\n".join(map(str, actor.facts))
     fields = (
         Field("name", "Name", actor.name),
-        Field("facts", "What you know, a line each", known, limit=1500, required=False, long=True),
+        Field("facts", "What you know", known, limit=_ABOUT_LIMIT, required=False, long=True),
     )
     return Form("Edit this person", fields, submit)
 
@@ -119,6 +98,9 @@ def replace(turn: Turn, old: Actor, new: Actor | None) -> None:
     turn.label = f"{'editing' if new else 'removing'} {old.name}"
     cast = (new if actor == old else actor for actor in turn.story.cast)
     turn.change_story(cast=tuple(actor for actor in cast if actor))
+    if new and new.name != old.name:
+        for frame in figures.rename(turn, old.name, new.name):
+            scenes.show_changed(turn, frame)
 
 
 def _show(turn: Turn, meeting: Meeting) -> None:
@@ -141,3 +123,12 @@ def keep(turn: Turn, meeting: Meeting) -> None:
     turn.drop(meeting)
     turn.card = meeting.card
     turn.note(f"{actor.name} joins the cast")
+
+
+def _with_new_name(text: str, old: str, new: str) -> str:
+    """A rolled paragraph calls a person by their whole name, or by its first word."""
+    first = old.partition(" ")[0]
+    if re.search(rf"\b{re.escape(new)}\b", text) and not old.startswith(new):
+        return text  # the player has put it in already
+    name = old if old in text or first.lower() in ("a", "an", "the") else first
+    return re.sub(rf"\b{re.escape(name)}\b", lambda _: new, text)

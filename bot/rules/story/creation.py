@@ -13,7 +13,7 @@ from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Build, PendingChoice
 from bot.rules.state.values import NAME_LIMIT, RuleError, lines, tidy, tidy_name
 from bot.rules.story import scenes
-from bot.rules.story.cast import roll_name
+from bot.rules.story.people import roll_name
 
 UNNAMED = "A new hero"
 FREE_PLAY = "free"
@@ -128,7 +128,7 @@ def _finish(turn: Turn, scenario: Scenario, build: Build) -> None:
     turn.drop(build)
     turn.system.sheet.finish_creation(turn, build)
     if turn.game.hero.name:
-        turn.emit(HeroShown(turn.new_card()))
+        turn.emit(HeroShown(turn.new_card(), quiet=True))
     if turn.game.story:
         first = scenario.openings[0].id if scenario.openings else ""
         scenes.begin_story(turn, build.opening or first)

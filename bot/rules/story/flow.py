@@ -63,7 +63,7 @@ def apply(
         lapsing.drop_empty(turn)
         lapsing.report(turn, game)
     if _progress(turn.game) != _progress(game) and (scene := frames.current_scene(turn.game)):
-        scenes.show(turn, scene, closed=turn.story.ended)
+        scenes.show(turn, scene, closed=turn.story.ended, same_text=True)
     if (changeable := _changeable(turn, game)) != turn.game.changeable:
         turn.game = turn.game.but(changeable=changeable)
     focus = turn.focus or _focus(game, turn.game, answering)
@@ -134,15 +134,11 @@ def roll_the_rest(turn: Turn) -> None:
 
 
 def _ask_build(build: Build) -> Question:
-    """The buttons of a campaign's first card, while it has no hero."""
-    if build.ready_made:
-        return Question(rows=rows(buttons(Option("make", "Begin", Goto("next"), tone="main"))))
-    controls = buttons(
-        Option("make", "Make my hero", Goto("next"), tone="main"),
-        Option("rest", "Roll a hero for me", roll_the_rest),
-        Option("seat", "Use one of my heroes", Goto("seat")),
+    """The buttons of a title card that is in the thread, while its story has no hero."""
+    make = Option(
+        "make", "Begin" if build.ready_made else "Make my hero", Goto("next"), tone="main"
     )
-    return Question(rows=rows(controls))
+    return Question(rows=rows(buttons(make, *shortcuts_to_a_hero(build))))
 
 
 def _progress(game: Game) -> object:
@@ -169,3 +165,12 @@ def _focus(before: Game, after: Game, answering: int) -> int:
     changed = [pending for pending in after.pending_choices if pending not in before.tasks]
     waiting = changed or (after.pending_choices if isinstance(answered, PendingChoice) else ())
     return waiting[0].id if waiting else 0
+
+
+def shortcuts_to_a_hero(build: Build) -> list[Option]:
+    if build.ready_made:
+        return []
+    return [
+        Option("rest", "Roll a hero for me", roll_the_rest),
+        Option("seat", "Use one of my heroes", Goto("seat")),
+    ]

@@ -2,7 +2,7 @@
 
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import SceneType, Structure
-from bot.rules.state.game import Game
+from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame
 
 
@@ -35,3 +35,18 @@ def only_interludes_so_far(rulebook: Rulebook, game: Game) -> bool:
     if game.running_story.part_begun or frame is None:
         return False
     return is_interlude(structure_of(rulebook, game), frame)
+
+
+def current_opening(game: Game) -> Frame | None:
+    """The story's first scene, for as long as it lasts."""
+    frame = current_scene(game)
+    return frame if frame and frame.opening else None
+
+
+def enemy_frame(game: Game) -> Frame | None:
+    frames = (task for task in game.tasks if isinstance(task, Frame))
+    return next((frame for frame in frames if frame.subject == "enemy"), None)
+
+
+def enemy_name(structure: Structure, story: Story) -> str:
+    return story.known.get("enemy") or structure.enemy_name

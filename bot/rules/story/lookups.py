@@ -23,7 +23,7 @@ def tables_for(rulebook: Rulebook, *prefixes: str) -> list[Table]:
 
 def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
     allowed = turn.filter
-    drawn = allowed.draw(table, turn.dice)
+    drawn = tuple(map(turn.rulebook.plain_word, allowed.draw(table, turn.dice)))
     if table.rows:
         return lines(*zip(table.rows, drawn, strict=True))
     more: list[str] = []

@@ -9,8 +9,9 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.names import find, same
+from bot.rules.state.names import among, find
 from bot.rules.state.values import capitalised, lines, listed, tidy
+from bot.rules.story import redrawing
 
 Kind = Literal["soft", "hard"]
 
@@ -24,19 +25,22 @@ def in_words(table: Table, entry: str) -> str:
 
 
 def in_force(rulebook: Rulebook, game: Game) -> list[str]:
-    tables, allowed = lists_in_force(rulebook, game), filter_for(rulebook, game)
-    return [in_words(table, entry) for table in tables for entry in allowed.choices(table)]
+    return [as_a_prompt(rulebook, table, entry) for table, entry in _entries(rulebook, game)]
 
 
-def draw_move(turn: Turn, only: Table | None = None) -> str:
+def draw_move(turn: Turn, only: Table | None = None, besides: str = "") -> str:
     """Evenly from all the lists in force; a favoured list gets half of the draws."""
     tables = [only] if only else lists_in_force(turn.rulebook, turn.game)
     story, allowed = turn.game.story, turn.filter
-    if story and turn.rulebook.structures[story.structure].favoured_moves:
-        table = choose(turn.dice, tables)
-        return in_words(table, allowed.draw_one(table, turn.dice))
-    entries = [(table, entry) for table in tables for entry in allowed.choices(table)]
-    return in_words(*choose(turn.dice, entries))
+
+    def draw() -> str:
+        if story and turn.rulebook.structures[story.structure].favoured_moves:
+            table = choose(turn.dice, tables)
+            return as_a_prompt(turn.rulebook, table, allowed.draw_one(table, turn.dice))
+        entries = [(table, entry) for table in tables for entry in allowed.choices(table)]
+        return as_a_prompt(turn.rulebook, *choose(turn.dice, entries))
+
+    return redrawing.until(draw, lambda move: move != besides)
 
 
 def play(turn: Turn, kind: Kind = "soft", which: str = "", pick: str = "") -> None:
@@ -48,8 +52,26 @@ def play(turn: Turn, kind: Kind = "soft", which: str = "", pick: str = "") -> No
         only = find(which, named, "list of Moves in force", f"Here you have {here}.")
     if pick := tidy(pick):
         check_suits_the_hero(turn.rulebook, turn.game, pick)
-        move = next((each for each in in_force(turn.rulebook, turn.game) if same(each, pick)), pick)
+        move = _picked(turn.rulebook, turn.game, pick)
     else:
         move = draw_move(turn, only)
     title, meaning = turn.system.rolls.move_words(kind)
     turn.emit(Drawn(turn.new_card(), title, lines(move, meaning), "move"))
+
+
+def as_a_prompt(rulebook: Rulebook, table: Table, entry: str) -> str:
+    return rulebook.phrases_of(table.id).say.get(entry) or in_words(table, entry)
+
+
+def _entries(rulebook: Rulebook, game: Game) -> list[tuple[Table, str]]:
+    tables, allowed = lists_in_force(rulebook, game), filter_for(rulebook, game)
+    return [(table, entry) for table in tables for entry in allowed.choices(table)]
+
+
+def _picked(rulebook: Rulebook, game: Game, pick: str) -> str:
+    """The Move that is named by its prompt or by its printed entry, or else the player's own."""
+    for table, entry in _entries(rulebook, game):
+        prompt = as_a_prompt(rulebook, table, entry)
+        if among(pick, (prompt, entry, in_words(table, entry))):
+            return prompt
+    return pick

@@ -9,7 +9,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import lines
-from bot.rules.story import frames, leaving, rolling, scene_questions, scenes, waiting
+from bot.rules.story import flow, frames, leaving, rolling, scene_questions, scenes, waiting
 from bot.rules.story.choice_builders import choice_for
 
 PLACE = "open"
@@ -33,7 +33,9 @@ def waiting_lines(rulebook: Rulebook, game: Game) -> Iterator[str]:
 def options(rulebook: Rulebook, game: Game) -> list[Option]:
     items = waiting.open_items(rulebook, game)
     steps = waiting.buttons_for((item for item in items if not item.aside), game)
-    if not game.first(Build):
+    if build := game.first(Build):
+        steps += [replace(each, timeless=True) for each in flow.shortcuts_to_a_hero(build)]
+    else:
         steps += _onward(rulebook, game)
     steps += waiting.buttons_for((item for item in items if item.aside), game)
     return [replace(steps[0], tone="main"), *steps[1:]]

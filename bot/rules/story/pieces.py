@@ -1,57 +1,20 @@
-"""The rolled pieces of a scene: drawing them, and reading them as sentences."""
-
-import re
-from collections.abc import Iterable
+"""Drawing and placing the pieces of a scene."""
 
 from bot.rules.engine.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import SLOT_MARK, Passage, Script, Slot
+from bot.rules.engine.shapes import Slot
 from bot.rules.engine.turn import Turn
+from bot.rules.engine.wording import number_for
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame, Piece
-from bot.rules.state.values import Line, capitalised, listed
-from bot.rules.story import frames
-
-
-def scripts(rulebook: Rulebook, game: Game, frame: Frame) -> list[Script]:
-    structure = frames.structure_of(rulebook, game)
-    if frame.subject != "scene":
-        return [structure.enemy] if frame.subject == "enemy" else []
-    if frames.is_interlude(structure, frame):
-        return []
-    scenario = rulebook.scenarios[game.scenario]
-    opening = next((each for each in scenario.openings if each.id == frame.opening), None)
-    part = structure.part(game.running_story.part)
-    if opening is None:
-        return [structure.scene, part] if part else [structure.scene]
-    if part is None:
-        return [scenario.beginning, opening]
-    return [scenario.beginning, opening, _less(structure.scene, opening), part]
-
-
-def _less(script: Script, other: Script) -> Script:
-    """A script, without the pieces that another has already."""
-    return Script(
-        passages=tuple(each for each in script.passages if not other.slots.keys() & each.slots),
-        slots={name: slot for name, slot in script.slots.items() if name not in other.slots},
-    )
-
-
-def slots(rulebook: Rulebook, game: Game, frame: Frame) -> dict[str, Slot]:
-    """The slots that this frame shows or offers."""
-    return {
-        name: slot
-        for script in scripts(rulebook, game, frame)
-        for name, slot in script.slots.items()
-        if all(
-            other in frame.pieces and entry in frame.pieces[other].values
-            for other, entry in slot.after.items()
-        )
-    }
+from bot.rules.story import figures, frames, piece_text, redrawing
+from bot.rules.story.scripts import slots
 
 
 def scene_filter(rulebook: Rulebook, game: Game, frame: Frame, besides: str = "") -> EntryFilter:
     """A scene with a child or youth has no sexual or romantic piece, whatever the settings."""
+    if frame.subject == "enemy" and (opening := frames.current_opening(game)):
+        return scene_filter(rulebook, game, opening)  # they share a card
     has_a_minor = any(
         rulebook.tables[slot.table].is_minor(frame.pieces[name].values)
         for name, slot in slots(rulebook, game, frame).items()
@@ -66,19 +29,22 @@ def mature_allowed(rulebook: Rulebook, game: Game, frame: Frame, besides: str = 
 
 
 def roll(turn: Turn, frame: Frame, name: str) -> None:
+    """Draw something that is not on show already, and contradicts nothing that is."""
     frame = turn.current(frame)
     slot = slots(turn.rulebook, turn.game, frame)[name]
-    table, allowed = (
-        turn.rulebook.tables[slot.table],
-        scene_filter(turn.rulebook, turn.game, frame, name),
+    table = turn.rulebook.tables[slot.table]
+    allowed = scene_filter(turn.rulebook, turn.game, frame, name)
+    shown = [v for other, piece in frame.pieces.items() if other != name for v in piece.values]
+    sheet = turn.game.hero.entries if slot.condition else ()
+    before = frame.pieces[name].values if name in frame.pieces else ()
+
+    def fits(values: tuple[str, ...]) -> bool:
+        is_barred = any(v in slot.rerolls or turn.rulebook.clash(v, sheet) for v in values)
+        return values != before and not is_barred
+
+    values = redrawing.until(
+        lambda: redrawing.draw_fitting(allowed, table, turn.dice, shown, slot.count), fits
     )
-    if slot.count > 1:
-        values = allowed.draw_different(table, turn.dice, slot.count)
-    else:
-        values = allowed.draw(table, turn.dice)
-        shown = [v for other, piece in frame.pieces.items() if other != name for v in piece.values]
-        if not table.rows and values[0] in shown:  # another piece shows this entry already
-            values = (allowed.draw_one(table, turn.dice, avoid=shown),)
     place(turn, frame, name, Piece(values=values))
 
 
@@ -86,14 +52,23 @@ def fill(turn: Turn, frame: Frame) -> None:
     for name, slot in slots(turn.rulebook, turn.game, frame).items():
         if slot.table and not slot.optional and name not in turn.current(frame).pieces:
             roll(turn, frame, name)
+    frame = turn.current(frame)
+    if not frame.wording:
+        rolled = [piece.values for piece in frame.pieces.values()]
+        turn.put(frame.but(wording=number_for(turn.game.hero.name, turn.story.scene, rolled)))
 
 
 def place(turn: Turn, frame: Frame, name: str, piece: Piece) -> None:
     frame = turn.current(frame)
+    slot = slots(turn.rulebook, turn.game, frame)[name]
+    if slot.figure or slot.known_as:
+        piece = _introduce(turn, slot, piece, frame.pieces.get(name))
     frame = turn.put(frame.but(pieces=frame.pieces | {name: piece}))
-    if slots(turn.rulebook, turn.game, frame)[name].condition:
+    if slot.condition:
         turn.system.scenes.start_with(turn, frame, piece.values[0])
     _redraw_mature(turn, frame)
+    if frame.opening and (enemy := frames.enemy_frame(turn.game)):
+        _redraw_mature(turn, enemy)
 
 
 def _redraw_mature(turn: Turn, frame: Frame) -> None:
@@ -107,29 +82,14 @@ def _redraw_mature(turn: Turn, frame: Frame) -> None:
             roll(turn, now, name)
 
 
-def in_words(rulebook: Rulebook, slot: Slot, piece: Piece) -> str:
-    if piece.typed or not slot.table:
-        return piece.values[0]
-    table = rulebook.tables[slot.table]
-    if table.rows:
-        said = (slot.say.get(value, value) for value in piece.values)
-        return slot.reads.format(**dict(zip(table.rows, said, strict=False)))
-    return listed(slot.say.get(v) or slot.reads.format(table.glossed(v)) for v in piece.values)
-
-
-def read(rulebook: Rulebook, game: Game, frame: Frame, passages: Iterable[Passage]) -> list[Line]:
-    known = slots(rulebook, game, frame)
-    words = {
-        n: in_words(rulebook, known[n], piece) for n, piece in frame.pieces.items() if n in known
-    }
-    return [
-        Line(label=passage.label, text=_sentence(passage, words))
-        for passage in passages
-        if all(name in words for name in passage.slots)
-    ]
-
-
-def _sentence(passage: Passage, words: dict[str, str]) -> str:
-    text = SLOT_MARK.sub(lambda mark: words[mark[1]], passage.text)
-    text = re.sub(r"\ba/an (?=[aeiouAEIOU])", "an ", text).replace("a/an ", "a ")
-    return text if passage.label else capitalised(text)
+def _introduce(turn: Turn, slot: Slot, piece: Piece, old: Piece | None) -> Piece:
+    piece = figures.named(turn, slot, piece, old)
+    words = piece_text.in_words(turn.rulebook, slot, piece)
+    old_words = piece_text.in_words(turn.rulebook, slot, old) if old else ""
+    figures.recast(
+        turn,
+        figures.actor_for(turn, slot, old, old_words),
+        figures.actor_for(turn, slot, piece, words),
+    )
+    figures.remember(turn, slot, piece, old, words)
+    return piece

@@ -50,6 +50,8 @@ STRIVE = Option("strive", "Strive", bound(strive, Request()), tone="main", timel
 
 def roll_button(rulebook: Rulebook, game: Game) -> Option:
     """The game's main roll or, where it has none, plain dice."""
-    if rulebook.system(game).rolls.has_main_roll:
-        return STRIVE
+    rolls = rulebook.system(game).rolls
+    if rolls.has_main_roll:
+        form = None if game.open_roll else rolls.form(rulebook, game)
+        return replace(STRIVE, do=form) if form else STRIVE
     return Option("dice", "Roll", Goto("dice"), tone="main")

@@ -12,7 +12,7 @@ from bot.rules.engine.questions import (
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame
-from bot.rules.story import leaving, pieces
+from bot.rules.story import leaving, pieces, scripts
 from bot.rules.story.piece_questions import changing
 
 
@@ -29,7 +29,7 @@ def ask(rulebook: Rulebook, game: Game, frame: Frame) -> Question:
 
 
 def _change_option(rulebook: Rulebook, game: Game, frame: Frame) -> Option | None:
-    slots = pieces.slots(rulebook, game, frame)
+    slots = scripts.slots(rulebook, game, frame)
     if len(slots) == 1 and not frame.pieces:
         ((name, slot),) = slots.items()
         if slot.optional:

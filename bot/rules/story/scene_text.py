@@ -1,27 +1,19 @@
 """What a scene's card says."""
 
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part
+from bot.rules.engine.shapes import Part, Passage
 from bot.rules.engine.system import Lines
+from bot.rules.engine.wording import number_for
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame
 from bot.rules.state.values import lines
-from bot.rules.story import frames, pieces
+from bot.rules.story import frames, piece_text, scripts
 
 
 def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, Lines]:
     """A frame's title, its text, and its help with play."""
     structure, story = frames.structure_of(rulebook, game), game.running_story
-    hooks = rulebook.system(game).scenes
-    scripts = pieces.scripts(rulebook, game, frame)
-    # An opening sets the mood by itself, so its part adds only what was rolled.
-    passages = (
-        passage
-        for script in scripts
-        for passage in script.passages
-        if passage.slots or not (frame.opening and isinstance(script, Part))
-    )
-    text = lines(*pieces.read(rulebook, game, frame, passages))
+    hooks, text = rulebook.system(game).scenes, _passages(rulebook, game, frame)
     if frame.subject == "enemy":
         return structure.enemy_name, text, ()
 
@@ -33,11 +25,10 @@ def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, 
         added, checklist = hooks.epilogue_text(rulebook, game)
         name, text = "Epilogue", lines(structure.epilogue, *added)
     elif frames.is_interlude(structure, frame):
-        name = hooks.rest_name(rulebook, game)
-        when = "during" if story.part_begun else "before"
+        name, when = hooks.rest_name(rulebook, game), "during" if story.part_begun else "before"
         coming = f"The dice call for a pause {when} {part.name}." if rolled and part else ""
-        text = lines(coming or "A pause for breath.")
-        checklist = lines(hooks.interlude_aid)
+        text = lines(_interlude(rulebook, game))
+        checklist = lines(coming, hooks.interlude_aid)
     elif part:
         kind = f"{rolled.meaning} ({rolled.name})" if rolled else ""
         heading = " · ".join(filter(None, (part.act, kind)))
@@ -53,9 +44,34 @@ def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, 
 
 def event_of(rulebook: Rulebook, game: Game, frame: Frame) -> str:
     part = frames.structure_of(rulebook, game).part(game.running_story.part)
-    told = pieces.read(rulebook, game, frame, part.passages if part else ())
+    told = piece_text.read(rulebook, game, frame, part.passages if part else ())
     return next((line.text for line in told if line.label), "")
 
 
 def checkbox(done: bool) -> str:
     return "☑" if done else "☐"
+
+
+def _passages(rulebook: Rulebook, game: Game, frame: Frame) -> Lines:
+    """The prose comes first, and then the labelled lines. An opening introduces the enemy too."""
+    passages = (
+        passage
+        for script in scripts.scripts(rulebook, game, frame)
+        for passage in script.passages
+        if passage.label or not isinstance(script, Part) or _sets_the_mood(game, frame, passage)
+    )
+    text = piece_text.read(rulebook, game, frame, passages)
+    if frame.opening and (enemy := frames.enemy_frame(game)):
+        text += _passages(rulebook, game, enemy)
+    return lines(*sorted(text, key=lambda line: bool(line.label)))
+
+
+def _sets_the_mood(game: Game, frame: Frame, passage: Passage) -> bool:
+    """A part's own prose is for its first scene. An opening needs only what was rolled."""
+    return bool(passage.slots) if frame.opening else not game.running_story.part_begun
+
+
+def _interlude(rulebook: Rulebook, game: Game) -> str:
+    texts = rulebook.sentences["interlude"].texts
+    first = number_for(game.running_story.scenario, game.hero.name)
+    return texts[(first + game.running_story.interludes) % len(texts)]

@@ -5,22 +5,23 @@ from typing import Literal
 from bot.rules.engine.entry_filter import mature_pieces
 from bot.rules.engine.events import Framed, StoryEnded
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part
+from bot.rules.engine.shapes import Part, SceneType, Structure
 from bot.rules.engine.system import SceneChange
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame, Piece
 from bot.rules.state.values import NAME_LIMIT, RuleError, tidy
-from bot.rules.story import callbacks, frames, pieces
+from bot.rules.story import callbacks, frames, pieces, redrawing
 from bot.rules.story.scene_text import describe, event_of
 
 Then = Literal["advance", "stay", "interlude", "epilogue"]
 
 
-def show(turn: Turn, frame: Frame, *, closed: bool = False) -> None:
+def show(turn: Turn, frame: Frame, *, closed: bool = False, same_text: bool = False) -> None:
     frame = turn.current(frame)
     title, text, checklist = describe(turn.rulebook, turn.game, frame)
-    turn.emit(Framed(frame, title, text, () if closed else checklist))
+    same_text = (same_text or closed) and frame.subject == "scene"
+    turn.emit(Framed(frame, title, text, () if closed else checklist, same_text))
 
 
 def begin_story(turn: Turn, opening: str) -> None:
@@ -95,7 +96,7 @@ def set_scene_type(turn: Turn, frame: Frame, name: str = "") -> None:
     structure = frames.structure_of(turn.rulebook, turn.game)
     part = structure.part(turn.story.part)
     if not name and part:
-        name = structure.scene_types[max(turn.d6() for _ in range(part.type_dice)) - 1].name
+        name = _roll_scene_type(turn, structure, part)
     frame = turn.put(turn.current(frame).but(scene_type=name))
     pieces.fill(turn, frame)
     show(turn, frame)
@@ -118,7 +119,7 @@ def reopen_story(turn: Turn) -> None:
     turn.game = turn.game.but(changeable="")
     turn.label = "reopening the story"
     if frame := frames.current_scene(turn.game):
-        show(turn, frame)
+        show(turn, frame, same_text=True)
 
 
 def _of_part(frame: Frame, part: Part | None) -> dict[str, Piece]:
@@ -132,8 +133,13 @@ def _close(turn: Turn, frame: Frame) -> None:
     if mature := mature_pieces(turn.rulebook, frame):
         turn.change_story(mature_entry=mature[0])
     turn.drop(frame, *(task for task in turn.game.tasks if task.ends_with_scene))
-    if not frames.is_interlude(structure, frame):
+    if frames.is_interlude(structure, frame):
+        kind = next((each.name for each in structure.scene_types if each.interlude), "")
+        turn.change_story(interludes=turn.story.interludes + 1)
+    else:
+        kind = frame.scene_type
         turn.change_story(part_begun=True)
+    turn.change_story(last_types=(*turn.story.last_types[-1:], kind))
 
 
 def _open(turn: Turn, frame: Frame) -> None:
@@ -146,5 +152,26 @@ def _open(turn: Turn, frame: Frame) -> None:
         set_scene_type(turn, frame)
     else:
         pieces.fill(turn, frame)
-        show(turn, frame)
+        show_changed(turn, frame)
     turn.system.scenes.opened(turn)
+
+
+def show_changed(turn: Turn, frame: Frame) -> None:
+    """Show a frame whose pieces have changed. The opening and the enemy share a card."""
+    opening, enemy = frames.current_opening(turn.game), frames.enemy_frame(turn.game)
+    for each in (enemy, opening) if opening and enemy else (frame,):
+        show(turn, each)
+
+
+def _roll_scene_type(turn: Turn, structure: Structure, part: Part) -> str:
+    """No type comes three times running, and no Interlude straight after another."""
+    earlier = turn.story.last_types
+
+    def roll() -> SceneType:
+        return structure.scene_types[max(turn.d6() for _ in range(part.type_dice)) - 1]
+
+    def is_fresh(rolled: SceneType) -> bool:
+        most = 1 if rolled.interlude else 2
+        return earlier[-most:] != (rolled.name,) * most
+
+    return redrawing.until(roll, is_fresh).name

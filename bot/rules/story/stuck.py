@@ -8,8 +8,8 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import StuckPrompt
-from bot.rules.state.values import Line, lines, listed
-from bot.rules.story import moves
+from bot.rules.state.values import Line, lines
+from bot.rules.story import callbacks, moves
 
 
 def prompt(turn: Turn) -> None:
@@ -29,7 +29,7 @@ def ask(rulebook: Rulebook, game: Game, shown: StuckPrompt) -> Question:
 def _ties(turn: Turn) -> list[tuple[Line, ...]]:
     """Each kind of thing is equally likely, so a long list does not crowd out the rest."""
     story, allowed = turn.story, turn.filter
-    earlier = allowed.keep(callback.text for callback in story.callbacks)
+    earlier = allowed.keep(map(callbacks.in_words, story.callbacks))
     kinds = [
         lines(*(("It involves", actor.name) for actor in story.cast)),
         lines(*(("It goes back to", text) for text in earlier)),
@@ -37,8 +37,9 @@ def _ties(turn: Turn) -> list[tuple[Line, ...]]:
     ]
     if any(kinds):
         return [kind for kind in kinds if kind]
-    sparks = allowed.draw_different(turn.rulebook.tables["scene-keywords"], turn.dice, 2)
-    return [lines(("Sparks", listed(sparks)))]
+    table = turn.rulebook.tables["scene-keywords"]
+    sparks = allowed.draw_different(table, turn.dice, 2)
+    return [lines(("Sparks", turn.rulebook.phrases_of(table.id).of_roll(table, sparks)))]
 
 
 def _keep(turn: Turn, shown: StuckPrompt) -> None:

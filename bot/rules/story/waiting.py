@@ -17,8 +17,11 @@ def open_items(rulebook: Rulebook, game: Game) -> list[OpenItem]:
     """The next step comes first."""
     if game.running_story.ended:
         return []
-    if game.first(Build):
-        return [OpenItem("hero", "Making your hero", Option("make", "Make my hero", Goto("next")))]
+    if build := game.first(Build):
+        text, label = (
+            ("The opening", "Begin") if build.ready_made else ("Making your hero", "Make my hero")
+        )
+        return [OpenItem("hero", text, Option("make", label, Goto("next")))]
     frame = frames.current_scene(game)
     own = list(rulebook.system(game).scenes.open_items(rulebook, game, frame)) if frame else []
     items = [*_open_roll(rulebook, game), *own, *_choices(game, own), *_asides(game)]

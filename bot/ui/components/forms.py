@@ -32,14 +32,20 @@ def _versioned(custom_id: str, form: Form) -> str:
 def _input(each: Field) -> discord.ui.Item[Any]:
     if each.choices:
         options = [
-            discord.SelectOption(label=label, value=value, default=value == each.value)
+            discord.SelectOption(
+                label=clipped(label, limits.OPTION_TEXT),
+                value=value,
+                default=value in each.value.splitlines(),
+            )
             for value, label in each.choices
         ]
         return discord.ui.Select(
             custom_id=each.id,
             options=options,
             required=each.required,
+            placeholder=each.hint or None,
             min_values=1 if each.required else 0,
+            max_values=min(each.most, len(options)),
         )
     return discord.ui.TextInput(
         custom_id=each.id,

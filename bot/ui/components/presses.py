@@ -91,4 +91,4 @@ def _inputs(components: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
 
 
 def _answer(field: dict[str, Any]) -> str:
-    return field.get("value") or "".join(field.get("values") or ())
+    return field.get("value") or "\n".join(field.get("values") or ())

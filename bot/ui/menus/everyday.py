@@ -69,7 +69,9 @@ def _memory(card: Card | None) -> str:
         return ""
     if card.kind == "actor":
         return card.title
-    outcome = card.title.rpartition(" · ")[2] if card.kind in ("roll", "oracle") else ""
-    return clipped(
-        f"{card.gist} ({outcome})" if card.gist and outcome else card.gist, SENTENCE_LIMIT
-    )
+    outcome = card.title.rpartition(" · ")[2].lower()
+    if card.gist and card.kind == "roll":
+        return callbacks.about_a_roll(card.gist, outcome)
+    if card.gist and card.kind == "oracle":
+        return callbacks.about_a_question(card.gist, outcome)
+    return clipped(card.gist, SENTENCE_LIMIT)

@@ -1,13 +1,18 @@
 """/help and /rules."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
+from discord.ext.commands.bot import BotBase
+
 from bot.journal import reference
+from bot.play import journals
 from bot.play.played import new_id
-from bot.rules.engine import pages
+from bot.rules.engine.pages import Page
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, menu, rows, wrapped
 from bot.rules.state.names import same
 from bot.rules.state.values import lines
+from bot.ui.command_pages import command_pages
 from bot.ui.components import addresses, messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.controller import Controller
@@ -36,6 +41,7 @@ HELP = {
             ),
             ("4", "/undo takes anything back, and /story shows where you were."),
             ("5", "/campaign export turns the thread into a book."),
+            "/help explains any command, as in /help export, and /rules any word on a card.",
             "Calypso and Storyworld are by katamoiran. This bot is unofficial, and its game data "
             "is shared under CC BY-NC-SA 4.0.",
         ),
@@ -94,26 +100,58 @@ async def help_panel(panel: Panel) -> Question:
 
 
 async def rules_panel(panel: Panel) -> Question:
-    known = reference.pages(panel.controller.rulebook)
+    known = all_pages(panel.controller)
     if page := known.get(panel.token):
-        return Question(page.name, page.lines, rows(buttons(go("All topics", "rules@-"))))
+        return _answer(known, [page], go("All topics", "rules@-"))
+    here = await panel.controller.read(
+        panel.responder, lambda db, caller: journals.in_thread(db, caller.channel_id)
+    )
     topics = [page for page in known.values() if page.kind == "rule"]
-    text = lines("Pick a topic, or give /rules the name of any Trait, Tag, Key or Secret.")
+    if here:
+        topics = [page for page in topics if not page.games or here.game.hero.game in page.games]
+    text = lines("Pick a topic, or give /rules any word that you have seen on a card.")
     return Question("The rules", text, rows(menu("A topic", map(_page_option, topics))))
 
 
-async def show_topic(controller: Controller, responder: Responder, text: str) -> None:
-    """One page; or, where pages share the name, all of them; or else the candidates."""
-    first, *others = found = reference.look_up(controller.rulebook, text)
-    if not others:
-        question = Question(first.name, first.lines)
-    elif all(same(page.name, first.name) for page in others):
-        question = Question(first.name, tuple(line for page in found for line in page.lines))
+async def show_topic(
+    controller: Controller, responder: Responder, text: str, *, commands_first: bool = False
+) -> None:
+    """Only an exact name is answered. Anything less is offered as a question."""
+    known, commands = all_pages(controller), help_pages(controller).values()
+    rules = reference.pages(controller.rulebook).values()
+    first, second = (
+        (commands, rules) if commands_first or text.startswith("/") else (rules, commands)
+    )
+    found = reference.named(first, text) or reference.named(second, text)
+    if found and all(same(page.name, found[0].name) for page in found):
+        question = _answer(known, found)
+    elif found and any(page.kind == "word" for page in found):
+        question = _answer(known, [page for page in found if page.kind == "word"][:1])
+    elif candidates := found or reference.resembling(known.values(), text):
+        options = [replace(_page_option(page), label=page.label) for page in candidates[:20]]
+        title = "Which do you mean?" if found else "Did you mean…"
+        question = Question(title, rows=wrapped(options))
     else:
-        options = [replace(_page_option(page), label=page.label) for page in found[:20]]
-        question = Question("Which do you mean?", rows=wrapped(options))
+        raise reference.nothing_on(text)
     await responder.show(messages.message_of(Screen(question, Address(addresses.GO, "-"))))
 
 
-def _page_option(page: pages.Page) -> Option:
+def _page_option(page: Page) -> Option:
     return go(page.name if page.kind == "rule" else page.label, f"rules@{page.id}")
+
+
+def all_pages(controller: Controller) -> dict[str, Page]:
+    return reference.pages(controller.rulebook) | help_pages(controller)
+
+
+def help_pages(controller: Controller) -> dict[str, Page]:
+    assert isinstance(controller.client, BotBase)
+    return command_pages(controller.client.tree, controller.rulebook)
+
+
+def _answer(known: Mapping[str, Page], found: list[Page], *more: Option) -> Question:
+    """Pages that share a name are shown together."""
+    text = tuple(line for page in found for line in page.lines)
+    further = [known[page.see] for page in found if page.see in known]
+    links = (go(f"More: {page.name}", f"rules@{page.id}") for page in further if page not in found)
+    return Question(found[0].name, text, rows(buttons(*links, *more)))

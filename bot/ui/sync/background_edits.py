@@ -128,7 +128,7 @@ class BackgroundEdits:
         shown = hash(
             (
                 record.pin_id,
-                pinned.story_card(self._rulebook, record, prose),
+                pinned.story_card(self._rulebook, record, prose, pinned=True),
                 prose and prose.message_id,
             )
         )

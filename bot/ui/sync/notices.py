@@ -16,3 +16,10 @@ async def post(client: discord.Client, channel_id: int | None, text: Sequence[st
             await client.get_partial_messageable(channel_id).send(messages.words(text).content)
             return True
     return False
+
+
+async def remove_own(client: discord.Client, notice: discord.Message) -> None:
+    """Discord announces each pin in the name of whoever made it."""
+    if notice.author == client.user:
+        with suppress(*NETWORK_FAULTS):
+            await notice.delete()

@@ -22,7 +22,9 @@ class ThreadSync:
         self._deletions = [entry for entry in waiting if entry.kind == "gone"]
         self._posts = [entry for entry in shown if entry.message_id is None]
         self._edits = [entry for entry in shown if entry.message_id is not None]
-        self.posts_new_cards = any(entry.body.kind != "note" for entry in self._posts)
+        self.posts_new_cards = played.has_a_new_pin or any(
+            entry.body.kind != "note" for entry in self._posts
+        )
         self.receipts = Receipts()
         self.trouble = ""
 

@@ -26,68 +26,47 @@
   bonus_secrets: [secret-identity]
   people_table: citywatch/person
   prompts:
-    - {id: struggle, ask: "What do you struggle with?", table: citywatch/struggle, reads: "I wrestle with {}."}
-    - {id: source, ask: "Where do your powers come from?", table: citywatch/power-source, reads: "Source of my powers: {}."}
+    - {id: struggle, ask: "What do you struggle with?", table: citywatch/struggle, phrased: true,
+      reads: "I wrestle with {}."}
+    - {id: source, ask: "Where do your powers come from?", table: citywatch/power-source, phrased: true,
+      reads: "My powers come from {}."}
   which_opening: Is this your origin story?
   beginning:
-    passages:
-      - text: You wear the mask for {premise}, and tonight you feel {start}.
-      - text: Your powers first came when you {first-showed}.
     slots:
-      premise: {label: What drives you, table: citywatch/premise}
-      start: {label: How you start, table: citywatch/start-condition, condition: true}
-      first-showed:
-        label: How your powers came
-        table: citywatch/powers-first-showed
-        say: {was near death: were near death, reach a milestone age: came of age,
-          have a mysterious encounter: had a mysterious encounter, find an artifact: found an artifact,
-          try something I've never tried before: dared something new}
+      premise: {label: What drives you, table: citywatch/premise, phrased: true}
+      start: {label: How you start, table: citywatch/start-condition, phrased: true, condition: true}
+      first-showed: {label: How your powers came, table: citywatch/powers-first-showed, phrased: true}
+      place: {label: The place, table: citywatch/place, phrased: true}
+      person: {label: The person, table: citywatch/person, phrased: true, figure: "{name} is {who}."}
+      problem:
+        label: The problem
+        table: citywatch/problem
+        phrased: true
+        figure: "{name} has crossed you before, and will again."
+        figure_for: [a rival, my nemesis]
   openings:
     - id: origin
       label: It all starts here
       passages:
-        - text: You are {place} when {person}, who has done nothing wrong, runs into {problem}.
-        - {label: You are both caught up in it, text: "{move}"}
+        - text: One day you will wear a mask {premise}, but not yet. Your powers first showed {first-showed}, and you have told nobody.
+          also:
+            - Your powers first showed {first-showed}. You have no mask yet, though you dream of wearing one {premise}.
+            - Nobody knows about your powers, which first showed {first-showed}. You mean to use them {premise}.
+            - Every hero starts somewhere. Your powers first showed {first-showed}, and you are about to start using them {premise}.
+        - text: Today you feel {start}. You are {place} when {person-name}, {person}, blunders into {problem}. You are both caught up in it.
+          also:
+            - You are {place}, feeling {start}. Then {person-name}, {person}, runs straight into {problem}. Nobody else is going to step in.
+        - {label: Soft Move, text: "{move}"}
       slots:
-        place:
-          label: The place
-          table: citywatch/place
-          reads: in a/an {}
-          say: {aircraft: aboard an aircraft, concert: at a concert, altar: at an altar, gala: at a gala,
-            alien planet: on an alien planet, rooftop: on a rooftop, on a call: on a call,
-            my day job: at your day job, fighting: in the middle of a fight}
-        person:
-          label: The person
-          table: citywatch/person
-          reads: a/an {}
-          say: {love: someone you love, crush: your crush, boss: your boss, hired muscle: some hired muscle}
-        problem:
-          label: The problem
-          table: citywatch/problem
-          say: {police: the police, kidnapping: a kidnapping, giant robot: a giant robot, murder: a murder,
-            hostages: a hostage crisis, trap: a trap, more thugs: a pack of thugs, accident: an accident,
-            my nemesis: your nemesis, my other life: your other life, emergency: an emergency}
         move: {label: The Move, table: dramatic-moves}
     - id: veteran
       label: I am an old hand
       passages:
-        - text: You are {place}, keeping watch, when you see {person} heading straight for {problem}. It cannot end well.
-      slots:
-        place:
-          label: The place
-          table: citywatch/place
-          reads: in a/an {}
-          say: {aircraft: aboard an aircraft, concert: at a concert, altar: at an altar, gala: at a gala,
-            alien planet: on an alien planet, rooftop: on a rooftop, on a call: on a call,
-            my day job: at your day job, fighting: in the middle of a fight}
-        person:
-          label: The person
-          table: citywatch/person
-          reads: a/an {}
-          say: {love: someone you love, crush: your crush, boss: your boss, hired muscle: some hired muscle}
-        problem:
-          label: The problem
-          table: citywatch/problem
-          say: {police: the police, kidnapping: a kidnapping, giant robot: a giant robot, murder: a murder,
-            hostages: a hostage crisis, trap: a trap, more thugs: a pack of thugs, accident: an accident,
-            my nemesis: your nemesis, my other life: your other life, emergency: an emergency}
+        - text: You wear the mask {premise}. Your powers first showed {first-showed}, and that feels like a long time ago.
+          also:
+            - It has been years since your powers first showed, {first-showed}. You still put on the mask {premise}.
+            - The city knows your mask by now. It does not know that you wear it {premise}, or that your powers first showed {first-showed}.
+            - Your powers first showed {first-showed}. Ever since, you have worn a mask {premise}.
+        - text: Tonight you feel {start}. You are {place} when you spot {person-name}, {person}, heading straight for {problem}. It cannot end well.
+          also:
+            - You are {place} and feeling {start} when you see trouble coming. {person-name}, {person}, is about to run into {problem}.

@@ -24,30 +24,37 @@
   ingrained_table: darkness-falls/ingrained-conditions
   people_table: darkness-falls/people
   prompts:
-    - {id: hero, ask: "Who are you?", table: darkness-falls/hero, reads: "I am {}."}
+    - {id: hero, ask: "Who are you?", table: darkness-falls/hero, phrased: true, reads: "I am {}."}
   openings:
     - id: beginning
       passages:
-        - text: >-
-            Darkness Falls looks asleep, but it is hiding {premise}. You come to town after {arrival},
-            in search of {looking-for}. You are {start}.
-        - text: Something is wrong here ({oddity}), and someone gets hurt. It is {person}.
-        - text: You could leave. But you came for a reason, and they need you. So, perhaps, does the town.
-        - {label: Then the stakes change, text: "{move}"}
-        - {label: With an odd touch, text: "{odd-touch}"}
+        - text: Darkness Falls looks asleep, but it is hiding {premise}. You come to town after {arrival}, in search of {looking-for}. You are {start}.
+          also:
+            - You reach Darkness Falls after {arrival}, and you are {start}. You came in search of {looking-for}, but this town is hiding {premise}.
+            - Nobody comes to Darkness Falls without a reason. Yours is to find {looking-for}. You arrive after {arrival}, {start}, in a town that is hiding {premise}.
+            - Behind its tidy porches, Darkness Falls is hiding {premise}. You are {start} when you arrive, after {arrival}, to look for {looking-for}.
+        - text: Before you have been there an hour, {oddity}. Then someone gets hurt. It is {person-name}, {person}.
+          also:
+            - You know that something is wrong when {oddity}. Soon afterwards you come across {person-name}, {person}. {person-first} has been hurt.
+        - text: You could leave, but {person-first} needs you, and so perhaps does the town. While you hesitate, {odd-touch}.
+          also:
+            - It is not too late to turn around, but who else will help {person-first}? As you make up your mind, {odd-touch}.
+        - {label: Soft Move, text: "{move}"}
       slots:
-        premise: {label: What the town hides, table: darkness-falls/premise}
-        arrival: {label: How you arrive, table: darkness-falls/arrival}
-        start: {label: How you start, table: darkness-falls/start-condition, condition: true}
-        looking-for: {label: What you look for, table: darkness-falls/looking-for}
-        oddity: {label: The oddity, table: darkness-falls/oddities}
+        premise: {label: What the town hides, table: darkness-falls/premise, phrased: true}
+        arrival: {label: How you arrive, table: darkness-falls/arrival, phrased: true}
+        start: {label: How you start, table: darkness-falls/start-condition, phrased: true, condition: true}
+        looking-for:
+          label: What you look for
+          table: darkness-falls/looking-for
+          phrased: true
+          figure: "{name} is the person whom you came to Darkness Falls to find."
+          figure_for: [a missing person, an old friend, a criminal]
+        oddity: {label: The oddity, table: darkness-falls/oddities, phrased: true}
         person:
           label: Who is hurt
           table: darkness-falls/people
-          reads: a/an {Type}, who is {Role} and {Kin}
-          say: {authority: official, owner: shop owner, bully: a bully, victim: a victim, outcast: an outcast,
-            abettor: an accomplice, source: the source of it, info: in the know, child: somebody's child,
-            rival: somebody's rival, spouse: somebody's spouse, cousin: somebody's cousin,
-            mentor: somebody's mentor, drifter: a drifter}
+          phrased: true
+          figure: "{name} is {who}, and was hurt on the day that you arrived."
         move: {label: The Move, table: dramatic-moves}
-        odd-touch: {label: The odd touch, table: darkness-falls/oddities}
+        odd-touch: {label: The odd touch, table: darkness-falls/oddities, phrased: true}

@@ -25,42 +25,31 @@
     - [strong, tough, nimble, wise, genius, charismatic]
   people_table: fantastic-journey/person
   prompts:
-    - {id: hero, ask: "Why are you on the road?", table: fantastic-journey/hero, reads: "I am {}."}
+    - {id: hero, ask: "Why are you on the road?", table: fantastic-journey/hero, phrased: true, reads: "I am {}."}
   openings:
     - id: beginning
       passages:
-        - text: >-
-            Only yesterday you were {yesterday}. Now you are on the road, {start}, carrying all that
-            you have and hoping for {premise}.
-        - text: You reach {place}. The trouble here is {problem}, and you meet {person}.
-        - text: You are {encounter}. Then comes {second-person}, and it all gets tangled.
-        - {label: Their Move, text: "{move}"}
+        - text: Only yesterday you were {yesterday}. Now you are on the road, {start}, carrying all that you own and hoping for {premise}.
+          also:
+            - You are {start}, and the road has no end in sight. A day ago you were {yesterday}. Now you have only your pack, and the hope of finding {premise}.
+            - It is hard to believe that yesterday you were {yesterday}. Today you are {start}, and you are walking wherever you might find {premise}.
+            - You took to the road in search of {premise}, and already you are {start}. Was it really just yesterday that you were {yesterday}?
+        - text: Toward evening you reach {place}. The trouble here is {problem}.
+          also:
+            - The road brings you to {place}. It does not take long to learn of their trouble, which is {problem}.
+            - Over the next rise lies {place}. What ails it is {problem}.
+        - text: There you meet {person-name}, {person}. {person-first} {encounter}. Then along comes {second-person-name}, {second-person}, and it all gets tangled.
+          also:
+            - The first to approach you is {person-name}, {person}. {person-first} {encounter}. Before that is settled, you are interrupted by {second-person-name}, {second-person}.
+        - {label: Soft Move, text: "{move}"}
       slots:
-        yesterday: {label: Yesterday, table: fantastic-journey/yesterday}
-        start: {label: How you start, table: fantastic-journey/start-condition, condition: true}
-        premise: {label: What you hope for, table: fantastic-journey/premise}
-        place:
-          label: The place
-          table: fantastic-journey/place
-          reads: a/an {Look} {Place}, where the people are {People}
-          say: {none: all gone}
-        problem:
-          label: The problem
-          table: fantastic-journey/problem
-          say: {feud: a feud, curse: a curse, rivalry: a rivalry, killer: a killer, fight: a fight,
-            territory dispute: a dispute over land, hidden monster: a hidden monster,
-            secret lovers: a pair of secret lovers, monster clan: a clan of monsters}
-        person:
-          label: Who you meet
-          table: fantastic-journey/person
-          reads: a/an {Mien} {Who} who {Goal}
-          say: {afraid: frightened, attack: means to attack, covet: covets something, hide: is hiding,
-            owe: owes a debt, revolt: is ready to revolt, steal: means to steal}
-        encounter: {label: What happens to you, table: fantastic-journey/encounter}
+        yesterday: {label: Yesterday, table: fantastic-journey/yesterday, phrased: true}
+        start: {label: How you start, table: fantastic-journey/start-condition, phrased: true, condition: true}
+        premise: {label: What you hope for, table: fantastic-journey/premise, phrased: true}
+        place: {label: The place, table: fantastic-journey/place, phrased: true, rerolls: [none]}
+        problem: {label: The problem, table: fantastic-journey/problem, phrased: true}
+        person: {label: Who you meet, table: fantastic-journey/person, phrased: true, figure: "{name} is {who}."}
+        encounter: {label: What happens to you, table: fantastic-journey/encounter, phrased: true}
         second-person:
-          label: Who comes next
-          table: fantastic-journey/person
-          reads: a/an {Mien} {Who} who {Goal}
-          say: {afraid: frightened, attack: means to attack, covet: covets something, hide: is hiding,
-            owe: owes a debt, revolt: is ready to revolt, steal: means to steal}
+          {label: Who comes next, table: fantastic-journey/person, phrased: true, figure: "{name} is {who}."}
         move: {label: The Move, table: dramatic-moves}

@@ -19,17 +19,22 @@
   openings:
     - id: beginning
       passages:
-        - text: You are {start}, and you are being {being}.
-        - text: Behind it all is {complication}, and it is {nature}.
+        - text: You are {start}, and {being}.
+          also:
+            - "{being}. It could not have come at a worse time, because you are {start}."
+            - It begins badly. You are already {start}, and now {being}.
+            - "{being}. You are {start}, and nobody is coming to help."
+            - This is not your day. You are {start}, and on top of that, {being}.
+        - text: Behind your trouble lies {complication}, and {nature}.
+          also:
+            - All of this goes back to {complication}. What is more, {nature}.
+            - At the root of it is {complication}, and {nature}.
         - {label: Sparks, text: "{keywords}"}
         - {label: Soft Move, text: "{move}"}
       slots:
-        start: {label: How you start, table: beginning/condition, condition: true}
-        being: {label: What is happening, table: beginning/being}
-        complication: {label: The complication, table: beginning/complication, reads: "a/an {}"}
-        nature:
-          label: Its nature
-          table: beginning/complication-nature
-          say: {surprise: a surprise, pretext: a pretext}
-        keywords: {label: Sparks, table: scene-keywords, count: 2}
+        start: {label: How you start, table: beginning/condition, phrased: true, condition: true}
+        being: {label: What is happening, table: beginning/being, phrased: true}
+        complication: {label: The complication, table: beginning/complication, phrased: true}
+        nature: {label: Its nature, table: beginning/complication-nature, phrased: true}
+        keywords: {label: Sparks, table: scene-keywords, phrased: true, count: 2}
         move: {label: The Move, table: dramatic-moves}

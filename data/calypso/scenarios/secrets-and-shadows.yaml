@@ -26,41 +26,30 @@
   ingrained_table: secrets-and-shadows/ingrained-conditions-1
   people_table: secrets-and-shadows/actor
   prompts:
-    - {id: hero, ask: "How is your life going?", table: secrets-and-shadows/hero, reads: "I {}."}
+    - {id: hero, ask: "How is your life going?", table: secrets-and-shadows/hero, phrased: true, reads: "I {}."}
   openings:
     - id: beginning
       passages:
-        - text: You would rather not be at {place}. You are here {reason}, and you are {start}.
-        - text: >-
-            You meet {stranger}. Someone {meeting}. In a world full of danger, this stranger promises
-            {premise}.
-        - text: Then {then}. It turns out that you are {turns-out}, and whoever has you will win.
-        - {label: The world strikes, text: "{move}"}
-        - {label: The stranger's way, text: "{manner}"}
+        - text: You would rather be anywhere else. You are {place}. You came {reason}, and you are {start}.
+          also:
+            - Against your better judgment, you are {place}. You are {start}, and you only came {reason}.
+            - You are here {reason}, and you regret it already. You are {place}. To make matters worse, you are {start}.
+            - Tonight finds you {place}. You ended up here {reason}, and you are {start}.
+        - text: That is where you meet {stranger-name}, {stranger}. Within a minute, {meeting}. {stranger-first} strikes you as {manner}, and promises you {premise}.
+          also:
+            - Then you run into {stranger-name}, {stranger}. It starts badly, because {meeting}. {stranger-first} comes across as {manner}, and can offer you {premise}.
+        - text: Before you can answer, {then}. It turns out that you are {turns-out}, and whichever side has you will win.
+          also:
+            - A moment later, {then}. Before the night is out, you learn that you are {turns-out}, and that everything in the dark wants you for itself.
+        - {label: Soft Move, text: "{move}"}
       slots:
-        place:
-          label: The place
-          table: secrets-and-shadows/place
-          reads: this {Air} {Place}, for {Type}
-          say: {trapped: booby-trapped, debut: a debut, charity: a charity event, masquerade: a masquerade,
-            crime: a crime, surprise: a surprise}
-        reason:
-          label: Why you came
-          table: secrets-and-shadows/reason
-          say: {accidentally: by accident}
-        start: {label: How you start, table: secrets-and-shadows/start-condition, condition: true}
-        stranger:
-          label: The stranger
-          table: secrets-and-shadows/actor
-          reads: a/an {Power}, a/an {Style} at heart, who wants {Goal}
-        meeting: {label: The meeting, table: secrets-and-shadows/meeting}
-        premise: {label: The promise, table: secrets-and-shadows/premise}
-        then:
-          label: What happens next
-          table: secrets-and-shadows/then
-          say: {someone tries to kill me: someone tries to kill you, I get lost: you get lost,
-            someone tries to kill him: someone tries to kill the stranger,
-            I discover a hidden power: you discover a hidden power, evil recognizes me: evil knows your face}
-        turns-out: {label: What you turn out to be, table: secrets-and-shadows/turns-out}
+        place: {label: The place, table: secrets-and-shadows/place, phrased: true}
+        reason: {label: Why you came, table: secrets-and-shadows/reason, phrased: true}
+        start: {label: How you start, table: secrets-and-shadows/start-condition, phrased: true, condition: true}
+        stranger: {label: The stranger, table: secrets-and-shadows/actor, phrased: true, figure: "{name} is {who}."}
+        meeting: {label: The meeting, table: secrets-and-shadows/meeting, phrased: true}
+        premise: {label: The promise, table: secrets-and-shadows/premise, phrased: true}
+        then: {label: What happens next, table: secrets-and-shadows/then, phrased: true}
+        turns-out: {label: What you turn out to be, table: secrets-and-shadows/turns-out, phrased: true}
         move: {label: The Move, table: dramatic-moves}
-        manner: {label: The stranger's way, table: secrets-and-shadows/ingrained-conditions-2}
+        manner: {label: The stranger's way, table: secrets-and-shadows/ingrained-conditions-2, phrased: true}

@@ -23,67 +23,54 @@
     - [future-human]
   people_table: starfarer/people
   prompts:
-    - {id: hero, ask: "Who are you?", table: starfarer/hero, reads: "I am {}."}
-    - {id: predicament, ask: "What is your trouble?", table: starfarer/predicament, reads: "I am {}."}
+    - {id: hero, ask: "Who are you?", table: starfarer/hero, phrased: true, reads: "I am {}."}
+    - {id: predicament, ask: "What is your trouble?", table: starfarer/predicament, phrased: true,
+      reads: "I am {}."}
   which_opening: Where does it begin?
   beginning:
-    passages:
-      - text: You roam the stars for {premise}. Today you are {start}, and you {opening}.
     slots:
-      premise: {label: What you roam for, table: starfarer/premise}
-      start: {label: How you start, table: starfarer/start-condition, condition: true}
-      opening:
-        label: How it opens
-        table: starfarer/opening
-        say: {don't think I'm alone: don't think you're alone}
-      enigma:
-        label: The enigma
-        table: starfarer/enigma
-        reads: an enigma {Where}. It is {Danger}, and made to {Function}
-        say: {ruins: among ruins, high place: in a high place, colony: in a colony, transport: on a transport,
-          person: inside a person, ruins dig: at a dig, attacked: under attack, minions: ringed by minions,
-          activated: already awake}
-      it-is: {label: What it really is, table: starfarer/it-is}
-      someone-is: {label: What befalls someone, table: starfarer/someone-is}
-      person: {label: The person, table: starfarer/people, reads: "a/an {}", say: {fish: a fish person}}
+      premise: {label: What you roam for, table: starfarer/premise, phrased: true}
+      start: {label: How you start, table: starfarer/start-condition, phrased: true, condition: true}
+      opening: {label: How it opens, table: starfarer/opening, phrased: true}
+      enigma: {label: The enigma, table: starfarer/enigma, phrased: true}
+      it-is: {label: What it really is, table: starfarer/it-is, phrased: true}
+      someone-is: {label: What befalls someone, table: starfarer/someone-is, phrased: true}
+      person: {label: The person, table: starfarer/people, phrased: true, figure: "{name} is {who}."}
       move: {label: The Move, table: dramatic-moves}
       genre: {label: Genre, table: starfarer/genre, optional: true}
       theme: {label: Theme, table: starfarer/themes, optional: true}
+  ending:
+    passages:
+      - text: You get wind of {enigma}. The whole affair is {it-is}, and someone has already been {someone-is}.
+        also:
+          - Word reaches you of {enigma}. Someone has been {someone-is} over it, and you suspect that the whole business is {it-is}.
+      - text: Then {person-name}, {person}, steps in, and things go wrong fast.
+        also:
+          - That is when you hear from {person-name}, {person}, and your day gets much worse.
+      - {label: Soft Move, text: "{move}"}
+      - {label: Genre, text: "{genre}"}
+      - {label: Theme, text: "{theme}"}
   openings:
     - id: habitat
       label: In a habitat
       passages:
-        - text: The place is {habitat}.
-        - text: You stumble on {enigma}. It is {it-is}, and someone is {someone-is}.
-        - text: Then {person} steps in, and things go wrong.
-        - {label: Their Move, text: "{move}"}
-        - {label: Genre, text: "{genre}"}
-        - {label: Theme, text: "{theme}"}
+        - text: You roam the stars {premise}, and today that finds you {habitat}. You are {start}, and {opening}.
+          also:
+            - You are {habitat}, far from home, and {opening}. You came all this way {premise}, and now you are {start}.
+            - "{opening}. You are {habitat}, and you are {start}. This is what comes of crossing the galaxy {premise}."
+            - Years ago you left home {premise}. Now you are {habitat}, you are {start}, and {opening}.
       slots:
-        habitat: {label: The habitat, table: starfarer/habitat, reads: "a/an {}", say: {cyberspace: cyberspace}}
+        habitat: {label: The habitat, table: starfarer/habitat, phrased: true}
     - id: ship
       label: On a ship
       passages:
-        - text: The ship is {ship}.
-        - text: It carries {cargo}.
-        - text: You stumble on {enigma}. It is {it-is}, and someone is {someone-is}.
-        - text: Then {person} steps in, and things go wrong.
-        - {label: Their Move, text: "{move}"}
-        - {label: Genre, text: "{genre}"}
-        - {label: Theme, text: "{theme}"}
+        - text: You roam the stars {premise}, in {ship}. Today you are {start}, and {opening}.
+          also:
+            - Your ship is {ship}. You fly it {premise}. Right now you are {start}, and {opening}.
+            - "{opening}, and you are {start}. At least you still have your ship, {ship}. You first took it out {premise}."
+            - Home is {ship}. You have crossed half the galaxy in it {premise}. Now you are {start}, and {opening}.
+        - text: Deep in the ship's logs is a note about {cargo}.
       slots:
-        ship:
-          label: The ship
-          table: starfarer/ship
-          reads: "{Look} and {Plus}, and it {Perk}"
-          say: {stocked: well stocked, sentient: has a mind of its own, cloak: can cloak, turbo: has a turbo drive,
-            enigma: holds an enigma, inhabited: is inhabited, secret: keeps a secret}
-        cargo:
-          label: The ship's enigma
-          optional: true
-          after: {ship: enigma}
-          table: starfarer/enigma
-          reads: an enigma {Where}. It is {Danger}, and made to {Function}
-          say: {ruins: among ruins, high place: in a high place, colony: in a colony, transport: on a transport,
-            person: inside a person, ruins dig: at a dig, attacked: under attack, minions: ringed by minions,
-            activated: already awake}
+        ship: {label: The ship, table: starfarer/ship, phrased: true}
+        cargo: {label: The ship's enigma, table: starfarer/enigma, phrased: true, optional: true,
+          after: {ship: enigma}}

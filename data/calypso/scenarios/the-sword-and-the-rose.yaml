@@ -23,24 +23,29 @@
     - [knight]
   people_table: the-sword-and-the-rose/people
   prompts:
-    - {id: hero, ask: "How do you stand in the world?", table: the-sword-and-the-rose/hero, reads: "I am {}."}
+    - {id: hero, ask: "How do you stand in the world?", table: the-sword-and-the-rose/hero, phrased: true,
+      reads: "I am {}."}
   openings:
     - id: beginning
       passages:
-        - text: You ride the realm, seeking {premise}. Now you are {opening}, and {start}, all because you {reason}.
-        - text: Your quest is {quest}. It will be hard and perilous, and it will show what you are worth.
-        - text: Then {person} steps in, and it gets tangled.
-        - {label: Their Move, text: "{move}"}
+        - text: You have long ridden the realm in search of {premise}. Now you are {opening}, {start}, and all because you {reason}.
+          also:
+            - You are {opening}, and you are {start}. It has come to this because you {reason}, when all that you ever sought was {premise}.
+            - The minstrels will say that you rode out seeking {premise}. They will not say that you {reason}, which is why you are now {opening}, {start}.
+            - Because you {reason}, you are {opening}. You are {start}, but you have not given up your search for {premise}.
+        - text: Your quest is {quest}.
+          also:
+            - You are sworn {quest}.
+            - It falls to you {quest}.
+        - text: Then {person-name}, {person}, enters the tale, and nothing is simple any more.
+          also:
+            - Before you can begin, you are sought out by {person-name}, {person}.
+        - {label: Soft Move, text: "{move}"}
       slots:
-        premise: {label: What you seek, table: the-sword-and-the-rose/premise}
-        opening: {label: Where you are, table: the-sword-and-the-rose/opening}
-        start: {label: How you start, table: the-sword-and-the-rose/start-condition, condition: true}
-        reason: {label: Why, table: the-sword-and-the-rose/reason, say: {witnessed: saw too much}}
-        quest:
-          label: The quest
-          table: the-sword-and-the-rose/quests
-          reads: to {Target}, at the risk of {Danger}, for the sake of {Goal}
-          say: {grail: find a grail, beast: hunt a beast, criminal: catch a criminal, truce: make a truce,
-            wooing: win a heart, magic: face a magic, broken oath: a broken oath, loss of face: disgrace}
-        person: {label: The person, table: the-sword-and-the-rose/people, reads: "a/an {}"}
+        premise: {label: What you seek, table: the-sword-and-the-rose/premise, phrased: true}
+        opening: {label: Where you are, table: the-sword-and-the-rose/opening, phrased: true}
+        start: {label: How you start, table: the-sword-and-the-rose/start-condition, phrased: true, condition: true}
+        reason: {label: Why, table: the-sword-and-the-rose/reason, phrased: true}
+        quest: {label: The quest, table: the-sword-and-the-rose/quests, phrased: true}
+        person: {label: The person, table: the-sword-and-the-rose/people, phrased: true, figure: "{name} is {who}."}
         move: {label: The Move, table: dramatic-moves}

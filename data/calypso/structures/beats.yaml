@@ -4,45 +4,48 @@
   ledger: coin
   enemy_name: The World
   favoured_moves: beats/world-moves
+  unknown: {lesson: Think before you act, confidant: a friend, mentor: someone who taught you,
+    lover: someone you love}
   enemy:
     passages:
-      - text: It is {is}, and it is after {target}.
-      - text: It stays a step ahead of you, except when it stops to rough you up for answers.
+      - text: Against you stands the World itself. It is {is}, and it is after {target}.
+        also:
+          - The World is {is}. It is after {target}, and it stays a step ahead of you, except when it stops to rough you up.
+          - You learned long ago that the World is {is}. This time it is coming for {target}.
     slots:
-      is: {label: What it is, table: beats/world-is}
-      target:
-        label: What it is after
-        table: beats/world-targets
-        say: {my main goal: your main goal, some other goal: another goal of yours, me: you,
-          my friends: your friends, my control: your self-control}
+      is: {label: What it is, table: beats/world-is, phrased: true}
+      target: {label: What it is after, table: beats/world-targets, phrased: true}
   parts:
     - id: setup
       name: Setup
       reminder: open on an image that shows who you are
       passages:
-        - text: On an ordinary day someone tells you, “{lesson}”. It goes over your head.
-        - {label: Must happen, text: "{event}, and you choose to go on"}
+        - text: Not long ago, someone told you, “{lesson}.” It went over your head.
+          also:
+            - “{lesson},” someone once told you. You were not listening.
+            - You have been given one good piece of advice in your life, and you ignored it. It was, “{lesson}.”
+        - {label: Must happen, text: "{event}, and you choose not to walk away"}
       slots:
-        lesson:
-          label: The lesson
-          table: beats/lesson
-          say: {"use my mind, not my body": "use your head, not your fists",
-            luck won't always carry me through: your luck will run out}
+        lesson: {label: The lesson, table: beats/lesson, phrased: true, known_as: lesson}
         event:
           label: The catalyst
           table: beats/catalyst
-          say: {find the body: you find the body, an attack: there is an attack,
-            a cry for help: someone cries for help, caught in the act: someone is caught in the act,
-            meet the client: you meet the client, lose an ally: you lose an ally}
+          phrased: true
+          figure: "{name} is the client who brought you the case."
+          figure_for: [meet the client]
     - id: interlude
       name: Interlude
       reminder: this is the subplot
       steps: [{do: gain-or-lose, what: resource, why: The subplot gives or takes a Resource.}]
       passages:
         - text: You step away from the case for a while.
-        - {label: Must happen, text: "{event} repeats the lesson, and again you miss it"}
+          also:
+            - The case can wait an hour. You have a life, or what is left of one.
+            - For once, the conversation is not about the case.
+        - {label: Must happen, text: "{event-name}, {event}, tells you, “{lesson},” and again you miss the point"}
       slots:
-        event: {label: Who repeats it, table: beats/subplot, reads: "a/an {}"}
+        event: {label: Who repeats it, table: beats/subplot, phrased: true, figure: "{name} is {who}.",
+          known_as: confidant}
     - id: premise
       name: Explore the Premise
       reminder: it ends at the Midpoint, high or low
@@ -51,10 +54,13 @@
         - {do: gain, what: ally, why: "Who joins your side?"}
         - {do: gain, what: resource, why: "What comes into your hands?"}
       passages:
-        - text: Give the genre its due.
-        - {label: Must happen, text: "someone is {event}, more than once"}
+        - text: You knock on doors, call in favors and make a nuisance of yourself.
+          also:
+            - Now comes the legwork, and every answer raises two more questions.
+            - You start turning over stones, and things crawl out from under them.
+        - {label: Must happen, text: "more than once, {event}"}
       slots:
-        event: {label: The event, table: beats/premise}
+        event: {label: The event, table: beats/premise, phrased: true}
     - id: collapse
       name: Collapse
       reminder: make it hurt
@@ -64,40 +70,45 @@
         - {do: gain, what: ordinary, suggest: setback, why: "The collapse leaves you worse off. How?"}
       passages:
         - text: Your enemies strike, and it all comes down. What you were after {collapse}.
+          also:
+            - They hit you from every side at once, and the thing that you were chasing {collapse}.
+            - You were so close. Now everything falls apart, and what you were after {collapse}.
         - {label: Must happen, text: "you lose {event}"}
       slots:
-        collapse:
-          label: What goes wrong
-          table: beats/collapse
-          say: {isn't what I really wanted: is not what you really wanted,
-            isn't what I thought it was: is not what you took it for}
-        event:
-          label: The loss
-          table: beats/loss
-          reads: your {}
-          say: {prize: the prize, part of self: a part of yourself}
+        collapse: {label: What goes wrong, table: beats/collapse, phrased: true}
+        event: {label: The loss, table: beats/loss, phrased: true}
     - id: despair
       name: Despair
       reminder: take time to mourn
       steps: [{do: lose, what: trait, why: Despair takes a part of you. It pays 3 XP with 3 more for each Tag.}]
       passages:
         - text: You have failed completely.
+          also:
+            - There is nothing left to try, and nobody left to call.
+            - This is the bottom, and it is a long way down.
         - {label: Must happen, text: "{event} moves you to try again"}
       slots:
-        event: {label: What moves you, table: beats/despair}
+        event: {label: What moves you, table: beats/despair, phrased: true}
     - id: finale
       name: Finale
       reminder: use the lesson, and what the subplot taught you
       steps: [{do: gain, what: trait, why: You come back changed. This Trait is free.}]
       passages:
         - text: Here is the twist. Someone {twist}.
+          also:
+            - At last the pieces fit, and you wish that they did not. Someone {twist}.
+            - You should have seen it from the start. Someone {twist}.
+        - text: “{lesson},” said {confidant}. Now you understand.
         - {label: Must happen, text: "you try a new way, but {event}"}
       slots:
-        twist: {label: The twist, table: beats/twist}
-        event: {label: The snag, table: beats/finale, say: {triple cross: it is a triple cross}}
-  epilogue: Coin pays off your Debt, and what is left buys the ending. Close on an image of what has changed.
+        twist: {label: The twist, table: beats/twist, phrased: true}
+        event: {label: The snag, table: beats/finale, phrased: true}
+  epilogue: The case is closed, one way or another. End on an image of what has changed.
   outcomes:
-    - {id: justice, label: Someone gets justice, reads: "{} gets justice", about: anyone}
-    - {id: better-off, label: Someone is better off, reads: "{} comes out better off"}
-    - {id: defeated, label: Someone is defeated, reads: "{} is defeated", about: anyone}
-    - {id: spared, label: Someone is spared, reads: "{} is spared", about: anyone}
+    - {id: justice, label: Someone gets justice, reads: "{} gets justice", for_anyone: "There is justice for {}",
+      about: anyone}
+    - {id: better-off, label: Someone is better off, reads: "{} comes out better off",
+      for_anyone: "Things turn out better for {}"}
+    - {id: defeated, label: Someone is defeated, reads: "{} is defeated", for_anyone: "It ends in defeat for {}",
+      about: anyone}
+    - {id: spared, label: Someone is spared, reads: "{} is spared", for_anyone: "Fate spares {}", about: anyone}

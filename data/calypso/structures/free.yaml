@@ -6,6 +6,6 @@
       - {label: Sparks, text: "{keywords}"}
       - {label: Soft Move, text: "{move}"}
     slots:
-      keywords: {label: Sparks, table: scene-keywords, count: 2}
+      keywords: {label: Sparks, table: scene-keywords, phrased: true, count: 2}
       move: {label: The Move, table: dramatic-moves}
   epilogue: Show what has changed, what it cost, and what is left unanswered.

@@ -3,14 +3,22 @@
   pitch: Three Acts against a stylish Enemy.
   ledger: score
   enemy_name: The Enemy
+  unknown: {enemy: the Enemy}
   enemy:
     passages:
-      - text: They are {is} and {also}, sure that they are right, and forever a stylish step ahead of you.
-      - text: They will not rest until they have the Prize.
+      - text: Your Enemy in all of this is {enemy}, who is {is} and {also}, and who will not rest until the Prize is won.
+        also:
+          - One stylish step ahead of you is your Enemy, {enemy}, who is {is} and {also}. {is-first} is sure of being in the right, and means to have the Prize.
+          - Sooner or later you must reckon with {enemy}, who is {is}, {also} and after the Prize. That is your Enemy.
       - {label: The Prize, text: "{prize}"}
     slots:
-      is: {label: What they are, table: pulp/enemy-is}
-      also: {label: What else they are, table: pulp/enemy-also}
+      is:
+        label: What they are
+        table: pulp/enemy-is
+        phrased: true
+        figure: "{name} is your Enemy, and is {who}."
+        known_as: enemy
+      also: {label: What else they are, table: pulp/enemy-also, phrased: true}
       prize: {label: The Prize}
   scene_types:
     - {name: Montage, meaning: time passes in glimpses}
@@ -24,8 +32,8 @@
       - {label: Purpose, text: "{purpose}"}
       - {label: Sparks, text: "{keywords}"}
     slots:
-      purpose: {label: Purpose, table: three-act/scene-purpose}
-      keywords: {label: Sparks, table: scene-keywords, count: 2}
+      purpose: {label: Purpose, table: three-act/scene-purpose, phrased: true}
+      keywords: {label: Sparks, table: scene-keywords, phrased: true, count: 2}
   parts:
     - id: status-quo
       name: Status Quo
@@ -35,9 +43,17 @@
       reminder: end on an incident that upsets everything
       passages:
         - text: Life goes on as it always has, but not for long.
+          also:
+            - You are in the middle of your usual routine.
+            - It has all the makings of a dull day.
         - {label: Must happen, text: "{event}"}
       slots:
-        event: {label: The event, table: pulp/status-quo}
+        event:
+          label: The event
+          table: pulp/status-quo
+          phrased: true
+          figure: "{name} is the stranger who came asking for you."
+          figure_for: [a stranger arrives]
     - id: predicament
       name: Predicament
       act: Act One
@@ -46,9 +62,12 @@
       reminder: by the end, there is no way back
       passages:
         - text: You know what you are after, but first things first.
+          also:
+            - The way ahead would be clear, if not for one thing.
+            - You are in this now, whether you like it or not.
         - {label: Must happen, text: "you have to {event}"}
       slots:
-        event: {label: The event, table: pulp/predicament}
+        event: {label: The event, table: pulp/predicament, phrased: true}
     - id: first-obstacle
       name: First Obstacle
       act: Act Two
@@ -57,9 +76,12 @@
       reminder: lean on what you do best
       passages:
         - text: Danger strikes.
+          also:
+            - The first real test comes sooner than you expected.
+            - You have hardly set out when trouble finds you.
         - {label: Must happen, text: "{event}"}
       slots:
-        event: {label: The event, table: pulp/first-obstacle}
+        event: {label: The event, table: pulp/first-obstacle, phrased: true}
     - id: higher-obstacle
       name: Higher Obstacle
       act: Act Two
@@ -68,9 +90,12 @@
       reminder: build to a first high point
       passages:
         - text: The road gets rougher.
+          also:
+            - You have drawn attention, and it shows.
+            - That was the easy part.
         - {label: Must happen, text: "{event}"}
       slots:
-        event: {label: The event, table: pulp/higher-obstacle}
+        event: {label: The event, table: pulp/higher-obstacle, phrased: true}
     - id: subplot
       name: Subplot
       act: Act Two
@@ -79,9 +104,12 @@
       reminder: let it mirror the main story
       passages:
         - text: Something else cannot wait.
+          also:
+            - For the moment, you have a more pressing problem.
+            - Your main trouble will have to keep, because here is another.
         - {label: Must happen, text: "{event}"}
       slots:
-        event: {label: The event, table: pulp/subplot}
+        event: {label: The event, table: pulp/subplot, phrased: true}
     - id: highest-obstacle
       name: Highest Obstacle
       act: Act Two
@@ -90,9 +118,12 @@
       reminder: build to the great crisis
       passages:
         - text: Your old tricks have only made it worse.
+          also:
+            - Everything that used to work has failed you.
+            - You did what you always do, and look where it has led.
         - {label: Must happen, text: "{event}"}
       slots:
-        event: {label: The event, table: pulp/highest-obstacle}
+        event: {label: The event, table: pulp/highest-obstacle, phrased: true}
     - id: new-tension
       name: New Tension
       act: Act Three
@@ -102,9 +133,12 @@
       steps: [{do: gain, what: ordinary, why: "How has failure changed you?"}]
       passages:
         - text: The goal is the same, but the old way will not reach it.
+          also:
+            - You still know what you want. You no longer know how to get it.
+            - It is time to try something that you have never tried.
         - {label: Must happen, text: "you learn that {event}"}
       slots:
-        event: {label: The event, table: pulp/new-tension}
+        event: {label: The event, table: pulp/new-tension, phrased: true}
     - id: resolution
       name: Resolution
       act: Act Three
@@ -114,16 +148,22 @@
       rerolls_enemy: true
       passages:
         - text: It is time to fight.
-        - {label: Must happen, text: "the fight {event}"}
-        - {label: You discover, text: "{discovery}"}
+          also:
+            - At last you come face to face with {enemy}.
+            - One way or another, it ends here.
+        - {label: Must happen, text: "you find that {event}"}
+        - text: Before the end, you will discover {discovery}.
       slots:
-        event: {label: The event, table: pulp/resolution, say: {has captured your allies: begins with your allies captive}}
-        discovery: {label: The discovery, table: pulp/discovery}
+        event: {label: The event, table: pulp/resolution, phrased: true}
+        discovery: {label: The discovery, table: pulp/discovery, phrased: true}
   epilogue: The dust settles. What is true, now that it is over?
   outcomes:
-    - {id: survives, label: Someone survives, reads: "{} survives"}
-    - {id: wins-a-goal, label: Someone wins a goal, reads: "{} wins a goal"}
-    - {id: is-enriched, label: Someone is enriched, reads: "{} is enriched"}
-    - {id: enemy-defeated, label: Enemy defeated, reads: "{} is defeated", about: enemy}
-    - {id: enemy-killed, label: Enemy killed, reads: "{} is killed", about: enemy}
-    - {id: no-successor, label: No successor, reads: "{} has no successor", about: enemy}
+    - {id: survives, label: Someone survives, reads: "{} survives", for_anyone: "Life goes on for {}"}
+    - {id: wins-a-goal, label: Someone wins a goal, reads: "{} wins a goal", for_anyone: "A wish comes true for {}"}
+    - {id: is-enriched, label: Someone is enriched, reads: "{} is enriched", for_anyone: "Fortune smiles on {}"}
+    - {id: enemy-defeated, label: Enemy defeated, reads: "{} is defeated", for_anyone: "It ends in defeat for {}",
+      about: enemy}
+    - {id: enemy-killed, label: Enemy killed, reads: "{} is killed", for_anyone: "It ends in death for {}",
+      about: enemy}
+    - {id: no-successor, label: No successor, reads: "{} has no successor",
+      for_anyone: "Nobody takes over from {}", about: enemy}

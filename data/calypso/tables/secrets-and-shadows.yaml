@@ -5,6 +5,7 @@
     magnetic, gauche, green, chaste, bottled up, vow, perfectionist, phobia, naive, angry,
     overconfident, self-conscious, bad judge of character, commitment shy, fish out of water,
     powers out of control]
+  shown_as: {lame: limping, spastic: twitchy}
   mature: [doe-eyed, delicious, magnetic, chaste, commitment shy]
 
 - id: secrets-and-shadows/ingrained-conditions-2

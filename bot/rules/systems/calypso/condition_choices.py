@@ -7,6 +7,7 @@ from typing import cast
 
 from bot.rules.engine.choices import Choice, bound, options_for
 from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import Option, typed
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
@@ -43,9 +44,10 @@ def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> 
     names = [
         name
         for name in _suggested(rulebook, game, pending, kind)
-        if not conditions.holds(hero, name)
+        if not conditions.holds(hero, rulebook.plain_word(name))
     ]
-    options = options_for(names if len(hero.conditions) < MOST_CONDITIONS else (), take)
+    has_room = len(hero.conditions) < MOST_CONDITIONS
+    options = options_for(names if has_room else (), take, rulebook.plain_word)
     others = _other_charts(rulebook, game, names, take) if kind == "ingrained" and options else ()
     article = "an" if noun[0] in "AI" else "a"
     title = f"Choose {pending.count} {noun}s" if pending.count > 1 else f"Choose {article} {noun}"
@@ -77,9 +79,8 @@ def _other_charts(
     allowed, hero = filter_for(rulebook, game), calypso_hero(game)
     charts = (rulebook.tables[each] for each in rulebook.suggested("ingrained-charts"))
     names = sorted(name for chart in charts for name in allowed.choices(chart))
-    return options_for(
-        (n for n in names if not among(n, shown) and not conditions.holds(hero, n)), take
-    )
+    free = (n for n in names if not conditions.holds(hero, rulebook.plain_word(n)))
+    return options_for((n for n in free if not among(n, shown)), take, rulebook.plain_word)
 
 
 def condition_or_harm_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
@@ -159,7 +160,7 @@ def fate_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 
     def die(turn: Turn) -> None:
         turn.change_hero(dead=True)
-        turn.note(f"{name} dies")
+        turn.emit(Drawn(turn.new_card(), f"{name} dies", lines("That blow was the last."), "move"))
         turn.tell("Write the farewell, then close the story with /campaign end. Or /undo.")
 
     options = (
@@ -173,5 +174,6 @@ def fate_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 def expiry_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     options = currency.expiring(calypso_hero(game))
     text = lines("Currency lasts only as long as the situation that earned it.")
+    extra = (Option("all", "All of it", currency.expire_all),) if len(options) > 1 else ()
     groups = (("Pick what has passed", options),)
-    return Choice("Has any Currency expired?", groups, text, rolls=(), skip="Keep it")
+    return Choice("Has any Currency expired?", groups, text, rolls=(), extra=extra, skip="Keep it")

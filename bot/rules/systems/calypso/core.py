@@ -2,29 +2,16 @@
 
 from collections.abc import Callable
 
-from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, rows, typed
-from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.plan import Plan
 from bot.rules.state.tasks import BaseTask
 from bot.rules.state.values import SENTENCE_LIMIT, lines, tidy, tidy_name
-from bot.rules.story import rolling
 from bot.rules.systems.calypso import ledger
 from bot.rules.systems.calypso.roll_card import Strove
 from bot.rules.systems.calypso.tasks import StriveRoll, UnnamedCore
-
-
-def roll_option(game: Game) -> Option:
-    """It asks what is at stake, and then opens the builder. An unsettled roll comes first."""
-
-    def declare(turn: Turn, goal: str, risk: str) -> None:
-        rolling.strive(turn, Request(goal, risk, core=True))
-
-    do = bound(declare, "", "") if game.open_roll else stakes_form(Plan(), declare)
-    return Option("core", "Core roll", do, tone="main", timeless=True)
 
 
 def stakes_form(plan: Plan, then: Callable[[Turn, str, str], None]) -> Form:

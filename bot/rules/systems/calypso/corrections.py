@@ -6,6 +6,7 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, tidy, tidy_name, whole_number
+from bot.rules.story import frames
 from bot.rules.systems.calypso import effects, secrets, traits
 from bot.rules.systems.calypso.hero import (
     MOST_NOTES,
@@ -157,7 +158,10 @@ def ledger_form(rulebook: Rulebook, game: Game) -> Form | None:
     dice = structure.ledger == "score"
     labels = {"coin": "Coin", "debt": "Debt"}
     if dice:
-        labels = {"score": "Your Score dice", "enemy_score": f"{structure.enemy_name}'s dice"}
+        labels = {
+            "score": "Your Score dice",
+            "enemy_score": f"{frames.enemy_name(structure, story)}'s dice",
+        }
 
     def submit(turn: Turn, answers: Answers) -> None:
         turn.drop_choices("enemy-dice")

@@ -1,6 +1,7 @@
 """The steps that make a Calypso hero."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from bot.rules.engine.choices import Choice, bound, options_for
@@ -61,12 +62,14 @@ def about_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choi
             about=(*calypso_hero(turn.game).about, tidy(sentence) or tidy_name(sentence))
         )
 
-    def take(turn: Turn, entry: str) -> None:
-        write(turn, prompt.reads.format(entry))
-
     entries = filter_for(rulebook, game).choices(rulebook.tables[prompt.table])
+    answers = options_for(entries, write, partial(rulebook.answer_to, prompt))
+    options = (
+        replace(each, label=entry, hint=each.label)
+        for each, entry in zip(answers, entries, strict=True)
+    )
     return Choice(
         prompt.ask,
-        ((prompt.reads.format("…").rstrip("."), options_for(entries, take)),),
+        (("Pick one", tuple(options)),),
         own=typed("About your hero", "In a sentence", write, limit=200),
     )

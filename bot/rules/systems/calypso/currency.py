@@ -1,5 +1,7 @@
 """Pools of Currency, each tied to the situation that earned it."""
 
+from collections import Counter
+
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Option
 from bot.rules.engine.turn import Turn
@@ -87,3 +89,19 @@ def _pool(turn: Turn, which: str) -> Pool:
 def _replace(turn: Turn, old: Pool, new: Pool | None) -> None:
     pools = (new if pool == old else pool for pool in calypso_hero(turn.game).pools)
     turn.change_hero(pools=tuple(pool for pool in pools if pool))
+
+
+def in_total(hero: CalypsoHero) -> str:
+    """What all the pools buy between them. The Currency menu lists each."""
+    counts: Counter[PoolKind] = Counter()
+    for pool in hero.pools:
+        counts[pool.kind] += pool.count
+    return ", ".join(worth(kind, count) for kind, count in sorted(counts.items()))
+
+
+def expire_all(turn: Turn) -> None:
+    hero = calypso_hero(turn.game)
+    passing = tuple(pool for pool in hero.pools if not pool.secret)
+    turn.change_hero(pools=tuple(pool for pool in hero.pools if pool.secret))
+    turn.drop_choices("expire")
+    turn.note(in_total(hero.but(pools=passing)), "Currency expires")

@@ -12,6 +12,9 @@ from bot.rules.story import frames, leaving, scenes
 from bot.rules.systems.calypso import ledger
 from bot.rules.systems.calypso.tasks import StriveRoll
 
+_ORDINARY_WORDS = ("The", "A", "An", "My", "Our", "Your", "Her", "His", "Their", "All", "Both")
+_PRONOUNS = {"I": "me", "Me": "me", "We": "us", "You": "you", "They": "them"}
+
 
 def left_to_spend(structure: Structure, story: Story) -> int:
     return max(ledger.to_spend(structure, story) - len(story.outcomes), 0)
@@ -44,22 +47,30 @@ def text(structure: Structure, story: Story) -> tuple[Lines, Lines]:
         return told, ()
     left = left_to_spend(structure, story)
     if not left:
-        return told, lines("Nothing is left to spend. The rest stays unknown.")
+        earned = () if story.outcomes else ledger.how_earned(structure, story)
+        return told, lines(
+            *earned, "Nothing is left to spend, so the rest stays unknown. Write the ending."
+        )
     return told, lines(
-        f"{left_in_words(structure, story)} to spend. Each makes one outcome true.",
-        ledger.how_earned(structure, story),
+        *ledger.how_earned(structure, story),
+        f"You have {left_in_words(structure, story)} to spend. Nothing more is rolled: each one "
+        "makes an outcome below true, for anyone you name.",
     )
 
 
 def outcome_rows(structure: Structure, game: Game, frame: Frame) -> tuple[Row, ...]:
     def option(outcome: Outcome) -> Option:
         def buy(turn: Turn, whom: str) -> None:
-            bought = outcome.reads.format(tidy_name(whom))
+            bought = _told_of(outcome, tidy_name(whom), structure, turn.game)
             turn.label = f"the outcome “{bought}”"
             turn.change_story(outcomes=(*turn.story.outcomes, bought))
             scenes.show(turn, frame)
 
-        who = {"hero": game.hero.name, "enemy": structure.enemy_name, "anyone": ""}[outcome.about]
+        who = {
+            "hero": game.hero.name,
+            "enemy": frames.enemy_name(structure, game.running_story),
+            "anyone": "",
+        }[outcome.about]
         return Option(
             outcome.id, outcome.label, typed(outcome.label, "Who, or what?", buy, value=who)
         )
@@ -70,3 +81,19 @@ def outcome_rows(structure: Structure, game: Game, frame: Frame) -> tuple[Row, .
         return ()
     options = [option(outcome) for outcome in structure.outcomes]
     return (*wrapped(options[:3]), *wrapped(options[3:]))
+
+
+def _told_of(outcome: Outcome, whom: str, structure: Structure, game: Game) -> str:
+    """A verb can agree only with what is plainly one person, and "the twins" is not."""
+    first, space, rest = whom.partition(" ")
+    if first in _ORDINARY_WORDS:
+        first = first.lower()
+    is_a_name = all(word.istitle() for word in (first, *rest.split())) and not whom.endswith("s")
+    known = (game.hero.name, structure.enemy_name, frames.enemy_name(structure, game.running_story))
+    if (
+        whom in known
+        or (is_a_name and whom not in _PRONOUNS and "," not in whom)
+        or not outcome.for_anyone
+    ):
+        return outcome.reads.format(whom)
+    return outcome.for_anyone.format(_PRONOUNS.get(whom, first + space + rest))

@@ -139,6 +139,10 @@ def blank_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choi
     trait = traits.owned(calypso_hero(game), pending.subject, companion=pending.companion)
 
     def filled(word: str) -> str:
+        if blank in rulebook.suggested("labelled-blanks") and not among(
+            word.partition(":")[0], [blank]
+        ):
+            word = f"{blank}: {word}"
         return traits.BLANK.sub(lambda _: word, pending.detail, count=1)
 
     def take(turn: Turn, word: str) -> None:

@@ -7,7 +7,7 @@ from bot.rules.engine.shapes import Structure
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame, PendingChoice, task_behind
-from bot.rules.state.values import counted, lines
+from bot.rules.state.values import Line, counted, lines
 from bot.rules.story import callbacks, frames
 from bot.rules.story.frames import current_scene, is_interlude, scene_type, structure_of
 from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll, UnnamedCore
@@ -42,8 +42,12 @@ def core_is_owed(rulebook: Rulebook, game: Game) -> bool:
     return is_scored and has_begun and not game.running_story.core_done
 
 
-def failure_cost(structure: Structure) -> str:
-    return "1 Debt" if structure.ledger == "coin" else f"a die for {structure.enemy_name}"
+def failure_cost(structure: Structure, story: Story) -> str:
+    return (
+        "1 Debt"
+        if structure.ledger == "coin"
+        else f"a die for {frames.enemy_name(structure, story)}"
+    )
 
 
 def core_penalty(rulebook: Rulebook, game: Game) -> int:
@@ -77,7 +81,7 @@ def score(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
 
 
 def remember(turn: Turn, goal: str, *, achieved: bool) -> None:
-    callbacks.log(turn, f"{'Won' if achieved else 'Failed'}: {goal}")
+    callbacks.log(turn, callbacks.about_a_roll(goal, "won" if achieved else "failed"))
 
 
 def concede(turn: Turn) -> None:
@@ -95,10 +99,10 @@ def _fail(turn: Turn, structure: Structure) -> str:
     if structure.ledger == "coin":
         add_debt(turn)
         return f"your Debt is now {turn.story.debt}"
-    face = turn.d6()
+    face, enemy = turn.d6(), frames.enemy_name(structure, turn.story)
     turn.change_story(enemy_score=(*turn.story.enemy_score, face))
-    turn.note(f"{structure.enemy_name} gains a {face} toward the ending", "Score")
-    return f"{structure.enemy_name} gains a {face}"
+    turn.note(f"{enemy} gains a {face} toward the ending", "Score")
+    return f"{enemy} gains a {face}"
 
 
 def _close_part(turn: Turn, structure: Structure, achieved: bool) -> None:
@@ -123,13 +127,26 @@ def _matching(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
     return sum(face >= min(theirs, default=0) for face in mine)
 
 
-def how_earned(structure: Structure, story: Story) -> str:
-    if structure.ledger != "score":
-        return ""
-    mine, theirs = story.score, story.enemy_score
-    bonus = f"{HIGHER_TOTAL_BONUS} for the higher total, and " if sum(mine) > sum(theirs) else ""
-    dice = counted(_matching(mine, theirs), "die", "dice")
-    return f"You earned {bonus}half of your {dice} that the enemy's lowest does not beat."
+def how_earned(structure: Structure, story: Story) -> tuple[Line, ...]:
+    """Where the epilogue's points came from, in words that need no rulebook."""
+    if structure.ledger == "coin":
+        return lines(
+            f"Your Core rolls won {story.coin} Coin and ran up {story.debt} Debt. Each Debt takes "
+            "a Coin to pay off."
+        )
+    mine, theirs, enemy = story.score, story.enemy_score, frames.enemy_name(structure, story)
+    totals = f"Your Core rolls left you dice that total {sum(mine)}, and {enemy} {sum(theirs)}."
+    if sum(mine) > sum(theirs):
+        totals += f" Being ahead earns {HIGHER_TOTAL_BONUS} True dice."
+    else:
+        totals += " You are not ahead, so that earns nothing."
+    good = _matching(mine, theirs)
+    which = f"as high as their lowest, a {min(theirs)}" if theirs else "with none against them"
+    return lines(
+        totals,
+        f"You have {counted(good, 'die', 'dice')} {which}. Every two of those earn one True die, "
+        f"which makes {good // 2}.",
+    )
 
 
 def to_spend(structure: Structure, story: Story) -> int:
@@ -148,7 +165,7 @@ def standing(structure: Structure, story: Story) -> str:
         f"{' '.join(map(str, dice))} = {sum(dice)}" if len(dice) > 1 else str(sum(dice))
         for dice in (story.score, story.enemy_score)
     )
-    return f"You {mine} · {structure.enemy_name} {theirs}"
+    return f"You {mine} · {frames.enemy_name(structure, story)} {theirs}"
 
 
 def enemy_dice_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
@@ -159,7 +176,7 @@ def enemy_dice_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) ->
         if str(place) not in pending.detail.split()
     )
     text = lines(standing(structure, story), "Each may be rerolled once, and the new face stands.")
-    title = f"Reroll any of {structure.enemy_name}'s dice"
+    title = f"Reroll any of {frames.enemy_name(structure, story)}'s dice"
     return Choice(title, (("Pick dice", options),), text, rolls=(), skip="Keep the rest")
 
 
@@ -168,7 +185,7 @@ def _reroll_enemy_die(turn: Turn, pending: PendingChoice, place: int) -> None:
     # Change makes this choice anew, so the die is kept with the roll that earned it.
     with turn.keeping(task_behind(pending.from_card) or pending, f"enemy/{place}"):
         new = turn.d6()
-    name = structure_of(turn.rulebook, turn.game).enemy_name
+    name = frames.enemy_name(structure_of(turn.rulebook, turn.game), turn.story)
     turn.note(f"{name}'s {faces[place]} becomes a {new}", "Score")
     faces[place] = new
     turn.change_story(enemy_score=tuple(faces))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.rules.engine.questions import Form
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Rolls
@@ -9,7 +10,7 @@ from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.story import frames
-from bot.rules.systems.calypso import bought_answers, conditions, currency, one_line
+from bot.rules.systems.calypso import bought_answers, conditions, currency, one_line, strive_form
 from bot.rules.systems.calypso.hero import calypso_hero
 
 _MEANING = {
@@ -23,6 +24,9 @@ class CalypsoRolls(Rolls):
 
     def request(self, turn: Turn, asked: Request) -> None:
         one_line.request(turn, asked)
+
+    def form(self, rulebook: Rulebook, game: Game) -> Form:
+        return strive_form.form(rulebook, game)
 
     def suggestions(
         self, rulebook: Rulebook, game: Game, option: str, earlier: list[str]

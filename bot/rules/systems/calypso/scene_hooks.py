@@ -14,7 +14,6 @@ from bot.rules.state.values import lines
 from bot.rules.story import frames
 from bot.rules.story.scene_text import checkbox
 from bot.rules.systems.calypso import (
-    core,
     currency,
     epilogue,
     ledger,
@@ -107,7 +106,7 @@ class CalypsoScenes(SceneHooks):
             yield scene_items.MEND
         elif structure.part(story.part):
             if ledger.core_is_open(rulebook, game):
-                yield core.roll_option(game)
+                yield scene_items.core_roll(rulebook, game)
             if not story.event_done:
                 yield scene_items.EVENT_HAPPENED
 

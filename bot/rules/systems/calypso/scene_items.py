@@ -8,15 +8,21 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Structure
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame
-from bot.rules.story import frames, leaving, scenes
+from bot.rules.story import frames, leaving, rolling, scenes
 from bot.rules.story.scene_text import event_of
-from bot.rules.systems.calypso import conditions, core, epilogue, ledger, losses
+from bot.rules.systems.calypso import conditions, epilogue, ledger, losses, strive_form
 from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.tasks import StriveRoll
 
 HEAL = Option("heal", "Heal", conditions.heal, tone="good")
 MEND = Option("mend", "Conditions", Goto("conditions"))
 EVENT_HAPPENED = Option("event", "Event happened", scenes.mark_event)
+
+
+def core_roll(rulebook: Rulebook, game: Game) -> Option:
+    """An unsettled roll comes first, so then it opens no form."""
+    do = rolling.STRIVE.do if game.open_roll else strive_form.form(rulebook, game, core=True)
+    return Option("core", "Core roll", do, tone="main", timeless=True)
 
 
 def open_items(rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[OpenItem]:
@@ -40,7 +46,7 @@ def open_items(rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[OpenIte
 def _urgent_choices(game: Game, structure: Structure) -> Iterator[OpenItem]:
     for pending in game.pending_choices:
         if pending.need == "enemy-dice":
-            text = f"You may reroll {structure.enemy_name}'s dice"
+            text = f"You may reroll {frames.enemy_name(structure, game.running_story)}'s dice"
             option = go("Reroll their dice", f"task/{pending.id}")
             yield OpenItem(
                 "dice",
@@ -59,11 +65,11 @@ def _core(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[Open
         return
     if game.running_story.core_done:
         yield OpenItem(
-            "core", "One more Core Challenge, if you like", core.roll_option(game), aside=True
+            "core", "One more Core Challenge, if you like", core_roll(rulebook, game), aside=True
         )
     else:
-        cost = f"you concede it, which costs {ledger.failure_cost(structure)}"
-        yield OpenItem("core", "Your Core Challenge", core.roll_option(game), Reach.PART, cost)
+        cost = f"you concede it, which costs {ledger.failure_cost(structure, game.running_story)}"
+        yield OpenItem("core", "Your Core Challenge", core_roll(rulebook, game), Reach.PART, cost)
 
 
 def _rest(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[OpenItem]:
@@ -71,7 +77,7 @@ def _rest(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[Open
     option = HEAL if calypso_hero(game).harm else MEND
     yield OpenItem("rest", "You are resting, so Harm and Conditions can mend", option)
     if ledger.core_is_owed(rulebook, game):
-        cost = f"you concede it, which costs {ledger.failure_cost(structure)}"
+        cost = f"you concede it, which costs {ledger.failure_cost(structure, game.running_story)}"
         yield OpenItem("core", "This part's Core Challenge", back, Reach.PART, cost)
     if structure.part(story.part) and story.part_begun and not story.event_done:
         yield OpenItem("event", "What must happen in this part", back, Reach.PART)

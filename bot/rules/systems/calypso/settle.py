@@ -78,17 +78,16 @@ def settle(turn: Turn, task: StriveRoll, choice_id: str) -> None:
 
 
 def _consequences(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
+    hard = ""
     if outcome in ("won-at-a-price", "missed"):
         if task.plan.risk:
             turn.note(task.plan.risk, "Lands now")
-        turn.note(
-            moves.draw_move(turn),
-            "Or a hard Move" if task.plan.risk else "What goes wrong (a hard Move)",
-        )
+        hard = moves.draw_move(turn)
+        turn.note(hard, "Or a hard Move" if task.plan.risk else "What goes wrong (a hard Move)")
     if outcome == "safe":
         turn.note(moves.draw_move(turn), "A soft Move makes it harder")
     elif outcome == "missed":
-        turn.note(moves.draw_move(turn), "Then a soft Move bars the way")
+        turn.note(moves.draw_move(turn, besides=hard), "Then a soft Move bars the way")
 
 
 def _reward(turn: Turn, task: StriveRoll, choice_id: str) -> None:

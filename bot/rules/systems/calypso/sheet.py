@@ -55,8 +55,15 @@ class CalypsoSheet(Sheet):
             *(_key(rulebook, key) for key in hero.keys),
             ("Secrets", ", ".join(secret_state(rulebook, secret) for secret in hero.secrets)),
             *_companion(hero),
-            ("Currency", ", ".join(map(currency.describe, hero.pools))),
+            ("Currency", currency.in_total(hero)),
             ("Still to come", "; ".join(hero.notes)),
+        )
+
+    def in_brief(self, rulebook: Rulebook, hero: CalypsoHero) -> Lines:
+        return lines(
+            " ".join(hero.about),
+            ("Traits", ", ".join(trait.name for trait in hero.traits)),
+            ("Keys", ", ".join(key.name for key in hero.keys)),
         )
 
     def at_a_glance(self, rulebook: Rulebook, hero: CalypsoHero) -> str:

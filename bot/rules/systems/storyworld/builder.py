@@ -6,6 +6,8 @@ from typing import Any
 from bot.rules.engine.choices import bound
 from bot.rules.engine.dice import D6, choose, percent, read_faces
 from bot.rules.engine.questions import (
+    Answers,
+    Form,
     Option,
     Question,
     buttons,
@@ -14,12 +16,22 @@ from bot.rules.engine.questions import (
     rows,
     wrapped,
 )
-from bot.rules.engine.roll_forms import Request, bonus_form, dice_form, goal_form, sources
+from bot.rules.engine.roll_forms import (
+    Request,
+    bonus_form,
+    dice_form,
+    goal_form,
+    picked,
+    several,
+    sources,
+    stakes_fields,
+)
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.names import find, fold, split_names
 from bot.rules.state.values import RuleError, lines, tidy
+from bot.rules.story import rolling
 from bot.rules.systems.storyworld import conflict, odds
 from bot.rules.systems.storyworld.chains import Chain
 from bot.rules.systems.storyworld.hero import LUCKY, StoryworldHero, storyworld_hero
@@ -64,6 +76,31 @@ def request(turn: Turn, asked: Request) -> None:
     if asked.is_complete and not half_made and not conflict.fact_price(wager):
         conflict.roll(turn, wager)
         return
+    _open_draft(turn, wager)
+
+
+def form(game: Game) -> Form:
+    hero, draft = storyworld_hero(game), game.first(WagerDraft)
+    approaches = {f"{name} {n:+}": name for name, n in hero.approaches.items() if name != LUCKY}
+
+    def submit(turn: Turn, answers: Answers) -> None:
+        goal, risk = tidy(answers.get("goal", "")), tidy(answers.get("risk", ""))
+        if turn.game.open_roll:
+            rolling.strive(turn, Request(goal, risk))
+            return
+        chosen = tuple(approaches[each] for each in picked(answers, "approaches", approaches))
+        facts = picked(answers, "facts", hero.usable_facts)
+        _open_draft(turn, Wager(goal=goal, risk=risk, approaches=chosen[:2], facts=facts))
+
+    menus = (
+        several("approaches", "Two Approaches", list(approaches), most=2),
+        several("facts", "Facts that help (two are free)", hero.usable_facts),
+    )
+    stakes = stakes_fields(draft.wager.goal if draft else "", draft.wager.risk if draft else "")
+    return Form("Strive", (*stakes, *(menu for menu in menus if menu.choices)), submit)
+
+
+def _open_draft(turn: Turn, wager: Wager) -> None:
     old = turn.game.first(WagerDraft)
     if old and not (wager.goal or wager.risk):
         wager = wager.but(goal=old.wager.goal, risk=old.wager.risk)

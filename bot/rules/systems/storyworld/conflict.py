@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 from bot.rules.engine.choices import bound
 from bot.rules.engine.dice import example_faces, read_faces
+from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, menu, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
@@ -117,6 +118,7 @@ def _by_hand(task: Conflict, swaps: list[Option]) -> Option:
 
 
 def roll_consequence(turn: Turn) -> None:
+    turn.emit(Drawn(turn.new_card(), "Things go wrong", (), "move"))
     _follow(turn, None, CONSEQUENCES)
 
 
@@ -148,7 +150,10 @@ def _carry_on(turn: Turn, task: Conflict) -> None:
         if task.wager.consequence:
             _follow(turn, task, CONSEQUENCES)
         table = turn.rulebook.tables["storyworld/dire-straits"]
-        turn.note(moves.in_words(table, turn.filter.draw_one(table, turn.dice)), "Dire Straits")
+        turn.note(
+            moves.as_a_prompt(turn.rulebook, table, turn.filter.draw_one(table, turn.dice)),
+            "Dire Straits",
+        )
         turn.note(f"none left, so this miss ends the scene. A refill costs {REFILL_PRICE} XP", "AP")
         if turn.game.story and scenes.can_go_on(turn.game):
             scenes.next_scene(turn, "stay")
@@ -183,7 +188,9 @@ def _follow(turn: Turn, task: Conflict | None, table_id: str, face: int = 0) -> 
     with turn.keeping(task, table_id) if task else nullcontext():
         if chain is None:
             entry = turn.filter.draw_one(table, turn.dice)
-            turn.note(moves.in_words(table, entry), table.name.rpartition(": ")[2])
+            turn.note(
+                moves.as_a_prompt(turn.rulebook, table, entry), table.name.rpartition(": ")[2]
+            )
             return
         effect = chain.faces[(face or staked or turn.d6()) - 1]
     usable = storyworld_hero(turn.game).usable_facts

@@ -37,6 +37,9 @@ class StoryworldSheet(Sheet):
         ap = f"{meter(hero.ap, FULL_AP)} {hero.ap}"
         return lines(("AP", ap), *self.introduction(rulebook, hero))
 
+    def in_brief(self, rulebook: Rulebook, hero: StoryworldHero) -> Lines:
+        return lines(("Facts", "; ".join(fact.text for fact in hero.facts[:5])))
+
     def at_a_glance(self, rulebook: Rulebook, hero: StoryworldHero) -> str:
         return f"{hero.ap} AP · {hero.xp} XP"
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from bot.rules.engine.pages import chances_text
+from bot.rules.engine.questions import Form
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
 from bot.rules.engine.system import Content, GameSystem, Lines, Rolls
@@ -26,6 +27,9 @@ class StoryworldRolls(Rolls):
 
     def request(self, turn: Turn, asked: Request) -> None:
         builder.request(turn, asked)
+
+    def form(self, rulebook: Rulebook, game: Game) -> Form:
+        return builder.form(game)
 
     def suggestions(
         self, rulebook: Rulebook, game: Game, option: str, earlier: list[str]

@@ -1,0 +1,160 @@
+"""Everything that Strive can write, laid out for an editor to read."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from bot.journal.compose import compose
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.shapes import Scenario, Script, Slot
+from bot.rules.engine.tables import Table
+from bot.rules.engine.turn import Action, Turn
+from bot.rules.engine.wording import with_words
+from bot.rules.state.game import Game
+from bot.rules.state.tasks import Piece
+from bot.rules.story import cast, creation, flow, frames, moves, people, piece_text, scenes
+
+
+def every_cell(rulebook: Rulebook) -> Iterator[str]:
+    """Each way of saying each passage, once for every entry that can land in it."""
+    usual = rulebook.scenarios[rulebook.default_scenario]
+    for scenario in rulebook.scenarios.values():
+        for prompt in scenario.prompts:
+            yield f"\n## {scenario.name}: {prompt.ask}"
+            for entry in rulebook.tables[prompt.table].choices():
+                yield rulebook.answer_to(prompt, entry)
+        for opening in scenario.openings:
+            yield f"\n## {scenario.name}: {opening.id}"
+            yield from _passages(
+                rulebook, scenario, {}, scenario.beginning, opening, scenario.ending
+            )
+    for structure in rulebook.structures.values():
+        yield f"\n## {structure.name}"
+        for script in (structure.enemy, structure.scene, *structure.parts):
+            yield from _passages(rulebook, usual, structure.unknown, script)
+        for outcome in structure.outcomes:
+            yield f"{outcome.reads.format('Mara')}. {outcome.for_anyone.format('the twins')}."
+    yield from _prompts(rulebook)
+    yield from _people(rulebook, usual)
+
+
+def samples(rulebook: Rulebook, seed: int, count: int) -> Iterator[str]:
+    """Heroes, openings, later scenes and people, as they come up in play."""
+    dice = _SeededDice(seed)
+    scenarios = [each for each in rulebook.offered_scenarios if not each.asks_for_game]
+    for number in range(count):
+        scenario = scenarios[number % len(scenarios)]
+        shapes = [each.id for each in rulebook.offered_structures if each.game == scenario.game]
+        shape = scenario.structure or dice.chance.choice(shapes)
+
+        def begin(turn: Turn, scenario_id: str = scenario.id, shape: str = shape) -> None:
+            creation.begin_campaign(turn, creation.new_story(rulebook, scenario_id, shape))
+            flow.roll_the_rest(turn)
+
+        yield f"\n# Story {number + 1}: {scenario.name} · {rulebook.structures[shape].name}"
+        game, text = _play(rulebook, creation.blank_game(rulebook, scenario.id), begin, dice)
+        yield f"\n## Hero {number + 1}\n{text['hero']}"
+        yield f"\n## Opening {number + 1}\n{text['scene']}"
+        game, text = _play(rulebook, game, cast.meet, dice)
+        yield f"\n## Person {number + 1}\n{text['actor']}"
+        for _ in range(dice.roll(max(len(frames.structure_of(rulebook, game).parts) - 1, 1))):
+            game, text = _play(rulebook, game, scenes.next_scene, dice)
+        yield f"\n## Scene {number + 1}\n{text['scene']}"
+
+
+class _SeededDice:
+    def __init__(self, seed: int) -> None:
+        self.chance = Random(seed)
+
+    def roll(self, sides: int) -> int:
+        return self.chance.randint(1, sides)
+
+
+def _play(
+    rulebook: Rulebook, game: Game, action: Action, dice: _SeededDice
+) -> tuple[Game, dict[str, str]]:
+    """The game afterwards, and the text of the newest card of each kind."""
+    applied = flow.apply(rulebook, game, action, dice)
+    cards = compose(rulebook, applied.game, applied.events).cards.values()
+    return applied.game, {c.kind: "\n".join((c.title, *map(str, c.lines))) for c in cards}
+
+
+def _passages(
+    rulebook: Rulebook, scenario: Scenario, known: Mapping[str, str], *scripts: Script
+) -> Iterator[str]:
+    slots = {name: slot for script in scripts for name, slot in script.slots.items()}
+    for passage in (each for script in scripts for each in script.passages):
+        tables = [
+            rulebook.tables[slot.table]
+            for name, slot in slots.items()
+            if slot.table and {name, f"{name}-rolled"} & set(passage.slots)
+        ]
+        for text in passage.texts:
+            yield ""
+            for turn in range(max(map(_longest_row, tables), default=1)):
+                pieces = {
+                    name: _piece(rulebook, scenario, slot, turn + place)
+                    for place, (name, slot) in enumerate(slots.items())
+                }
+                words = piece_text.words_for(rulebook, scenario, slots, pieces, known)
+                yield str(piece_text.line_of(passage, text, words))
+
+
+def _longest_row(table: Table) -> int:
+    return max(len(table.choices(row)) for row in table.all_rows)
+
+
+def _nth(things: Sequence[str], number: int) -> str:
+    return things[number % len(things)]
+
+
+def _entries(table: Table, number: int) -> tuple[str, ...]:
+    return tuple(_nth(table.choices(row), number) for row in table.all_rows)
+
+
+def _piece(rulebook: Rulebook, scenario: Scenario, slot: Slot, number: int) -> Piece:
+    if not slot.table:
+        return Piece(values=("whatever the player types",), typed=True)
+    name = f"{_nth(scenario.given_names, number)} {_nth(scenario.family_names, number)}"
+    return Piece(values=_entries(rulebook.tables[slot.table], number), name=name)
+
+
+def _prompts(rulebook: Rulebook) -> Iterator[str]:
+    """The tables whose phrases are whole sentences."""
+    yield "\n## Moves and Interludes"
+    for phrases in rulebook.phrases.values():
+        if any(text.endswith(".") for text in phrases.say.values()):
+            table = rulebook.tables[phrases.id]
+            yield from (moves.as_a_prompt(rulebook, table, entry) for entry in table.choices())
+    yield from rulebook.sentences["interlude"].texts
+
+
+def _people(rulebook: Rulebook, usual: Scenario) -> Iterator[str]:
+    for scenario in rulebook.scenarios.values():
+        if table := rulebook.tables.get(scenario.people_table):
+            yield f"\n## {table.name}"
+            for way in range(len(rulebook.sentences["person/who"].texts)):
+                for number in range(_longest_row(table)):
+                    yield _sentence(rulebook, scenario, "person/who", way, number)
+    for kind in people.KINDS_OF_SENTENCE[1:]:
+        for way in range(len(rulebook.sentences[kind].texts)):
+            yield f"\n## {kind} {way + 1}"
+            count = _longest_row(rulebook.tables[_LONGEST_TABLE[kind]])
+            yield from (_sentence(rulebook, usual, kind, way, number) for number in range(count))
+
+
+_LONGEST_TABLE = {
+    "person/quirks": "hidden-quirks",
+    "person/feelings": "emotion",
+    "person/motives": "motives",
+}
+
+
+def _sentence(rulebook: Rulebook, scenario: Scenario, kind: str, way: int, number: int) -> str:
+    table = rulebook.tables.get(scenario.people_table)
+    cells = {
+        mark: _nth(rulebook.tables[table_id].choices(row), number + place)
+        for place, (mark, (table_id, row)) in enumerate(people.CELLS.items())
+    }
+    who = _entries(table, number) if table else ()
+    words = people.words_for(rulebook, scenario, _nth(scenario.given_names, number), who, cells)
+    return with_words(rulebook.sentences[kind].texts[way], words)

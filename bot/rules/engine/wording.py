@@ -1,0 +1,68 @@
+"""The words that rolled results are told in, as data/ gives them."""
+
+import hashlib
+import re
+from collections.abc import Mapping, Sequence
+
+from pydantic import Field
+
+from bot.rules.engine.shapes import SLOT_MARK
+from bot.rules.engine.tables import Table
+from bot.rules.state.values import Frozen, Name, capitalised, listed
+
+
+class Phrases(Frozen):
+    """What a table's entries are called in a sentence. One with no phrase stands as printed."""
+
+    id: str  # the table's
+    say: dict[str, str] = {}
+    rows: dict[str, dict[str, str]] = {}
+    reads: str = ""  # joins the rows, by their names
+    names: dict[str, tuple[Name, ...]] = {}  # for a person whom the usual names would not suit
+
+    def of(self, entry: str, row: str = "") -> str:
+        return self.rows.get(row, self.say).get(entry, entry)
+
+    def of_roll(self, table: Table, values: Sequence[str]) -> str:
+        if not table.rows:
+            return listed(map(self.of, values))
+        said = {row: self.of(value, row) for row, value in zip(table.rows, values, strict=False)}
+        return self.reads.format(**said) if self.reads else listed(said.values())
+
+
+class Sentences(Frozen):
+    """Several ways to say one kind of passage."""
+
+    id: str
+    texts: tuple[str, ...] = Field(min_length=1)
+
+
+class Clash(Frozen):
+    """Results that are not rolled together: any of `these` with any of `those`."""
+
+    id: str
+    these: tuple[str, ...]
+    those: tuple[str, ...]
+
+
+def number_for(*facts: object) -> int:
+    """A steady, well-mixed number. Wording is chosen by it, so that it uses up no dice."""
+    return int.from_bytes(hashlib.sha256(repr(facts).encode()).digest()[:4])
+
+
+def one_of(texts: Sequence[str], number: int) -> str:
+    return texts[number_for(number, texts[0]) % len(texts)]
+
+
+def with_words(text: str, words: Mapping[str, str]) -> str:
+    """Fill a text's {marks}. Words that start a later sentence get a capital."""
+
+    def filled(mark: re.Match[str]) -> str:
+        said, before = words[mark[1]], text[: mark.start()]
+        if text[mark.end() : mark.end() + 1] in (".", ","):
+            said = said.removesuffix(".")
+        return capitalised(said) if before.endswith((". ", "? ", "“")) else said
+
+    return re.sub(r"\ba/an (?=[aeiouAEIOU])", "an ", SLOT_MARK.sub(filled, text)).replace(
+        "a/an ", "a "
+    )

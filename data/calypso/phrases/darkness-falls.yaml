@@ -1,0 +1,75 @@
+- id: darkness-falls/premise # The town is hiding…
+  say: {violence: a long history of violence, mystery: a mystery that nobody will discuss,
+    horror: something horrible, demons: demons, murder: a murder, answers: the answers that you need}
+
+- id: darkness-falls/hero # I am…
+  say: {looking for answers: looking for answers, in a downward spiral: in a downward spiral,
+    underestimated: always being underestimated, fighting the good fight: fighting the good fight,
+    already dead: dead already in every way that counts, a ticking bomb: a bomb waiting to go off}
+
+- id: darkness-falls/start-condition # You are…
+  say: {terrified: terrified, angry: angry, blind: all but blind, hungry: hungry,
+    tempted: tempted by something that you should leave alone, wounded: wounded}
+
+- id: darkness-falls/arrival # You come to town after…
+  say: {an accident: an accident on the highway, a long drive: a long drive,
+    an anonymous tip: getting an anonymous tip, a pleading letter: reading a letter that begged you to come,
+    a strange taxi ride: a very strange taxi ride,
+    an odd encounter in the woods: an odd encounter in the woods}
+
+- id: darkness-falls/looking-for
+  say:
+    a missing person: a missing person named {looking-for-name}
+    a lost item: something that you lost long ago
+    an old friend: an old friend named {looking-for-name}
+    a criminal: a fugitive named {looking-for-name}
+    help: someone who can help you
+    treasure: a treasure that is said to be buried here
+
+- id: darkness-falls/oddities
+  say:
+    no reception: every phone loses its signal
+    stigmata: wounds open on a stranger's palms
+    things move: things move when nobody is touching them
+    shadows: the shadows fall the wrong way
+    animal attack: a dog turns on its owner without warning
+    mad laughter: someone laughs and cannot stop
+    bad dream: you recognize this street from a nightmare
+    hostile folk: the townsfolk stare at you with open hatred
+    odd taboo: everyone you see refuses to touch a doorknob
+    odd scent: the air smells of lilies where there are none
+    handprint: a wet handprint appears on a window
+    bitter cold: the air turns bitterly cold
+    smells: a stench of rot rises from the ground
+    lights: lights drift between the houses
+    sounds: a low drone comes up through the soles of your feet
+    footsteps: footsteps follow you with nobody there to make them
+    deserted: the streets empty all at once
+    blood: blood seeps out from under a door
+    whispering: a voice whispers your name from nowhere
+    dead body: people step around a corpse without looking down
+    demagogue: a street preacher whips a crowd into a frenzy
+    bullies: a gang corners someone in plain view
+    hallucination: you see something that cannot be there
+    bad vibes: your skin starts to crawl for no reason
+    spiders: spiders pour out of a crack in a wall
+    maggots: maggots spill from the food in a shop window
+    dead thing: something long dead turns up in the road
+    vertigo: the ground seems to tilt under you
+    invisible blow: something unseen strikes you
+    unseasonal weather: the weather lurches into the wrong season
+    vicious illusion: every face around you becomes a skull for a moment
+    unexpected touch: an unseen hand strokes your cheek
+    phantom noise: a bell tolls in a tower that has no bell
+    forced feeling: you are flooded with a grief that is not your own
+
+- id: darkness-falls/people
+  reads: "{Kin} and {Type} {Role}"
+  rows:
+    Type: {ingenue: a wide-eyed innocent, kid: a local kid, authority: a town official,
+      owner: a shop owner, hunter: a hunter, teacher: a schoolteacher}
+    Role: {bully: who bullies anyone weaker, victim: who has suffered here before,
+      outcast: whom the neighbors shun, abettor: who helps to keep the town's secret,
+      source: who may be the source of the trouble, info: who knows more than most}
+    Kin: {child: the mayor's only child, rival: the sheriff's bitter rival, spouse: the doctor's spouse,
+      cousin: the pastor's cousin, mentor: the mayor's old mentor, drifter: a former drifter}

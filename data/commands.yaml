@@ -1,0 +1,56 @@
+# What /help says of each command, besides its own description and options.
+- {id: actor new, text: "You get a short paragraph. Keep them in the cast, reroll them, or edit anything."}
+- {id: actor list, text: "People whom a scene names are added by themselves. Renaming one here changes what later scenes call them."}
+- {id: callback add, text: "A callback can return when you roll doubles. The list holds 36, and the oldest makes way."}
+- {id: callback list, text: "Most slots are blank at first, so a roll on the list often brings nothing back."}
+- {id: campaign start, text: "Use it bare and press Surprise me to begin at once. For a game of your own, press Another game."}
+- {id: campaign list, text: "It links to each story's thread, in any server."}
+- {id: campaign end, text: "Your hero is then free for a sequel, and /undo or /campaign reopen goes back."}
+- {id: campaign reopen, text: "Play goes on in the scene where it stopped."}
+- {id: campaign settings, text: "What you write while capture is off stays out of the book, even after you turn it on again."}
+- {id: campaign relocate, text: "Use it when a thread has been deleted or locked. The whole journal comes with you."}
+- {id: campaign delete, text: "The journal and its pictures are erased for good. The hero stays yours."}
+- {id: campaign export, text: "You can export at any time, from anywhere, and only you see the file. Save it, because Discord's link expires."}
+- {id: campaign import, text: "It takes a backup from /campaign export, or the download from /privacy."}
+- {id: condition add, text: "For example, /condition add name: soaked. It can then help or hinder a roll."}
+- {id: condition remove, text: "Clear a Condition whenever the story has dealt with it."}
+- {id: condition rename, text: "Use it when a Condition or a relationship turns into something else."}
+- {id: currency, text: "Currency from a win buys Oracle answers, and Currency from a miss buys rerolls."}
+- {id: fact add, text: "A new Fact usually costs 3 XP, through /xp spend. This adds one for free."}
+- {id: fact mark, text: "A marked Fact cannot help a roll."}
+- {id: fact unmark, text: "Use it once the story has dealt with whatever marked the Fact."}
+- {id: fact remove, text: "The Fact leaves the sheet, and /undo brings it back."}
+- {id: harm, text: "Nothing harms your hero unless you say so. Past dying, you decide whether they live."}
+- {id: heal, text: "Heal whenever the story allows it. An Interlude is a good time."}
+- {id: help, text: "Give it the name of any command, as in /help export."}
+- {id: hero new, text: "Each step can be picked, typed or rolled. Roll the rest finishes the job for you."}
+- {id: hero list, text: "A hero is either free or in one running story."}
+- {id: hero edit, text: "Corrections cost nothing and earn nothing."}
+- {id: hero copy, text: "Use a copy to play the same hero in two stories at once."}
+- {id: hero delete, text: "Only a hero who is not in a running story can be deleted."}
+- {id: key hit, text: "Use it each time that your hero acts on a Key. There is no limit."}
+- {id: key buyoff, text: "Use it when your hero turns their back on a Key for good."}
+- {id: move, text: "Play one when you do not know what happens next. It never changes the sheet."}
+- {id: oracle, text: "For example, /oracle question: Is Nell alive? The answer often comes with an “and” or a “but”."}
+- {id: privacy, text: "The download can be imported again with /campaign import."}
+- {id: recall, text: "Put a phrase in quotes to find it exactly. Open a find to edit or remove it."}
+- {id: roll, text: "For example, /roll 2d6+1 cross the flats. The words become the roll's label."}
+- {id: rules, text: "Give it any word from a card, as in /rules Sparks."}
+- {id: scene, text: "It tells you what you left undone, and /undo goes back."}
+- {id: secret, text: "Most Secrets need no command, because they are offered when they apply."}
+- {id: server setup, text: "It needs Manage Server, and it lists any permission that I lack."}
+- {id: server campaigns, text: "It shows whose each story is, and nothing that is in it."}
+- {id: server release, text: "Nothing is deleted. The player can still export the story, or move it elsewhere."}
+- {id: sheet, text: "Its buttons make the everyday changes, so you seldom need the other commands."}
+- {id: story, text: "The first button is always the next step."}
+- {id: strive, text: "In one line, it looks like /strive using: Perceptive, Deduction against: terrified."}
+- {id: stuck, text: "Only you see the prompt, until you keep it."}
+- {id: table roll, text: "It knows the rulebooks' tables and your own."}
+- {id: table show, text: "Only you see the table."}
+- {id: table list, text: "Your tables go with you to every story and server."}
+- {id: table import, text: "Paste a list, or attach a file. You see what I understood before anything is saved."}
+- {id: table delete, text: "Rolls that you have already made stay in your journals."}
+- {id: undo, text: "It goes back up to 50 actions, and Redo puts one back."}
+- {id: write, text: "You need it only where I cannot read messages. Elsewhere, just write in the thread."}
+- {id: xp spend, text: "In Calypso everything costs 5 XP. In Storyworld, AP or a Fact costs 3, and an Approach costs 5."}
+- {id: xp lose, text: "Use it when the story takes something from your hero. To fix a mistake, use /hero edit."}

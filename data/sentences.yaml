@@ -1,0 +1,45 @@
+# Ways of saying each kind of passage that belongs to no scenario. {first} is what a person
+# is called for short.
+- id: person/who
+  texts:
+    - "{first} is {who}."
+    - "This is {first}, {who}."
+    - "You meet {first}, {who}."
+- id: person/anyone
+  texts:
+    - "This is {first}."
+    - "You meet {first}."
+    - "Here comes {first}."
+- id: person/quirks
+  texts:
+    - You notice {visible} at once. It takes longer to learn {hidden}.
+    - What strikes you first is {visible}. Only later do you find out {hidden}.
+    - Anyone would notice {visible}, but few people know {hidden}.
+    - At first you notice only {visible}. In time you discover {hidden}.
+- id: person/feelings
+  texts:
+    - "{first} feels {faint} at the thought of {faint-target}, and {strong} at the thought of {strong-target}."
+    - When it comes to {faint-target}, {first} feels {faint}. When it comes to {strong-target}, they feel {strong}.
+    - "{first} feels {strong} whenever the talk turns to {strong-target}, and {faint} when it turns to {faint-target}."
+    - On the subject of {faint-target}, {first} feels {faint}, but any mention of {strong-target} brings out {strong}.
+- id: person/motives
+  texts:
+    - They want {motive}, and {other-motive}. Are the two at odds, or parts of one drive?
+    - They want {motive}, but also {other-motive}. Do those two wishes compete, or does one serve the other?
+    - They have two aims. One is {motive}, and the other is {other-motive}. Do the two pull the same way?
+
+# A story goes through these in turn, so that no two of its Interludes are alike.
+- id: interlude
+  texts:
+    - For a little while, nothing is chasing you. Where do you go to catch your breath?
+    - There is time to eat, and to tend what hurts. Who shares the meal, or whose place is empty?
+    - Night comes, and with it some quiet. What keeps you awake?
+    - There is nothing to do but wait. What do you do with your hands?
+    - Someone asks how you are, and means it. What do you tell them?
+    - You go through your things, one by one. Which of them has a story?
+    - The weather keeps everyone indoors. What do you finally have time to think about?
+    - You find a corner where nobody will look for you. What do you let yourself feel?
+    - Some small, ordinary task needs doing. Why is it such a comfort?
+    - You wake before anyone else. What does the world look like at this hour?
+    - You start a message to someone far away. What do you leave out?
+    - Something makes you laugh, for the first time in a while. What is it?

@@ -1,0 +1,167 @@
+"""What the bot writes reads as sentences, and never contradicts itself."""
+
+import re
+
+import pytest
+
+from bot import proofs
+from bot.rules.state.game import Callback
+from bot.rules.state.tasks import Meeting
+from bot.rules.story import callbacks, cast, creation, flow, leaving, lookups, moves, pieces, scenes
+from tests.support.dice import LoadedDice
+from tests.support.games import RULEBOOK, Solo, mara
+
+CALYPSO = [each.id for each in RULEBOOK.scenarios.values() if each.game == "calypso"]
+
+
+def rolled(scenario, seed, structure=""):
+    solo = Solo()
+    solo.game, solo.cards = creation.blank_game(RULEBOOK, scenario), {}
+
+    def begin(turn):
+        creation.begin_campaign(turn, creation.new_story(RULEBOOK, scenario, structure))
+        flow.roll_the_rest(turn)
+
+    return solo.do(begin, dice=LoadedDice(seed=seed))
+
+
+def entries_of(solo):
+    return {value for piece in solo.scene.pieces.values() for value in piece.values}
+
+
+def test_every_entry_of_a_table_with_phrases_has_one():
+    lacking = [
+        (phrases.id, entry)
+        for phrases in RULEBOOK.phrases.values()
+        for row in RULEBOOK.tables[phrases.id].all_rows
+        for entry in RULEBOOK.tables[phrases.id].choices(row)
+        if entry not in phrases.rows.get(row, phrases.say)
+    ]
+    assert lacking == []
+
+
+def test_the_proofs_hold_every_phrase_and_no_slip_of_the_frames():
+    text = "\n".join(proofs.every_cell(RULEBOOK))
+    said = [
+        p
+        for each in RULEBOOK.phrases.values()
+        for row in (each.say, *each.rows.values())
+        for p in row.values()
+    ]
+    assert [p for p in said if "{" not in p and p.lower() not in text.lower()] == []
+    slips = r"[{}]|a/an|  |\.\.| [,.]|\ba [aeio]|\ban [^aeiouh]|\b(\w+) \1\b|[.?] [a-z]"
+    assert [found[0] for found in re.finditer(slips, text)] == []
+
+
+@pytest.mark.parametrize("scenario", [*CALYPSO, "storyworld"])
+def test_ten_stories_do_not_open_alike(scenario):
+    openings = [rolled(scenario, seed).card.lines[0].text for seed in range(10)]
+    assert len({tuple(text.split()[:3]) for text in openings}) >= 3
+    assert len(set(openings)) >= 9
+
+
+def test_nothing_rolled_contradicts_or_repeats_what_is_beside_it():
+    opposed = [
+        {"Good", "Evil"}, {"Law", "Chaos"}, {"Skeptic", "Believer"}, {"trusting", "untrusting"},
+        {"hot-headed", "level-headed"}, {"attacked", "attack"}, {"none"}, {"spastic"},
+    ]  # fmt: skip
+    for scenario in ("general", "darkness-falls", "fantastic-journey", "secrets-and-shadows"):
+        for seed in range(60):
+            solo = rolled(scenario, seed)
+            for shown in (entries_of(solo), set(solo.hero.entries)):
+                assert not any(pair <= shown for pair in opposed), (scenario, seed)
+
+
+def test_a_slur_is_rolled_as_a_plain_word_and_stays_in_its_table():
+    table = RULEBOOK.tables["secrets-and-shadows/ingrained-conditions-1"]
+    assert table.entries[18] == "spastic"
+    assert Solo().do(lookups.roll_table, table, dice=(19,)).card.lines[0].text == "twitchy"
+
+
+def test_no_scene_type_comes_three_times_and_no_two_interludes_are_alike():
+    solo = Solo(structure="horror")
+    for faces in ((1,), (1,), (1, 1, 2), (3,), (3, 4)):
+        solo.do(scenes.next_scene, "stay", dice=LoadedDice(*faces))
+    assert (solo.story.last_types, solo.scene.scene_type) == (
+        ("Flashback", "Interlude"),
+        "Straight",
+    )
+    rests = {solo.do(scenes.next_scene, "interlude").card.lines[0].text for _ in range(10)}
+    assert len(rests) == 10
+
+
+def test_a_miss_never_draws_one_move_twice():
+    hard, soft = Solo().strive("1 2", dice=(5, 5, 6)).card.notes[:2]
+    assert hard.text != soft.text
+
+
+def test_a_person_is_one_paragraph_with_every_rolled_fact():
+    solo = Solo(mara(scenario="fantastic-journey"))
+    solo.do(cast.meet, "Nell", dice=(1, 3, 4, 88, 25, 13, 2, 2, 53, 29, 2, 97, 30))
+    (paragraph,) = solo.game.first(Meeting).actor.facts
+    for words in (
+        "a frightened farmer who is deep in debt", "shorter than you would expect", "nod along",
+        "a slight twinge of admiration", "law and order", "great fear", "their family", "fall in love",
+    ):  # fmt: skip
+        assert words in paragraph.text
+    assert (paragraph.label, paragraph.text[-1]) == ("", "?")
+
+
+def test_a_figure_is_named_joins_the_cast_and_keeps_the_name():
+    solo = rolled("general", 1, "pulp")
+    enemy = solo.story.cast[0]
+    assert enemy.name in solo.card.text
+    solo.do(cast.replace, enemy, enemy.but(name="Doctor Skull"))
+    assert (enemy.name in solo.card.text, "Doctor Skull" in solo.card.text) == (False, True)
+    solo.game = solo.game.but(story=solo.story.but(part="first-obstacle", part_begun=True))
+    solo.do(scenes.next_scene)
+    while "Doctor Skull" not in solo.card.lines[-1].text:
+        solo.do(
+            lambda turn: (pieces.roll(turn, solo.scene, "event"), scenes.show(turn, solo.scene)),
+            dice=LoadedDice(1),
+        )
+    assert "rival" not in solo.card.text.lower()
+
+
+def test_a_rerolled_figure_is_replaced_in_the_cast():
+    solo = rolled("secrets-and-shadows", 2)
+    (before,) = solo.story.cast
+    (after,) = solo.do(pieces.roll, solo.scene, "stranger").story.cast
+    assert (after.name, after.facts == before.facts) == (before.name, False)
+
+
+def test_a_weakness_keeps_its_label():
+    tags = [
+        tag for seed in range(40) for t in rolled("citywatch", seed).hero.traits for tag in t.tags
+    ]
+    assert "Weakness: Cold Iron" in tags
+    assert "Cold Iron" not in tags
+
+
+@pytest.mark.parametrize(
+    ("whom", "told"),
+    [
+        ("Nell", "Nell gets justice"),
+        ("The twins", "There is justice for the twins"),
+        ("Nell and Jo", "There is justice for Nell and Jo"),
+        ("I", "There is justice for me"),
+    ],
+)
+def test_an_outcome_agrees_with_whoever_it_names(whom, told):
+    solo = Solo(structure="beats")
+    solo.game = solo.game.but(story=solo.story.but(coin=3))
+    solo.do(leaving.leave, "epilogue").press("gets justice", text=whom)
+    assert solo.story.outcomes == (told,)
+
+
+def test_an_old_callback_comes_back_as_a_sentence():
+    solo = Solo()
+    old = Callback(slot=1, text="Won: read what is written")
+    solo.game = solo.game.but(story=solo.story.but(callbacks=(old,)))
+    said = solo.do(callbacks.roll, dice=(1,)).card.lines[0].text
+    assert said == "The time you went for “read what is written” (won)"
+
+
+def test_a_move_can_still_be_picked_by_its_printed_words():
+    said = Solo(structure="pulp").do(moves.play, pick="It breaks.").card.lines[0].text
+    assert said == "Something that you depend on breaks, just when you need it."
