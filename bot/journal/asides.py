@@ -4,15 +4,27 @@ import re
 
 _CUT = "\0"  # marks where an aside was; Discord's messages cannot hold it
 _CODE = r"```.+?```|`[^`\n]+`"
-_DOUBLE = r"(?<!:)[(（]{2}"
-_BRACKETED_OOC = r"[(\[{（]\s*ooc\b"
-_OOC_LINE = r"^[ \t>*_|/]*ooc[*_]*[ \t]*[:：,\-–—]"
+_LINE_MARKS = " \t>*_~|#-"
+_OOC = r"(?:ooc(?![^\W_])|o\.o\.c\b\.?|out of character(?=[*_]*:))"
+_TAGGED = r"[\[<]ooc[\]>].{0,2000}?[\[<]/ooc[\]>]|[(\[][^()\[\]\n]*[,;–—-] ?ooc[)\]]"
+_DOUBLE = r"(?<![:;=(])[(（]{2}|(?<=[:;])\(\((?=\w[^()\n]*\)\))"  # and not a sad face
+_BRACKETED_OOC = rf"[(\[{{<（【][\s*_]*{_OOC}"
+# Without punctuation or a slash, OOC in capitals may be a name in the story.
+_OOC_LINE = (
+    rf"^[/{_LINE_MARKS}]*(?:{_OOC}[*_]*[ \t]*(?:[:：;,–—]|-(?!(?<=\w-)\w))|/{_OOC}|(?-i:[Oo]oc) )"
+    rf"|(?<=[.!?…”\"*] )[*_]*{_OOC}[*_]*[:：]"
+)
 _START = re.compile(
-    f"(?P<code>{_CODE})|(?P<double>{_DOUBLE})|(?P<bracket>{_BRACKETED_OOC})|{_OOC_LINE}",
+    f"(?P<code>{_CODE})|(?P<tagged>{_TAGGED})|(?P<double>{_DOUBLE})"
+    f"|(?P<bracket>{_BRACKETED_OOC})|{_OOC_LINE}",
     re.IGNORECASE | re.MULTILINE | re.DOTALL,
 )
-_DOUBLE_CLOSE = re.compile(r"[)）]{2}|(?<![(（])[(（]{2}")
-_CLOSERS = {"(": ")", "[": "]", "{": "}", "（": "）"}
+_ONLY_THE_MARK = re.compile(rf"[\W_]*{_OOC}[\W_]*", re.IGNORECASE)
+_BRACKETS = re.compile(r"(?P<eyes>[:;=]-?)?(?:(?P<open>[(（]+)|(?P<close>[)）]+))")
+_BRACKET_OR_FACE = re.compile(r"[:;=]-?[()]|[()\[\]{}<>（）【】]")
+_BRACKET_OR_SAD_FACE = re.compile(r"[:;=]-?\(|[()]")
+_FEW_MORE_LINES = re.compile(r"(?:\n.+){1,4}")
+_CLOSERS = {"(": ")", "[": "]", "{": "}", "<": ">", "（": "）", "【": "】"}
 _MARKS_AROUND_CUT = re.compile(f"(\\*{{1,3}}|_{{1,3}}|~~|\\|\\|){_CUT}\\1")
 _CUT_WITH_SPACES = re.compile(f"(?<![ \\t])([ \\t]*){_CUT}[ \\t{_CUT}]*")
 
@@ -32,19 +44,27 @@ def without_asides(text: str) -> str:
 
 
 def _span_of(text: str, found: re.Match[str]) -> tuple[int, int] | None:
+    if found["tagged"]:
+        return found.span()
     start = found.start()
     line_start, line_end = text.rfind("\n", 0, start) + 1, _line_end(text, start)
+    before = text[line_start:start].strip(_LINE_MARKS)
     if found["double"]:
-        if end := _double_close(text, found.end()):
-            return start, end
-        return None if text[line_start:start].strip() else (start, line_end)
-    if not found["bracket"]:
+        end = _double_close(text, found.end(), line_end)
+        if end is None:
+            is_prose = before or _closing(text, start, line_end)
+            return None if is_prose else (line_start, line_end)
+    elif found["bracket"]:
+        end = _bracket_close(text, start, line_end)
+    else:
         return start, line_end
-    end = _bracket_close(text, start, line_end)
-    if end == line_end and not text[found.end() : end].strip(" )]}）") and end > found.end():
-        return line_start, line_end  # a bare (OOC) that ends a line marks all of it
-    is_bare = not text[found.end() : end - 1].strip()
-    return start, line_end if is_bare else end
+    is_closed = text[end - 1] in _CLOSERS.values()
+    if not (is_closed and end <= line_end and _ONLY_THE_MARK.fullmatch(text, start, end)):
+        return start, end
+    # A bare (OOC) marks its whole line from either end. Within a sentence, it is a name.
+    if not (before and text[end:line_end].strip(_LINE_MARKS)):
+        return line_start, line_end
+    return None if before[-1].isalnum() else (start, line_end)
 
 
 def _line_end(text: str, start: int) -> int:
@@ -52,28 +72,50 @@ def _line_end(text: str, start: int) -> int:
     return end if end >= 0 else len(text)
 
 
-def _double_close(text: str, start: int) -> int | None:
-    """Where the aside ends, unless another one opens first."""
-    close = _DOUBLE_CLOSE.search(text, start)
-    if close is None or close[0][0] in "(（":
-        return None
-    inside, end = text[start : close.start()], close.end()
-    for _ in range(inside.count("(") - inside.count(")")):
-        if text.startswith(")", end):
-            end += 1
-    return end
+def _double_close(text: str, start: int, line_end: int) -> int | None:
+    """Where the aside ends, unless another one opens first.
+
+    Past its own line, neither a grin nor the prose's nested brackets can end it.
+    """
+    depth, one_short = 2, None
+    for run in _BRACKETS.finditer(text, start):
+        is_near, is_a_face = run.start() < line_end, bool(run["eyes"])
+        if run["open"]:
+            if len(run["open"]) > 1 and not is_a_face and run.start() > start:
+                break
+            depth += 0 if is_a_face else len(run["open"])
+            continue
+        count = len(run["close"])
+        if count > 1 and count >= depth + (is_a_face and not is_near):
+            return run.start("close") + min(count, max(depth, 2) + is_a_face)
+        if count > 1 and is_near:
+            one_short = run.end()
+        depth -= 0 if is_a_face else count
+        if depth <= 0:
+            break
+    return one_short
 
 
 def _bracket_close(text: str, start: int, line_end: int) -> int:
+    """A smile closes a bracket only when nothing else on its line does."""
+    few_lines = _FEW_MORE_LINES.match(text, line_end)
+    return (
+        _closing(text, start, line_end)
+        or (text[start] == "(" and _closing(text, start, line_end, _BRACKET_OR_SAD_FACE))
+        or _closing(text, start, few_lines.end() if few_lines else line_end)
+        or line_end
+    )
+
+
+def _closing(
+    text: str, start: int, limit: int, marks: re.Pattern[str] = _BRACKET_OR_FACE
+) -> int | None:
     opener, depth = text[start], 0
-    for at in range(start, line_end):
-        if text[at] == opener:
-            depth += 1
-        elif text[at] == _CLOSERS[opener]:
-            depth -= 1
+    for mark in marks.finditer(text, start, limit):
+        depth += (mark[0] == opener) - (mark[0] == _CLOSERS[opener])
         if depth == 0:
-            return at + 1
-    return line_end
+            return mark.end()
+    return None
 
 
 def _closed_up(marked: str) -> str:
