@@ -2,12 +2,17 @@
 
 import codecs
 
+_TEXT_ENDINGS = (".txt", ".md", ".markdown")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+def is_a_text_file(name: str) -> bool:
+    return name.lower().endswith(_TEXT_ENDINGS)
 
 
 def decode(data: bytes) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from bot.content.decoding import is_a_text_file
 from bot.content.pictures import PictureFile
 from bot.journal.asides import without_asides
 from bot.journal.entries import Prose
@@ -122,11 +123,16 @@ def _capturing(db: Db, channel_id: int, message: ThreadMessage) -> Record | None
 
 
 def _in_journal(prose: Prose) -> Prose:
-    """An aside takes the files and stickers that came with it, unless prose is left."""
+    """An aside takes the files and stickers that came with it, unless prose is left.
+
+    A text file that has not been read may hold some.
+    """
     text = without_asides(prose.text)
     if text.strip() or not prose.text.strip():
         return prose.but(text=text)
-    return prose if prose.source == "chosen" else Prose(text="")
+    if prose.source == "chosen":
+        return prose
+    return prose.but(text="") if any(map(is_a_text_file, prose.attachments)) else Prose(text="")
 
 
 def _is_newer(message: ThreadMessage, entry: Entry) -> bool:

@@ -133,3 +133,10 @@ async def test_an_unmatched_copy_can_be_added_by_hand(club, ana, thread):
     await ana.actor.context_menu(ana.place, "Add to journal", Shown(club.env, copy).handle)
     await thread.edit(copy, "Just in time.")
     assert await prose(ana) == ["**Mara**", "Just in time."]
+
+
+async def test_an_aside_does_not_take_the_paste_that_came_with_it(ana):
+    await ana.say("((long one))", attachments=[("message.txt", b"Pasted."), ("a.pdf", b"%PDF")])
+    await ana.say("OOC: longer", attachments=[("saga.txt", b"a" * (256 * 1024 + 1))])
+    assert await prose(ana) == ["Pasted.", "*Attached: a.pdf*", "*Attached: saga.txt*"]
+    assert len(notices(ana)) == 1

@@ -7,14 +7,13 @@ from pathlib import PurePath
 import discord
 
 from bot.content import pictures
-from bot.content.decoding import decode
+from bot.content.decoding import decode, is_a_text_file
 from bot.content.pictures import PictureFile, UnusablePicture
 from bot.journal.entries import Picture, Prose
 from bot.play.prose import ThreadMessage
 from bot.ui.responder import NETWORK_FAULTS
 
 TEXT_LIMIT = 256 * 2**10
-_TEXT_ENDINGS = (".txt", ".md", ".markdown")
 _PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".bmp", ".avif", ".heic")
 _FETCH_SECONDS = 60
 
@@ -29,7 +28,7 @@ def files_of(message: discord.Message) -> list[discord.Attachment]:
 
 
 def is_text(file: discord.Attachment) -> bool:
-    return PurePath(file.filename).suffix.lower() in _TEXT_ENDINGS
+    return is_a_text_file(file.filename)
 
 
 def _is_a_picture(file: discord.Attachment) -> bool:
