@@ -140,3 +140,24 @@ async def test_an_aside_does_not_take_the_paste_that_came_with_it(ana):
     await ana.say("OOC: longer", attachments=[("saga.txt", b"a" * (256 * 1024 + 1))])
     assert await prose(ana) == ["Pasted.", "*Attached: a.pdf*", "*Attached: saga.txt*"]
     assert len(notices(ana)) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+async def test_one_stray_byte_does_not_garble_the_rest_of_a_file(ana, encoding):
+    data = "“Café,” she said. It".encode(encoding) + "’s shut.".encode("cp1252")
+    await ana.say("", attachments=[("notes.txt", data)])
+    assert await prose(ana) == ["“Café,” she said. It’s shut."]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Она открыла дверь.", "cp1251"),
+        ("彼女は扉を開けた。", "shift_jis"),
+        ("她打開了門。", "big5"),
+    ],
+)
+async def test_a_file_in_another_code_page_is_refused_and_never_garbled(ana, text, encoding):
+    await ana.say("", attachments=[("notes.txt", text.encode(encoding))])
+    assert await prose(ana) == ["*Attached: notes.txt*"]
+    assert "Save it as UTF-8" in notices(ana)[0]

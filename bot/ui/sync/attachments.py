@@ -7,7 +7,7 @@ from pathlib import PurePath
 import discord
 
 from bot.content import pictures
-from bot.content.decoding import decode, is_a_text_file
+from bot.content.decoding import decode, is_a_text_file, is_garbled
 from bot.content.pictures import PictureFile, UnusablePicture
 from bot.journal.entries import Picture, Prose
 from bot.play.prose import ThreadMessage
@@ -113,9 +113,10 @@ class Fetch:
 async def _text_of(file: discord.Attachment) -> str:
     if file.size > TEXT_LIMIT:
         raise _LeftOut(f"it is over {TEXT_LIMIT >> 10} KB. Send it in parts")
-    text = decode(await _bytes_of(file))
-    if "\0" in text:
-        raise _LeftOut("it is not plain text. Save it as UTF-8, and send it again")
+    data = await _bytes_of(file)
+    text = decode(data)
+    if "\0" in text or is_garbled(data):
+        raise _LeftOut("it is not text that I can read. Save it as UTF-8, and send it again")
     return text.strip()
 
 
