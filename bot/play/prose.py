@@ -31,6 +31,11 @@ class ThreadMessage:
     def readable(self) -> bool:
         return not self.prose.is_empty
 
+    @property
+    def may_be_withheld(self) -> bool:
+        """Discord sends a message's stickers even where it withholds the rest."""
+        return not self.may_capture and self.prose.but(stickers=()).is_empty
+
 
 @dataclass(frozen=True)
 class Wanted:
@@ -137,7 +142,9 @@ def _in_journal(prose: Prose) -> Prose:
 
 def _is_newer(message: ThreadMessage, entry: Entry) -> bool:
     old, new = entry.body, message.prose
-    if not isinstance(old, Prose) or passages.has_a_card(entry) or not message.readable:
+    if not isinstance(old, Prose) or passages.has_a_card(entry):
+        return False
+    if not message.readable or message.may_be_withheld:
         return False
     return new.edited >= old.edited and not (old.fingerprint and old.fingerprint == new.fingerprint)
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import discord
 import pytest
+from simcord.backend.models import MessageSticker
 
 from bot.store import backups
 from tests.support.messages import Thread, notices, prose
@@ -199,3 +200,11 @@ async def test_a_story_can_move_back_to_its_former_thread(club, ana):
     await (await moved(club, ana)).say("There.")
     await (await ana.slash("campaign relocate")).say("Here again.")
     assert await prose(ana) == ["Here.", "There.", "Here again."]
+
+
+async def test_a_message_whose_text_is_withheld_keeps_its_words(club, ana):
+    wave = MessageSticker(1, "Wave", 1, club.guild.id)
+    sent = await Thread(ana).post("She waved.", stickers=[wave])
+    sent.content = ""  # without the intent, Discord sends only the sticker
+    await club.restart(message_content=False)
+    assert await prose(ana) == ["She waved.", "*Sticker: Wave*"]
