@@ -62,6 +62,11 @@ def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
     return mine
 
 
+def would_revise(db: Db, message: ThreadMessage) -> bool:
+    """Whether receiving it replaces words or pictures that the journal holds."""
+    return any(_is_newer(message, entry) for _, entry in entries.prose_of_message(db, message.id))
+
+
 def wanted(db: Db, channel_id: int, message: ThreadMessage) -> Wanted | None:
     """None if receiving the message would change nothing, so that its files are left alone."""
     for game_id, entry in entries.prose_of_message(db, message.id):

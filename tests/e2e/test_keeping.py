@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, nullcontext
 
 import discord
 import pytest
@@ -208,3 +208,13 @@ async def test_a_message_whose_text_is_withheld_keeps_its_words(club, ana):
     sent.content = ""  # without the intent, Discord sends only the sticker
     await club.restart(message_content=False)
     assert await prose(ana) == ["She waved.", "*Sticker: Wave*"]
+
+
+@pytest.mark.parametrize("when", ["playing", "offline"])
+@pytest.mark.parametrize("edited", ["A bird.", "((never mind))"])
+async def test_words_that_are_edited_away_leave_the_disk(club, ana, when, edited):
+    path, said = club.bot.config.database, await ana.say("A zebrafinch.")
+    async with club.offline() if when == "offline" else nullcontext():
+        await ana.actor.edit(said, edited)
+    assert "zebrafinch" not in await ana.export()
+    assert not any(b"zebrafinch" in file.read_bytes() for file in path.parent.glob(f"{path.name}*"))

@@ -124,7 +124,11 @@ async def keep(
         )
     ):
         seen, told = await with_files(controller, message, seen, wanted)
-    record = await controller.database.write(lambda db: prose.receive(db, channel_id, seen))
+    revised, record = await controller.database.write(
+        lambda db: (prose.would_revise(db, seen), prose.receive(db, channel_id, seen))
+    )
+    if revised:
+        await controller.database.scrub()
     await notices.post(controller.client, channel_id, told)
     return record
 

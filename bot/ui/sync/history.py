@@ -114,14 +114,17 @@ async def _keep_page(controller: Controller, record: Record, page: list[discord.
         if message.author == controller.client.user and (key := _passage_key(record, message))
     ]
 
-    def work(db: Db) -> None:
+    def work(db: Db) -> bool:
+        revised = any(prose.would_revise(db, seen) for _, seen in plain)
         for channel_id, seen in plain:
             prose.receive(db, channel_id, seen)
         for key, card in cards if journals.campaign(db, record.id) else ():
             where = (card.guild.id if card.guild else None, card.channel.id, card.id)
             history.recover_card(db, record, key, where, _shown_on(card))
+        return revised
 
-    await controller.database.write(work)
+    if await controller.database.write(work):
+        await controller.database.scrub()
 
 
 def _passage_key(record: Record, card: discord.Message) -> str | None:
