@@ -30,6 +30,13 @@ def everything(db: Db, record: Record) -> list[Span]:
     return list(found.values())
 
 
+def around(db: Db, record: Record, span: Span) -> Span:
+    """All of the campaign's prose in the thread that this stretch is part of."""
+    return next(
+        (each for each in everything(db, record) if each.channel_id == span.channel_id), span
+    )
+
+
 def expected(db: Db, game_id: str, span: Span) -> set[int]:
     """The messages that the journal's prose in this stretch came from."""
     return entries.prose_message_ids(db, game_id, span.channel_id, span.after, span.through)

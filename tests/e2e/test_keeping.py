@@ -218,3 +218,13 @@ async def test_words_that_are_edited_away_leave_the_disk(club, ana, when, edited
         await ana.actor.edit(said, edited)
     assert "zebrafinch" not in await ana.export()
     assert not any(b"zebrafinch" in file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
+
+
+async def test_a_purge_while_the_bot_is_down_takes_none_of_the_newest_passages(club, ana):
+    said = [await ana.say(f"Line {number}.") for number in range(3)]
+    await ana.export()
+    said.append(await ana.say("Since the last read."))
+    async with club.offline():
+        await Thread(ana).purge(said)
+    assert len(await prose(ana)) == 4
+    assert ana.reply.title == "Gone from the thread: 4 passages"

@@ -28,7 +28,7 @@ async def catch_up(controller: Controller, shard_id: int) -> None:
         record = await controller.database.read(partial(journals.campaign, game_id=game_id))
         if record and ((record.guild_id or 0) >> 22) % shards == shard_id:
             for span in await controller.database.read(partial(history.unread, record=record)):
-                await _read(controller, record, span)
+                await _read(controller, record, span, is_whole=False)
 
 
 async def reread(controller: Controller, record: Record, now: int = 0) -> bool:
@@ -46,7 +46,9 @@ async def reread(controller: Controller, record: Record, now: int = 0) -> bool:
     return not any(span.channel_id in failed for span in unread)
 
 
-async def _read(controller: Controller, record: Record, span: Span) -> bool:
+async def _read(
+    controller: Controller, record: Record, span: Span, *, is_whole: bool = True
+) -> bool:
     """Nothing counts as deleted, and the cursor stays, until the whole stretch has been read."""
     expected = await controller.database.read(lambda db: history.expected(db, record.id, span))
     present: set[int] = set()
@@ -65,6 +67,9 @@ async def _read(controller: Controller, record: Record, span: Span) -> bool:
     if not present:  # as Discord answers without Read Message History
         return False
     lost = expected - present
+    if lost and not is_whole:  # only the whole thread can tell a deletion from the edge of a purge
+        whole = await controller.database.read(lambda db: history.around(db, record, span))
+        return await _read(controller, record, whole)
     async with capture.turn_in(controller, span.channel_id):
         for message_id in expected:
             recent.copies.pop(message_id, None)
