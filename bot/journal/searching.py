@@ -1,6 +1,7 @@
 """How /recall reads a search, and which part of a passage it shows."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from bot.rules.state.names import searchable
@@ -8,6 +9,7 @@ from bot.rules.state.values import clipped
 
 _PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~¡«·»¿\u2010-\u205e\u3001-\u3003\u3008-\u301f]")
 _TERM = re.compile(r'["“„«]([^"“”»]+)["”“»]|(\S+)')
+_MENTION_OR_EMOJI = re.compile(r"<(?:@[!&]?|#|a?:(\w+):)(\d+)>")
 _FIRST_UNSPACED_SCRIPT = "\u0e00"
 _MOST_TERMS = 12
 _BEFORE, _LENGTH = 70, 170
@@ -32,6 +34,11 @@ def search_text(text: str) -> str:
     """Bare words with a space on each side, so that a whole word is a plain substring."""
     words = _PUNCTUATION.sub(" ", searchable(text).replace("'", "")).split()
     return f" {' '.join(words)} "
+
+
+def with_names(text: str, names: Mapping[str, str]) -> str:
+    """Mentions and custom emoji as the book shows them, without their ids."""
+    return _MENTION_OR_EMOJI.sub(lambda tag: f" {tag[1] or names.get(tag[2], '')} ", text)
 
 
 def terms_of(typed: str) -> list[Term]:

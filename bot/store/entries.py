@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from bot.journal.entries import Card, Prose
-from bot.journal.searching import search_text
+from bot.journal.searching import search_text, with_names
 from bot.store.database import Db
 from bot.store.records import DUE, OLD_ROW, Entry
 
@@ -26,7 +26,7 @@ class Row(NamedTuple):
 def row_of(key: str, body: Card | Prose, position: int) -> Row:
     if isinstance(body, Card):
         return Row(key, "card", position, body.model_dump_json(), search_text(body.text))
-    words = " ".join((body.speaker, body.text, *body.extras))
+    words = " ".join((body.speaker, with_names(body.text, body.names), *body.extras))
     return Row(key, "prose", position, body.model_dump_json(), search_text(words))
 
 

@@ -59,3 +59,9 @@ async def test_imported_prose_too_long_for_a_form_is_corrected_a_part_at_a_time(
     await (await (await bo.slash("recall", text="snow fell")).press("Open 1")).press("Next ▶")
     await (await bo.press("Edit", on=bo.reply)).fill(text="Shorter.")
     assert await prose(bo) == [paragraphs[0], "Shorter.", *paragraphs[2:]]
+
+
+async def test_a_mention_is_found_by_its_name_and_never_by_its_id(club, ana):
+    await ana.say(f"Met <@{club.member('Bozena').id}> and <:heron:123456789012345678>.")
+    assert await found(ana, "bozena heron") == ["Met @Bozena and :heron:."]
+    assert await found(ana, "1234567") == []
