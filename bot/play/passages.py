@@ -68,9 +68,10 @@ def rewrite(
 ) -> Played:
     """Change one part of a passage. One that is left with nothing is removed."""
     old, stored = written(db, record, key), entry(db, record, key)
-    if version and version != version_of(old.text):
-        return _keep_both(db, record, stored, prose)
     parts = parts_of(old.text)
+    is_there = part < len(parts) and parts[part].strip() == prose.text.strip()
+    if version and version != version_of(old.text) and not is_there:
+        return _keep_both(db, record, stored, prose)
     parts[part] = _in_place_of(parts[part], _written(prose).text)
     new = old.but(
         text="".join(parts).strip(),

@@ -228,3 +228,12 @@ async def test_a_purge_while_the_bot_is_down_takes_none_of_the_newest_passages(c
         await Thread(ana).purge(said)
     assert len(await prose(ana)) == 4
     assert ana.reply.title == "Gone from the thread: 4 passages"
+
+
+async def test_two_forms_with_the_same_correction_leave_one_passage(ana):
+    card = (await ana.slash("write", text="Draft.")).card
+    older = (await ana.press("Edit", on=card)).last
+    await (await ana.press("Edit", on=card)).fill(text="Mended.")
+    ana.last = older
+    await ana.fill(text="Mended.")
+    assert await prose(ana) == ["Mended."]
