@@ -161,3 +161,14 @@ async def test_a_file_in_another_code_page_is_refused_and_never_garbled(ana, tex
     await ana.say("", attachments=[("notes.txt", text.encode(encoding))])
     assert await prose(ana) == ["*Attached: notes.txt*"]
     assert "Save it as UTF-8" in notices(ana)[0]
+
+
+async def test_a_proxied_reply_is_kept_without_the_words_that_it_quotes(club, ana, thread):
+    asked = await thread.post("Who goes there?", bo := club.member("bo"))
+    link = f"https://discord.com/channels/{club.guild.id}/{thread.id}/{asked.id}"
+    quote = f"> [Reply to]({link}): <@{bo.id}>\n> Who goes there?\n"
+    await thread.delete(await thread.post("m: A friend."))
+    copy = await thread.copy(f"{quote}A friend.")
+    assert await prose(ana) == ["**Mara**", "A friend."]
+    await thread.edit(copy, f"{quote}> An old friend.")
+    assert await prose(ana) == ["**Mara**", "> An old friend."]

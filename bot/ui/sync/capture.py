@@ -42,7 +42,7 @@ def prose_of(
 def thread_message(message: discord.Message) -> ThreadMessage:
     """A message with whatever it forwards. Its files are only named, until they are fetched."""
     forwarded = (sticker for each in message.message_snapshots for sticker in each.stickers)
-    text = "\n\n".join(filter(None, (message.content, *_forwarded_text(message))))
+    text = "\n\n".join(filter(None, (proxies.own_text(message), *_forwarded_text(message))))
     files = attachments.files_of(message)
     said = prose_of(text, message.guild, message.mentions).but(
         attachments=tuple(file.filename for file in files),

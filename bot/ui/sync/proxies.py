@@ -16,6 +16,10 @@ from bot.store.records import Entry
 
 _COPIED_WITHIN = 10_000 << 22  # ten seconds, as a difference between Discord ids
 _MOST_TAG_LETTERS = 20
+# A webhook cannot reply, so Tupperbox opens with a link to the message and a line quoted from it.
+_REPLY_HEADER = re.compile(
+    r"\A> \[[^\]\n]+\]\(<?https://(?:\w+\.)?discord(?:app)?\.com/channels/.*(?:\n> .*)?(?:\n|\Z)"
+)
 
 
 @dataclass
@@ -90,6 +94,11 @@ def is_a_copy(message: discord.Message) -> bool:
     return message.webhook_id is not None and message.interaction_metadata is None
 
 
+def own_text(message: discord.Message) -> str:
+    """What its sender typed, where a copy may also quote someone else."""
+    return _REPLY_HEADER.sub("", message.content) if is_a_copy(message) else message.content
+
+
 def original_of_message(message: discord.Message) -> Original:
     has_files = bool(message.attachments)
     return Original(message.id, message.author.id, message.content, has_files, message.id)
@@ -113,7 +122,7 @@ def original_of_passage(entry: Entry, author_id: int) -> Original:
 
 def _text_in(original: Original, copy: discord.Message) -> str:
     """A passage has lost its asides, and a message has not."""
-    text = copy.content.strip()
+    text = own_text(copy).strip()
     return text if text in original.uncopied else without_asides(text) or text
 
 
