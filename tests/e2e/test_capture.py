@@ -4,7 +4,7 @@ import pytest
 from simcord.backend.models import MessageSticker
 
 from tests.support.club import Shown
-from tests.support.messages import Thread, notices, prose
+from tests.support.messages import Thread, notices, picture, prose
 
 PASTE = "“Café,” she said. " * 200 + "The end."
 
@@ -172,3 +172,29 @@ async def test_a_proxied_reply_is_kept_without_the_words_that_it_quotes(club, an
     assert await prose(ana) == ["**Mara**", "A friend."]
     await thread.edit(copy, f"{quote}> An old friend.")
     assert await prose(ana) == ["**Mara**", "> An old friend."]
+
+
+@pytest.mark.parametrize("deleting_first", [False, True])
+async def test_two_peoples_proxied_files_are_told_apart(club, ana, thread, deleting_first):
+    def pasted(text):
+        return {"attachments": [thread.file("message.txt", text)]}
+
+    originals = [
+        await thread.post("m:", **pasted(b"Mine, and slow to upload.")),
+        await thread.post("b:", club.member("bo"), **pasted(b"Bo's.")),
+    ]
+    for original in originals if deleting_first else ():
+        await thread.delete(original)
+    await thread.copy("", "Bo's knight", **pasted(b"Bo's."))
+    await thread.copy("", **pasted(b"Mine, and slow to upload."))
+    for original in () if deleting_first else originals:
+        await thread.delete(original)
+    assert await prose(ana) == ["**Mara**", "Mine, and slow to upload."]
+
+
+async def test_a_copy_with_a_file_may_take_longer_to_arrive(club, ana, thread):
+    original = await thread.post("m: Look.", attachments=[thread.file("map.png", picture())])
+    await club.env.advance_time(20)
+    await thread.copy("Look.", attachments=[thread.file("map.png", picture())])
+    await thread.delete(original)
+    assert await prose(ana) == ["**Mara**", "Look.", "*A picture*"]

@@ -15,6 +15,7 @@ from bot.journal.entries import Prose
 from bot.store.records import Entry
 
 _COPIED_WITHIN = 10_000 << 22  # ten seconds, as a difference between Discord ids
+_UPLOADED_WITHIN = 45_000 << 22  # for a copy of the very same files
 _MOST_TAG_LETTERS = 20
 # A webhook cannot reply, so Tupperbox opens with a link to the message and a line quoted from it.
 _REPLY_HEADER = re.compile(
@@ -32,6 +33,7 @@ class Original:
     deleted: bool = False
     is_a_copy: bool = False  # a reproxy replaces it, however long afterwards
     chosen: bool = False
+    file_sizes: tuple[int, ...] = ()  # names say little: every paste is message.txt or image.png
 
 
 @dataclass
@@ -82,6 +84,7 @@ class Recent:
     def _original_of(self, copy: discord.Message) -> Original | None:
         """A message that still stands gives way only if nobody else could have sent the copy."""
         possible = [each for _, each in sorted(self.originals.items()) if _could_be(each, copy)]
+        possible = [each for each in possible if _has_its_files(each, copy)] or possible
         closest = [each for each in possible if _only_tags_differ(each, copy)]
         deleted = [each for each in closest or possible if each.deleted]
         if deleted:
@@ -100,8 +103,10 @@ def own_text(message: discord.Message) -> str:
 
 
 def original_of_message(message: discord.Message) -> Original:
-    has_files = bool(message.attachments)
-    return Original(message.id, message.author.id, message.content, has_files, message.id)
+    sizes = _file_sizes(message)
+    return Original(
+        message.id, message.author.id, message.content, bool(sizes), message.id, file_sizes=sizes
+    )
 
 
 def original_of_passage(entry: Entry, author_id: int) -> Original:
@@ -132,7 +137,16 @@ def _could_be(original: Original, copy: discord.Message) -> bool:
         return False
     if original.is_a_copy:
         return text == original.uncopied.strip()
-    return copy.id - original.id <= _COPIED_WITHIN and text in original.uncopied
+    within = _UPLOADED_WITHIN if _has_its_files(original, copy) else _COPIED_WITHIN
+    return copy.id - original.id <= within and text in original.uncopied
+
+
+def _file_sizes(message: discord.Message) -> tuple[int, ...]:
+    return tuple(sorted(file.size for file in message.attachments))
+
+
+def _has_its_files(original: Original, copy: discord.Message) -> bool:
+    return bool(original.file_sizes) and original.file_sizes == _file_sizes(copy)
 
 
 def _only_tags_differ(original: Original, copy: discord.Message) -> bool:
