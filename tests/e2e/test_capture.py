@@ -1,5 +1,7 @@
 """Whatever way the player's words arrive, they reach the book once."""
 
+from contextlib import nullcontext
+
 import pytest
 from simcord.backend.models import MessageSticker
 
@@ -198,3 +200,21 @@ async def test_a_copy_with_a_file_may_take_longer_to_arrive(club, ana, thread):
     await thread.copy("Look.", attachments=[thread.file("map.png", picture())])
     await thread.delete(original)
     assert await prose(ana) == ["**Mara**", "Look.", "*A picture*"]
+
+
+@pytest.mark.parametrize("how", ["copy first", "deletion first", "offline"])
+async def test_a_reproxied_paste_is_kept(club, ana, thread, how):
+    def pasted(text=b"Pasted. ((long))"):
+        return {"attachments": [thread.file("message.txt", text)]}
+
+    await thread.delete(await thread.post("m:", **pasted()))
+    old = await thread.copy("", **pasted())
+    await club.env.advance_time(300)
+    async with club.offline() if how == "offline" else nullcontext():
+        await thread.copy("", "Bo's knight", **pasted(b"Bo's."))
+        if how == "deletion first":
+            await thread.delete(old)
+        await thread.copy("", "Nell", **pasted())
+        if how != "deletion first":
+            await thread.delete(old)
+    assert await prose(ana) == ["**Nell**", "Pasted."]

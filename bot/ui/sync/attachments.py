@@ -1,6 +1,7 @@
 """Fetching the text files and pictures that came with a message, before their links expire."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 
@@ -108,6 +109,15 @@ class Fetch:
     def _notice(self, file: discord.Attachment, reason: str) -> None:
         if file.filename not in self.old.attachments:  # the player is told only once
             self.notices.append(f"{file.filename} is not in your journal: {reason}.")
+
+
+async def texts_of(message: discord.Message) -> list[str]:
+    """Those of its text files that can be read."""
+    texts = []
+    for file in filter(is_text, files_of(message)):
+        with suppress(_LeftOut, *NETWORK_FAULTS):
+            texts.append(await _text_of(file))
+    return texts
 
 
 async def _text_of(file: discord.Attachment) -> str:

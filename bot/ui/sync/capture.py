@@ -145,6 +145,8 @@ async def with_files(
 
 async def keep_copies(controller: Controller, recent: proxies.Recent) -> None:
     """Put each copy that can be matched in its original's place."""
+    for copy in recent.unread_copies():
+        recent.pasted[copy.id] = await attachments.texts_of(copy)
     for original, copy in recent.take_matches():
         seen = replace(
             seen_by(controller, copy), author_id=original.author_id, position=original.position

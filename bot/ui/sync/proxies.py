@@ -32,6 +32,7 @@ class Original:
     position: int
     deleted: bool = False
     is_a_copy: bool = False  # a reproxy replaces it, however long afterwards
+    is_a_passage: bool = False  # it is known only from the journal
     chosen: bool = False
     file_sizes: tuple[int, ...] = ()  # names say little: every paste is message.txt or image.png
 
@@ -43,6 +44,7 @@ class Recent:
     originals: dict[int, Original] = field(default_factory=dict)
     copies: dict[int, discord.Message] = field(default_factory=dict)
     seen: set[int] = field(default_factory=set)
+    pasted: dict[int, list[str]] = field(default_factory=dict)  # the text files of some copies
 
     def note(self, message: discord.Message) -> bool:
         """Returns whether it is new. Discord sends a message again when its links are unfurled."""
@@ -69,27 +71,48 @@ class Recent:
         for message_id in message_ids:
             self.originals.pop(message_id, None)
             self.copies.pop(message_id, None)
+            self.pasted.pop(message_id, None)
             self.seen.discard(message_id)
         return not (self.originals or self.seen)
+
+    def unread_copies(self) -> list[discord.Message]:
+        """A passage holds its pastes as text, so a copy's must be read to be matched with one."""
+        passages = [each for each in self.originals.values() if each.is_a_passage]
+        return [
+            copy
+            for copy in self.copies.values()
+            if copy.id not in self.pasted and any(_is_in_time(each, copy) for each in passages)
+        ]
 
     def take_matches(self) -> list[tuple[Original, discord.Message]]:
         matches = []
         for copy_id, copy in sorted(self.copies.items()):
             if original := self._original_of(copy):
-                original.uncopied = original.uncopied.replace(_text_in(original, copy), "", 1)
+                text = self._text_in(original, copy)
+                original.uncopied = original.uncopied.replace(text, "", 1)
                 original.has_files &= not copy.attachments
                 matches.append((original, self.copies.pop(copy_id)))
         return matches
 
     def _original_of(self, copy: discord.Message) -> Original | None:
         """A message that still stands gives way only if nobody else could have sent the copy."""
-        possible = [each for _, each in sorted(self.originals.items()) if _could_be(each, copy)]
+        possible = [
+            each
+            for _, each in sorted(self.originals.items())
+            if _could_be(each, copy, self._text_in(each, copy))
+        ]
         possible = [each for each in possible if _has_its_files(each, copy)] or possible
-        closest = [each for each in possible if _only_tags_differ(each, copy)]
+        closest = [each for each in possible if _only_tags_differ(each, self._text_in(each, copy))]
         deleted = [each for each in closest or possible if each.deleted]
         if deleted:
             return deleted[0]
         return closest[0] if len(closest) == len(possible) == 1 else None
+
+    def _text_in(self, original: Original, copy: discord.Message) -> str:
+        """A passage has lost its asides and gained its pastes, and a message has not."""
+        pastes = self.pasted.get(copy.id, []) if original.is_a_passage else []
+        text = "\n\n".join(filter(None, (own_text(copy).strip(), *pastes)))
+        return text if text in original.uncopied else without_asides(text) or text
 
 
 def is_a_copy(message: discord.Message) -> bool:
@@ -121,24 +144,20 @@ def original_of_passage(entry: Entry, author_id: int) -> Original:
         entry.position,
         deleted=True,
         is_a_copy=bool(said.speaker),
+        is_a_passage=True,
         chosen=said.source == "chosen",
     )
 
 
-def _text_in(original: Original, copy: discord.Message) -> str:
-    """A passage has lost its asides, and a message has not."""
-    text = own_text(copy).strip()
-    return text if text in original.uncopied else without_asides(text) or text
-
-
-def _could_be(original: Original, copy: discord.Message) -> bool:
-    text = _text_in(original, copy)
-    if copy.id < original.id or not (text or (copy.attachments and original.has_files)):
+def _could_be(original: Original, copy: discord.Message, text: str) -> bool:
+    if not (_is_in_time(original, copy) and (text or (copy.attachments and original.has_files))):
         return False
-    if original.is_a_copy:
-        return text == original.uncopied.strip()
+    return text == original.uncopied.strip() if original.is_a_copy else text in original.uncopied
+
+
+def _is_in_time(original: Original, copy: discord.Message) -> bool:
     within = _UPLOADED_WITHIN if _has_its_files(original, copy) else _COPIED_WITHIN
-    return copy.id - original.id <= within and text in original.uncopied
+    return copy.id >= original.id and (original.is_a_copy or copy.id - original.id <= within)
 
 
 def _file_sizes(message: discord.Message) -> tuple[int, ...]:
@@ -149,7 +168,7 @@ def _has_its_files(original: Original, copy: discord.Message) -> bool:
     return bool(original.file_sizes) and original.file_sizes == _file_sizes(copy)
 
 
-def _only_tags_differ(original: Original, copy: discord.Message) -> bool:
-    rest = original.uncopied.replace(_text_in(original, copy), " ", 1)
+def _only_tags_differ(original: Original, text: str) -> bool:
+    rest = original.uncopied.replace(text, " ", 1)
     words = re.findall(r"\w+", rest)
     return len(words) <= 1 and len("".join(words)) <= _MOST_TAG_LETTERS
