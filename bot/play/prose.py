@@ -79,7 +79,7 @@ def wanted(db: Db, channel_id: int, message: ThreadMessage) -> Wanted | None:
 
 
 def wanted_for(db: Db, record: Record, message: ThreadMessage) -> Wanted:
-    entry = entries.get(db, record.id, _key(message))
+    entry = entries.get(db, record.id, _key(message.id))
     old = entry.body if entry and isinstance(entry.body, Prose) else Prose(text="")
     return Wanted(old, pictures.bytes_used(db, record.owner_id))
 
@@ -98,6 +98,21 @@ def forget(db: Db, message_ids: Iterable[int]) -> set[str]:
     return {game_id for game_id, _ in lost}
 
 
+def settle_copy(db: Db, channel_id: int, copy: ThreadMessage, original_id: int) -> None:
+    """The original gives way. Someone else's copy is noted, so that no reread takes it."""
+    forget(db, [original_id])
+    record = games.in_channel(db, channel_id)
+    if record and not access.may_act(record, copy.author_id):
+        entries.note_exclusion(db, record.id, _key(copy.id), copy.id)
+
+
+def shut_out(db: Db, game_id: str, message_ids: Iterable[int]) -> set[int]:
+    """The messages among these that were removed from the journal, or are someone else's."""
+    return {
+        each for each in message_ids if entries.removed_from(db, game_id, _key(each)) is not None
+    }
+
+
 def check_choice(record: Record, message: ThreadMessage) -> None:
     """A proxy's copy names no sender, so the player's word is taken for it."""
     if not (access.may_act(record, message.author_id) or message.prose.speaker):
@@ -113,8 +128,8 @@ def choose(db: Db, record: Record, message: ThreadMessage) -> None:
     _keep(db, record, record.channel_id or 0, chosen)
 
 
-def _key(message: ThreadMessage) -> str:
-    return f"m{message.id}"
+def _key(message_id: int) -> str:
+    return f"m{message_id}"
 
 
 def _capturing(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
@@ -126,7 +141,7 @@ def _capturing(db: Db, channel_id: int, message: ThreadMessage) -> Record | None
     if (
         record
         and message.may_capture
-        and entries.removed_from(db, record.id, _key(message)) is None
+        and entries.removed_from(db, record.id, _key(message.id)) is None
     ):
         return record
     return None
@@ -173,11 +188,11 @@ def _keep(db: Db, record: Record, channel_id: int, message: ThreadMessage) -> No
     guild_id = (
         record.guild_id if record.channel_id == channel_id else spans.guild_of(db, channel_id)
     )
-    entries.placed(db, record.id, _key(message), (guild_id, channel_id, message.id))
+    entries.placed(db, record.id, _key(message.id), (guild_id, channel_id, message.id))
 
 
 def _put(db: Db, game_id: str, prose: Prose, message: ThreadMessage) -> None:
     if message.lacks_files:
         prose = prose.but(fingerprint="")
-    entries.put(db, game_id, _key(message), prose, message.position or message.id, pending=False)
+    entries.put(db, game_id, _key(message.id), prose, message.position or message.id, pending=False)
     pictures.put(db, game_id, message.files)

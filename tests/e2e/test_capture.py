@@ -218,3 +218,14 @@ async def test_a_reproxied_paste_is_kept(club, ana, thread, how):
         if how != "deletion first":
             await thread.delete(old)
     assert await prose(ana) == ["**Nell**", "Pasted."]
+
+
+async def test_another_persons_older_copy_is_never_taken_for_a_reproxy(club, ana, thread):
+    mine = await thread.proxy("Yes.")
+    await club.env.advance_time(300)
+    await thread.proxy("Yes.", club.member("bo"), speaker="Bo's knight")
+    await club.env.advance_time(300)
+    await ana.say("Silence.")
+    async with club.offline():
+        await thread.delete(mine)
+    assert await prose(ana) == ["Silence."]

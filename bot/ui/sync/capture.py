@@ -154,7 +154,11 @@ async def keep_copies(controller: Controller, recent: proxies.Recent) -> None:
         if original.chosen:
             seen = replace(seen, prose=seen.prose.but(source="chosen"))
         record = await keep(controller, copy, seen)
-        await controller.database.write(partial(prose.forget, message_ids=[original.id]))
+        await controller.database.write(
+            partial(
+                prose.settle_copy, channel_id=copy.channel.id, copy=seen, original_id=original.id
+            )
+        )
         if record:
             controller.background_edits.schedule(record.id)
 

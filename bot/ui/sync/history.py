@@ -71,7 +71,10 @@ async def _read(
         whole = await controller.database.read(lambda db: history.around(db, record, span))
         return await _read(controller, record, whole)
     async with capture.turn_in(controller, span.channel_id):
-        for message_id in expected:
+        shut_out = await controller.database.read(
+            lambda db: prose.shut_out(db, record.id, recent.copies)
+        )
+        for message_id in expected | shut_out:
             recent.copies.pop(message_id, None)
         for entry in await controller.database.read(lambda db: history.passages_of(db, lost)):
             original = proxies.original_of_passage(entry, record.owner_id)
