@@ -43,6 +43,7 @@ class Wanted:
 
     old: Prose
     bytes_used: int
+    stored: frozenset[str] = frozenset()  # the campaign's pictures, by name
 
 
 def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
@@ -81,7 +82,7 @@ def wanted(db: Db, channel_id: int, message: ThreadMessage) -> Wanted | None:
 def wanted_for(db: Db, record: Record, message: ThreadMessage) -> Wanted:
     entry = entries.get(db, record.id, _key(message.id))
     old = entry.body if entry and isinstance(entry.body, Prose) else Prose(text="")
-    return Wanted(old, pictures.bytes_used(db, record.owner_id))
+    return Wanted(old, pictures.bytes_used(db, record.owner_id), pictures.names_in(db, record.id))
 
 
 def forget(db: Db, message_ids: Iterable[int]) -> set[str]:

@@ -23,6 +23,11 @@ def of_game(db: Db, game_id: str) -> list[PictureFile]:
     return [PictureFile(*row) for row in rows]
 
 
+def names_in(db: Db, game_id: str) -> frozenset[str]:
+    rows = db.execute("SELECT name FROM pictures WHERE game_id = ?", (game_id,))
+    return frozenset(name for (name,) in rows)
+
+
 def lacking(db: Db, game_id: str) -> set[str]:
     """The pictures that passages name, and that are not here."""
     rows = db.execute(f"{_NAMED} EXCEPT SELECT name FROM pictures WHERE game_id = ?1", (game_id,))

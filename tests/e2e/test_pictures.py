@@ -130,3 +130,13 @@ async def test_the_privacy_download_is_imported_as_it_is(club, ana):
     assert await prose(bo, campaign="Second") == ["Second story."]
     cy = await club.member("cy").slash("table import", file=data)
     assert "Saved “Moods”" in (await cy.press("Save")).reply.text
+
+
+async def test_a_picture_that_is_already_kept_needs_no_more_room(club, ana):
+    await club.restart(picture_quota_mb=1)
+    thread = Thread(ana)
+    original = await thread.post("m: Look.", attachments=[thread.file("1.jpg", photo(1))])
+    await thread.copy("Look.", attachments=[thread.file("1.jpg", photo(1))])
+    await thread.delete(original)
+    await ana.say("Again.", attachments=[("1.jpg", photo(1))])
+    assert (len(await in_book(ana)), notices(ana)) == (2, [])

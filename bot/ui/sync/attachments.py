@@ -44,6 +44,7 @@ class Fetch:
     old: Prose  # what the journal has of it already
     room: int | None  # bytes left of the player's quota, or None where pictures are off
     decoders: asyncio.Semaphore
+    stored: frozenset[str] = frozenset()  # pictures that take no more room
     notices: list[str] = field(default_factory=list)
     _texts: list[str] = field(default_factory=list)
     _pictures: list[Picture] = field(default_factory=list)
@@ -97,12 +98,13 @@ class Fetch:
                 prepared = await asyncio.to_thread(pictures.prepare, await _bytes_of(file))
         except UnusablePicture as reason:
             raise _LeftOut(f"{reason}. Send another copy") from None
-        if len(prepared.data) > room:
+        needed = 0 if prepared.name in self.stored else len(prepared.data)
+        if needed > max(room, 0):
             raise _LeftOut(
                 "your space for pictures is full. Delete some, then choose Apps, Add to journal "
                 "on this message"
             )
-        self.room = room - len(prepared.data)
+        self.room, self.stored = room - needed, self.stored | {prepared.name}
         self._files.append(prepared)
         return prepared.name
 

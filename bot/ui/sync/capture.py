@@ -139,7 +139,7 @@ async def with_files(
     """The message with its files fetched, and what to tell the player of any that are left out."""
     quota = controller.picture_quota
     room = None if quota is None else quota - wanted.bytes_used
-    fetch = attachments.Fetch(wanted.old, room, controller.decoders)
+    fetch = attachments.Fetch(wanted.old, room, controller.decoders, stored=wanted.stored)
     return await fetch.read(message, seen), fetch.notices
 
 
