@@ -125,6 +125,8 @@ def check_choice(record: Record, message: ThreadMessage) -> None:
 def choose(db: Db, record: Record, message: ThreadMessage) -> None:
     """Keep a message because the player asked, whatever the settings and even if it is an aside."""
     check_choice(record, message)
+    if message.lacks_words and entries.get(db, record.id, _key(message.id)):
+        raise RuleError("I could not fetch its text file, so I changed nothing. Try again soon.")
     chosen = replace(message, prose=message.prose.but(source="chosen"))
     _keep(db, record, record.channel_id or 0, chosen)
 

@@ -229,3 +229,11 @@ async def test_another_persons_older_copy_is_never_taken_for_a_reproxy(club, ana
     async with club.offline():
         await thread.delete(mine)
     assert await prose(ana) == ["Silence."]
+
+
+async def test_adding_a_message_again_never_costs_its_paste(club, ana, thread):
+    file = thread.file("message.txt", b"Pasted.")
+    sent = await thread.post("Intro.", attachments=[file])
+    del club.env.backend.cdn._blobs[file["url"]]
+    await ana.actor.context_menu(ana.place, "Add to journal", Shown(club.env, sent).handle)
+    assert await prose(ana) == ["Intro.", "Pasted."]
