@@ -4,7 +4,7 @@
   texts:
     - "{first} is {who}."
     - "This is {first}, {who}."
-    - "You meet {first}, {who}."
+    - "Here is {first}, {who}."
 - id: person/anyone
   texts:
     - "This is {first}."
@@ -12,20 +12,20 @@
     - "Here comes {first}."
 - id: person/quirks
   texts:
-    - You notice {visible} at once. It takes longer to learn {hidden}.
+    - Right away you notice {visible}. It takes longer to learn {hidden}.
     - What strikes you first is {visible}. Only later do you find out {hidden}.
-    - Anyone would notice {visible}, but few people know {hidden}.
+    - A stranger would notice {visible}. Those closest to them could tell you {hidden}.
     - At first you notice only {visible}. In time you discover {hidden}.
 - id: person/feelings
   texts:
     - "{first} feels {faint} at the thought of {faint-target}, and {strong} at the thought of {strong-target}."
     - When it comes to {faint-target}, {first} feels {faint}. When it comes to {strong-target}, they feel {strong}.
-    - "{first} feels {strong} whenever the talk turns to {strong-target}, and {faint} when it turns to {faint-target}."
-    - On the subject of {faint-target}, {first} feels {faint}, but any mention of {strong-target} brings out {strong}.
+    - "{first} feels {strong} whenever they think of {strong-target}, and {faint} when they think of {faint-target}."
+    - Mention {faint-target}, and {first} feels {faint}. Mention {strong-target}, and they feel {strong}.
 - id: person/motives
   texts:
     - They want {motive}, and {other-motive}. Are the two at odds, or parts of one drive?
-    - They want {motive}, but also {other-motive}. Do those two wishes compete, or does one serve the other?
+    - They want {motive}. They also want {other-motive}. Do those two wishes compete, or does one serve the other?
     - They have two aims. One is {motive}, and the other is {other-motive}. Do the two pull the same way?
 
 # A story goes through these in turn, so that no two of its Interludes are alike.

@@ -52,7 +52,10 @@ def named(known: Collection[Page], text: str) -> list[Page]:
     for spelling in spellings:
         if other := [page for page in known if spelling in map(fold, page.also)]:
             return other
-    return [page for page in known if wanted in map(fold, page.mentions)]
+    holding = [page for page in known if wanted in map(fold, page.mentions)]
+    # "Athletic" is a Tag of three Traits, and also begins the names of three others.
+    begun = [page for page in known if holding and fold(page.name.partition(" (")[0]) == wanted]
+    return begun + [page for page in holding if page not in begun]
 
 
 def resembling(known: Collection[Page], text: str) -> list[Page]:

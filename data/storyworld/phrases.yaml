@@ -1,10 +1,10 @@
 - id: storyworld/two-part-seed # This is a story of…
-  reads: "{Verb}, and at its center is {Noun}"
+  reads: "{Verb}, with {Noun} at its center"
   rows:
     Verb: {Seek: a long search, Fight: a fight that cannot be put off, Help: help given at a cost,
       Hinder: standing in someone's way, Change: a change that cannot be undone,
-      Destroy: something being destroyed}
-    Noun: {Body: a body that is failing, Pain: an old pain, Veil: a truth behind a veil,
+      Destroy: ruin and destruction}
+    Noun: {Body: a failing body, Pain: an old pain, Veil: a veiled truth,
       Mind: a troubled mind, Heart: the thing closest to your heart, Person: one remarkable person}
 
 - id: storyworld/complication

@@ -7,7 +7,7 @@
     passages:
       - text: This scene is about {seed}.
         also:
-          - What comes next is a matter of {seed}.
+          - What comes next is a tale of {seed}.
       - {label: Seed, text: "{seed-rolled}"}
     slots:
       seed: {label: Two Part Seed, table: storyworld/two-part-seed, phrased: true, optional: true}

@@ -46,7 +46,7 @@ async def test_stuck_is_private_until_it_is_kept(ana):
 @pytest.mark.parametrize(
     ("topic", "title", "says"),
     [
-        ("investigater", "Investigator", "Perceptive, Deduction"),
+        ("investigator", "Investigator", "Perceptive, Deduction"),
         ("the secret of the candle", "Candle", "past the cap"),
         ("Key of Chaos", "Chaos", "10 XP"),
         ("beginners luck", "Beginner's Luck", "lower die"),
@@ -54,13 +54,22 @@ async def test_stuck_is_private_until_it_is_kept(ana):
         ("vampire", "Vampire", "hunger"),
         ("odds", "The Odds", "At +2: 10+ 42% · 7-9 42% · miss 17%"),
         ("Headjack", "Cyborg", "Headjack"),
-        ("curency", "Currency", "rerolls"),
+        ("currency", "Currency", "rerolls"),
         ("xyzzy", "", "/rules alone"),
     ],
 )
-async def test_rules_finds_things_and_forgives_typos(club, topic, title, says):
+async def test_rules_finds_things(club, topic, title, says):
     reply = (await club.member("ana").slash("rules", topic=topic)).reply
     assert (reply.title, says in reply.text) == (title, True)
+
+
+@pytest.mark.parametrize(
+    ("typo", "meant"), [("investigater", "Investigator"), ("curency", "Currency")]
+)
+async def test_a_typo_is_one_tap_from_its_page(club, typo, meant):
+    ana = await club.member("ana").slash("rules", topic=typo)
+    assert ana.reply.title == "Did you mean…"
+    assert (await ana.press(meant)).reply.title == meant
 
 
 async def test_an_unclear_topic_gets_the_candidates(club):

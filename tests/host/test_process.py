@@ -47,7 +47,7 @@ async def until(condition):
 
 async def begin(discord):
     await discord.slash(*SEAT, "campaign start", scenario="general", surprise=True)
-    await until(lambda: len(discord.posted) >= 4)
+    await until(lambda: len(discord.posted) >= 2)
 
 
 def cards(database, like):
@@ -85,7 +85,7 @@ async def test_sigterm_finishes_the_action_in_flight_through_a_rate_limit_and_an
         await discord.slash(*SEAT, "campaign start", scenario="general", surprise=True)
         process.send_signal(signal.SIGTERM)
         assert await process.wait() == 0
-    assert (discord.faults, len(discord.posted)) == ([], 4)
+    assert (discord.faults, len(discord.posted)) == ([], 2)
     assert cards(database, "The Beginning") != [(None,)]
 
 

@@ -13,8 +13,9 @@ HERO = mara(
         Condition(name=name, kind="ingrained") for name in ("suspicious", "haunted", "inventive")
     ),
 )
-# What it hides, arrival, state, quest, oddity, three rows of a person, the Move, the odd touch.
-OPENING = (2, 4, 1, 3, 12, 4, 2, 4, 9, 19)
+# What it hides, arrival, state, quest and its name, oddity, a person and their name, the Move and
+# the odd touch.
+OPENING = (2, 4, 1, 3, 12, 8, 12, 4, 2, 4, 12, 1, 9, 19)
 
 
 async def play(club, pause):
@@ -29,7 +30,7 @@ async def play(club, pause):
 
     await ana.say(
         "Nell's letter said *come before the lake freezes*. I was three days late, and the only "
-        "light in Darkness Falls was the one over her cousin's shop."
+        "light in Darkness Falls was the one over Owen Pike's shop."
     )
     await ana.say(
         "He was sitting on the step with his hands in a bucket of warm water. They were white to "
@@ -59,8 +60,9 @@ async def play(club, pause):
         "She slept for two days. On the third morning there was frost on the *inside* of the "
         "kettle, and a small handprint in it."
     )
-    await ana.slash("actor new", name="Nell", dice=(6, 2, 6))
+    await ana.slash("actor new", name="Edie Marsh", dice=(6, 2, 6))
     await ana.press("Keep in the cast")
+    await ana.say("Edie Marsh looked at it for a long time. “Ask it nicely,” she said.")
     await ana.slash(
         "strive", goal="ask it what it wants", using="Medium, Sense, haunted", faces="5 2"
     )

@@ -101,7 +101,8 @@ def test_a_person_is_one_paragraph_with_every_rolled_fact():
     (paragraph,) = solo.game.first(Meeting).actor.facts
     for words in (
         "a frightened farmer who is deep in debt", "shorter than you would expect", "nod along",
-        "a slight twinge of admiration", "law and order", "great fear", "their family", "fall in love",
+        "a slight touch of admiration", "law and order", "great fear", "their family",
+        "fall in love",
     ):  # fmt: skip
         assert words in paragraph.text
     assert (paragraph.label, paragraph.text[-1]) == ("", "?")

@@ -143,9 +143,9 @@ class Rulebook:
         """An entry as it is shown when it is rolled or offered."""
         return self._plain_words.get(entry, entry)
 
-    def clash(self, entry: str, others: Iterable[str]) -> bool:
+    def clash(self, entry: str, others: Iterable[str], *, in_a_person: bool = False) -> bool:
         """Whether a result contradicts any of the others."""
-        opposed = self._opposed.get(fold(entry))
+        opposed = self._opposed[in_a_person].get(fold(entry))
         return opposed is not None and any(fold(other) in opposed for other in others)
 
     @cached_property
@@ -153,12 +153,16 @@ class Rulebook:
         return {old: new for table in self.tables.values() for old, new in table.shown_as.items()}
 
     @cached_property
-    def _opposed(self) -> dict[str, set[str]]:
-        opposed: dict[str, set[str]] = {}
+    def _opposed(self) -> dict[bool, dict[str, set[str]]]:
+        """What each entry clashes with: in a person, and elsewhere."""
+        opposed: dict[bool, dict[str, set[str]]] = {True: {}, False: {}}
         for each in self.clashes.values():
-            for side, other in ((each.these, each.those), (each.those, each.these)):
-                for entry in side:
-                    opposed.setdefault(fold(entry), set()).update(map(fold, other))
+            entries = self.tables[each.table].entries if each.table in self.tables else ()
+            those = (*each.those, *(entry for entry in entries if entry not in each.only_with))
+            for in_a_person in (True,) if each.people_only else (True, False):
+                for side, other in ((each.these, those), (those, each.these)):
+                    for entry in side:
+                        opposed[in_a_person].setdefault(fold(entry), set()).update(map(fold, other))
         return opposed
 
 

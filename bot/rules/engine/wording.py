@@ -42,7 +42,10 @@ class Clash(Frozen):
 
     id: str
     these: tuple[str, ...]
-    those: tuple[str, ...]
+    those: tuple[str, ...] = ()
+    table: str = ""  # all of its entries count as `those`, except the ones in `only_with`
+    only_with: tuple[str, ...] = ()
+    people_only: bool = False  # in a scene the same words mean something else
 
 
 def number_for(*facts: object) -> int:

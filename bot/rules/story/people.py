@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.rules.engine.dice import Dice, choose
+from bot.rules.engine.entry_filter import EntryFilter
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.turn import Turn
@@ -69,16 +70,33 @@ def roll_actor(turn: Turn, name: str = "") -> Actor:
     if minor:
         allowed = allowed.for_a_minor()
     cells: dict[str, str] = {}
-    for mark, (table_id, row) in CELLS.items():
-        shown = (*who, *cells.values())
-        cells[mark] = redrawing.draw_one_fitting(
-            allowed, rulebook.tables[table_id], turn.dice, shown, row
-        )
+    for mark in CELLS:
+        cells[mark] = _draw_cell(allowed, turn.dice, mark, who, cells)
     name = name or unused_name(turn, scenario.people_table, who[0] if who else "")
     words, number = words_for(rulebook, scenario, name, who, cells), number_for(cells)
     kinds = KINDS_OF_SENTENCE if who else ("person/anyone", *KINDS_OF_SENTENCE[1:])
     text = " ".join(with_words(one_of(rulebook.sentences[k].texts, number), words) for k in kinds)
     return Actor(name=name, facts=lines(text), minor=minor, entries=(*who, *cells.values()))
+
+
+def _draw_cell(
+    allowed: EntryFilter, dice: Dice, mark: str, who: Sequence[str], cells: Mapping[str, str]
+) -> str:
+    """It must agree with the cells before it, except that the two feelings stand apart."""
+    rulebook, (table_id, row) = allowed.rulebook, CELLS[mark]
+    phrases = rulebook.phrases_of(table_id)
+    said = [phrases.of(entry, row) for entry in cells.values()]
+    bearing = [
+        entry
+        for other, entry in cells.items()
+        if not (mark.startswith("strong") and other.startswith("faint"))
+    ]
+
+    def fits(entry: str) -> bool:
+        is_new = phrases.of(entry, row) not in said and entry not in cells.values()
+        return is_new and not rulebook.clash(entry, (*who, *bearing), in_a_person=True)
+
+    return redrawing.until(lambda: allowed.draw_one(rulebook.tables[table_id], dice, row=row), fits)
 
 
 def words_for(

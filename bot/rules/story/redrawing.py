@@ -38,12 +38,3 @@ def draw_fitting(
         )
 
     return until(draw, lambda values: fit(allowed.rulebook, values, shown))
-
-
-def draw_one_fitting(
-    allowed: EntryFilter, table: Table, dice: Dice, shown: Collection[str], row: str = ""
-) -> str:
-    return until(
-        lambda: allowed.draw_one(table, dice, row=row),
-        lambda entry: fit(allowed.rulebook, [entry], shown),
-    )

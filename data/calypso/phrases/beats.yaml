@@ -1,5 +1,5 @@
 - id: beats/world-is # The World is…
-  say: {uncaring: uncaring, faceless: vast and faceless, out to get you: out to get you,
+  say: {uncaring: pitiless, faceless: vast and faceless, out to get you: out to get you,
     brutal: brutal, capricious: capricious, powerful: far more powerful than you are}
 
 - id: beats/world-targets # It is after…

@@ -1,6 +1,6 @@
 - id: darkness-falls/premise # The town is hiding…
   say: {violence: a long history of violence, mystery: a mystery that nobody will discuss,
-    horror: something horrible, demons: demons, murder: a murder, answers: the answers that you need}
+    horror: something horrible, demons: demons, murder: a murder, answers: the answers to all your questions}
 
 - id: darkness-falls/hero # I am…
   say: {looking for answers: looking for answers, in a downward spiral: in a downward spiral,
@@ -9,11 +9,11 @@
 
 - id: darkness-falls/start-condition # You are…
   say: {terrified: terrified, angry: angry, blind: all but blind, hungry: hungry,
-    tempted: tempted by something that you should leave alone, wounded: wounded}
+    tempted: fighting an old temptation, wounded: wounded}
 
 - id: darkness-falls/arrival # You come to town after…
   say: {an accident: an accident on the highway, a long drive: a long drive,
-    an anonymous tip: getting an anonymous tip, a pleading letter: reading a letter that begged you to come,
+    an anonymous tip: getting an anonymous tip, a pleading letter: getting a pleading letter,
     a strange taxi ride: a very strange taxi ride,
     an odd encounter in the woods: an odd encounter in the woods}
 
@@ -30,13 +30,13 @@
   say:
     no reception: every phone loses its signal
     stigmata: wounds open on a stranger's palms
-    things move: things move when nobody is touching them
+    things move: things start to move by themselves
     shadows: the shadows fall the wrong way
     animal attack: a dog turns on its owner without warning
     mad laughter: someone laughs and cannot stop
-    bad dream: you recognize this street from a nightmare
+    bad dream: you recognize a house from one of your nightmares
     hostile folk: the townsfolk stare at you with open hatred
-    odd taboo: everyone you see refuses to touch a doorknob
+    odd taboo: you break some local taboo and the whole street falls silent
     odd scent: the air smells of lilies where there are none
     handprint: a wet handprint appears on a window
     bitter cold: the air turns bitterly cold
@@ -64,12 +64,13 @@
     forced feeling: you are flooded with a grief that is not your own
 
 - id: darkness-falls/people
-  reads: "{Kin} and {Type} {Role}"
+  reads: "{Type} who {Kin} and {Role}"
   rows:
     Type: {ingenue: a wide-eyed innocent, kid: a local kid, authority: a town official,
       owner: a shop owner, hunter: a hunter, teacher: a schoolteacher}
-    Role: {bully: who bullies anyone weaker, victim: who has suffered here before,
-      outcast: whom the neighbors shun, abettor: who helps to keep the town's secret,
-      source: who may be the source of the trouble, info: who knows more than most}
-    Kin: {child: the mayor's only child, rival: the sheriff's bitter rival, spouse: the doctor's spouse,
-      cousin: the pastor's cousin, mentor: the mayor's old mentor, drifter: a former drifter}
+    Role: {bully: bullies anyone weaker, victim: has suffered here before,
+      outcast: is shunned by the neighbors, abettor: helps to keep the town's secret,
+      source: may be the source of the trouble, info: knows more than most}
+    Kin: {child: is the mayor's only child, rival: is the sheriff's bitter rival,
+      spouse: is married to the doctor, cousin: is the pastor's cousin,
+      mentor: was once the mayor's mentor, drifter: drifted into town years ago}

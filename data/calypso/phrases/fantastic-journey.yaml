@@ -30,7 +30,7 @@
     bad weather: a storm that will not move on, fell magic: dark magic}
 
 - id: fantastic-journey/premise # You hope for…
-  say: {adventure: adventure, sanctuary: somewhere safe, redemption: a chance to make amends,
+  say: {adventure: adventure, sanctuary: sanctuary, redemption: redemption,
     answers: answers, power: power, treasure: treasure}
 
 - id: fantastic-journey/hero # I am…

@@ -5,7 +5,7 @@
 - id: beginning/being
   say:
     chased: footsteps are pounding close behind you
-    stalked: someone has been stalking you for hours
+    stalked: someone is stalking you from the shadows
     attacked: someone is coming at you with a weapon
     confronted: someone has come to have it out with you
     seduced: someone is doing their best to seduce you
@@ -20,7 +20,7 @@
     illicit: it is against the law
     secret: hardly anyone knows of it
     surprise: nobody saw it coming
-    pretext: even that is only a cover for something else
+    pretext: it is only a cover for something else
     forbidden: those in charge have forbidden it
     world-ending: it could bring about the end of the world
 

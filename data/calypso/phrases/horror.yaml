@@ -9,7 +9,7 @@
 
 - id: horror/enemy-uses # It works by…
   say: {trickery: trickery, seduction: temptation, violence: brute violence, stealth: stealth,
-    terror: sheer terror, control: taking control of people}
+    terror: sheer terror, control: mind control}
 
 - id: horror/act-one-moves
   say:
@@ -112,6 +112,6 @@
 
 - id: horror/discovery # You discover…
   say: {someone thought lost: that someone you had given up for lost is still alive,
-    it has a weakness: that it has a weakness, a weapon: a weapon that can hurt it,
+    it has a weakness: that the Entity has a weakness, a weapon: a weapon that can hurt the Entity,
     one of your allies knows: that one of your allies has known the truth all along,
-    a way out: a way out, you are the only one who can stop it: that nobody but you can stop it}
+    a way out: a way out, you are the only one who can stop it: that nobody but you can stop the Entity}

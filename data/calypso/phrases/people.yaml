@@ -10,7 +10,7 @@
     extremely average; they must work at it: how carefully average they look
     limping: their limp
     distinctive facial feature: their magnificent nose
-    many hair braids: the many braids in their hair
+    many hair braids: how many braids they wear
     no eye contact: that they never meet your eye
     very pale: how very pale they are
     smells of alcohol, drugs, or another vice: the smell of drink that hangs about them
@@ -18,7 +18,7 @@
     smells strongly: how strongly they smell
     black eye: their black eye
     light freckles: their light dusting of freckles
-    heavy freckles: the freckles that cover their face
+    heavy freckles: how freckled they are
     clumsy: how clumsy they are
     looks tired: how tired they look
     mole: the mole on their cheek
@@ -33,7 +33,7 @@
     faint scar: the faint scar above their eye
     tanned: their deep tan
     broken limb: the splint on their broken arm
-    bite or claw mark scar: the scars that claws have left on them
+    bite or claw mark scar: the claw-mark scar on their arm
     paint or dye on hands: the dye that stains their hands
     flower or leaves in hair: the flower tucked into their hair
     rubbing back of neck: how they keep rubbing the back of their neck
@@ -41,7 +41,7 @@
     openly displays a totem: the totem that they wear for all to see
     has a pet: the pet that follows at their heels
     sunburned: their sunburn
-    paragon of their kind: that they are the finest of their kind
+    paragon of their kind: that they look like the very best of their kind
     exemplar of their kind: how typical of their kind they are
     minor tattoo or mark: the small tattoo on their wrist
     many tattoos or marks: their many tattoos
@@ -59,7 +59,7 @@
     repellent: how people shrink away from them
     immobilizing or slowing injury: the injury that slows their every step
     minor birthmark: the small birthmark on their neck
-    mark of unnatural heritage: the signs that their ancestry is not quite natural
+    mark of unnatural heritage: some sign that their ancestry is not quite natural
     mark of distasteful heritage: the crest of a hated family on their sleeve
     stocky: their stocky build
     mismatched clothes: their mismatched clothes
@@ -82,9 +82,9 @@
     carrying too little gear to be prepared for surroundings: how badly equipped they are for this place
     chewing on something: that they are chewing on something
     barely remaining standing: that they can barely stand
-    falling unconscious: that they are about to faint
-    typical hair color for a group: that they have the hair color of the local people
-    typical eye color for a group: that they have the eye color of the local people
+    falling unconscious: how close to fainting they look
+    typical hair color for a group: that their hair marks them as a local
+    typical eye color for a group: that their eyes mark them as a local
     tall for gender: that they are taller than you would expect
     short for gender: that they are shorter than you would expect
     robust for gender: that they are sturdier than you would expect
@@ -99,10 +99,10 @@
     cool and collected: how cool and collected they look
     shrewd or piercing gaze: their shrewd gaze
     constantly assessing: how they size up everything in sight
-    completely covered in tattoos or marks: the tattoos that cover every inch of them
+    completely covered in tattoos or marks: that every inch of them is tattooed
     carrying a dangerous animal: the venomous snake that they carry
     sharpened teeth: their sharpened teeth
-    obvious mutation: the extra fingers on each of their hands
+    obvious mutation: the extra finger on each of their hands
     royal bearing: their royal bearing
     haughty or arrogant bearing: their haughty air
     delicate hands: their delicate hands
@@ -119,9 +119,9 @@
     taciturn: how seldom they speak
     gestures while talking: that they cannot talk without waving their hands
     physically very friendly: how free they are with hugs and kisses
-    stutters: that they stutter
+    stutters: that they stutter when they are nervous
     falls in love easily: how easily they fall in love
-    accent: that they have an accent from far away
+    accent: that they have never lost the accent of their birthplace
     very perceptive: how little escapes them
     very unperceptive: how much passes them by
     chip on shoulder: that they have a chip on their shoulder
@@ -189,7 +189,7 @@
     rejects social mores: that they defy convention on principle
     ignores social mores: that they pay no attention to convention
     upholds social mores: how strictly they hold to convention
-    is steered by past event: that one day in their past still steers all that they do
+    is steered by past event: that a single event in their past still steers all that they do
     never looks back: that they never look back
     fastidious: how fastidious they are
     a taker from or user of people: how they use the people around them
@@ -220,40 +220,40 @@
     does what they have to do, always: that they always do what has to be done
 
 - id: emotion # A trace of…
-  say: {miserliness: miserliness, envy: envy, jealousy: jealousy, love: love, hate: hatred,
-    optimistic: optimism, addicted: craving, apathetic: apathy, ecstatic: ecstasy, loving: tenderness,
-    lustful: lust, trusting: trust, admiring: admiration, submissive: meekness,
+  say: {miserliness: possessiveness, envy: envy, jealousy: jealousy, love: love, hate: hatred,
+    optimistic: optimism, addicted: longing, apathetic: weariness, ecstatic: delight, loving: tenderness,
+    lustful: lust, trusting: trust, admiring: admiration, submissive: deference,
     apprehensive: apprehension, fearful: dread, terrified: terror, obsessed: fascination,
-    surprised: astonishment, amazed: amazement, disapproving: disapproval, pensive: wistfulness,
-    sad: sadness, vengeful: vengefulness, remorseful: remorse, bored: boredom, jealous: jealousy,
+    surprised: astonishment, amazed: amazement, disapproving: disapproval, pensive: melancholy,
+    sad: sadness, vengeful: resentment, remorseful: remorse, bored: boredom, jealous: jealousy,
     spiteful: spite, vigilant: wariness, annoyed: annoyance, bitter: bitterness,
     protective: protectiveness, aggressive: hostility, interested: interest, anticipating: anticipation,
     contemptuous: contempt, interest: interest, curiosity: curiosity, attraction: attraction,
     desire: desire, admiration: admiration, surprise: surprise, amusement: amusement, alarm: alarm,
     panic: panic, generous: goodwill, disgust: disgust, revulsion: revulsion,
-    indifference: indifference, familiarity: fond familiarity, comfort: comfort, hope: hope, fear: fear,
-    gratitude: gratitude, humility: humility, pride: pride, charity: kindness, sympathy: sympathy,
+    indifference: coldness, familiarity: fondness, comfort: comfort, hope: hope, fear: fear,
+    gratitude: gratitude, humility: humility, pride: pride, charity: kindliness, sympathy: sympathy,
     avarice: avarice, greed: greed, thankfulness: thankfulness, joy: joy, elation: elation,
-    triumph: triumph, jubilation: jubilation, patience: patience, anger: anger, rage: rage,
+    triumph: triumph, jubilation: jubilation, patience: tolerance, anger: anger, rage: rage,
     sorrow: sorrow, grief: grief, frustration: frustration, disappointment: disappointment}
 
 - id: target # At the thought of…
   say: {chaos: chaos, order: law and order, right: doing the right thing, wrong: wrongdoing,
-    skill: other people's skill, secrets: secrets, status: rank and status, power: power, food: food,
-    freedom: freedom, sex: sex, love: romance, change: change, status quo: the way things are,
+    skill: real skill, secrets: secrets, status: rank and status, power: power, food: food,
+    freedom: freedom, sex: sex, love: romance, change: change, status quo: the status quo,
     death: death, alcohol: strong drink, danger: danger, honor: honor, pain: pain, ghosts: ghosts,
-    the divine: the divine, wealth: wealth, duty: their duty, emotional: shows of feeling,
-    struggle: the struggle ahead, adventure: adventure, the physical: hard physical work, tax: taxes,
-    family: their family, violence: violence, nearby person: someone close by,
-    far away person: someone far away, physical struggle: a fight, the intellectual: book learning,
-    survival: their own survival, job: their work}
+    the divine: the divine, wealth: wealth, duty: their duty, emotional: emotional outbursts,
+    struggle: hardship, adventure: adventure, the physical: hard physical work, tax: taxes,
+    family: their family, violence: violence, nearby person: a certain neighbor,
+    far away person: an old friend far away, physical struggle: fighting, the intellectual: book learning,
+    survival: having survived, job: their work}
 
 - id: degree # …fear
   rows:
-    Low: {traces: a trace of, slight: a slight twinge of, just a little: just a little,
-      weak: a weak flicker of, mild: mild, ignorable: the merest hint of}
+    Low: {traces: a trace of, slight: a slight touch of, just a little: just a little,
+      weak: a flicker of, mild: mild, ignorable: the merest hint of}
     High: {overwhelming: overwhelming, great: great, quite a bit: quite a bit of,
-      strong: a strong surge of, driving: "fierce, driving", nearly consuming: almost all-consuming}
+      strong: a strong surge of, driving: deep, nearly consuming: almost overpowering}
 
 - id: motives # They want…
   say:
@@ -278,7 +278,7 @@
     preserve life: to save lives
     hoard shiny things: to hoard shiny things
     indulge an addiction or craving: to satisfy a craving
-    protect offspring: to protect the little ones of their family
+    protect offspring: to protect the children of their family
     deceive for gain: to profit from a lie
     gain resources: to lay in money and supplies
     be free of a curse: to be rid of a curse

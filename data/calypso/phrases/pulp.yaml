@@ -1,6 +1,6 @@
 - id: pulp/enemy-is # The Enemy is…
   say: {brutal: brutal, sadistic: sadistic, seductive: seductive, powerful: hugely powerful,
-    judgmental: coldly judgmental, bitter: eaten up with bitterness}
+    judgmental: coldly judgmental, bitter: deeply embittered}
 
 - id: pulp/enemy-also
   say: {charming: charming, well-connected: well connected, intelligent: brilliant,

@@ -1,7 +1,7 @@
 - id: secrets-and-shadows/ingrained-conditions-2 # The stranger strikes you as…
   say: {rakish: rakish, charming: charming, brooding: the brooding sort, manipulative: manipulative,
     hostile: hostile, impatient: impatient, untrusting: slow to trust, ruthless: ruthless,
-    blunt: blunt, lonely: lonely, smooth: a smooth talker, genius: a genius, bottled up: bottled up,
+    blunt: blunt, lonely: lonely, smooth: a smooth talker, genius: a genius, bottled up: tightly buttoned up,
     polished: polished, protective: protective, controlled: tightly controlled, dismissive: dismissive,
     reckless: reckless, wealthy: very rich, glib: glib, serious: deadly serious, deft: quick and deft,
     precise: precise in everything, innocent: strangely innocent, dedicated: dedicated to a cause,
@@ -15,10 +15,10 @@
   reads: "{Power} {Style} who {Goal}"
   rows:
     Power: {witch: a witch, faerie: a faerie, psychic: a psychic, investigator: an investigator,
-      monster: a human-seeming monster, warrior: a warrior}
+      monster: a disguised monster, warrior: a warrior}
     Style: {searcher: and restless seeker, schemer: and born schemer, fixer: and skilled fixer,
       warrior: and seasoned fighter, hunter: and patient hunter, scholar: and lifelong scholar}
-    Goal: {power: hungers for power, vengeance: is out for vengeance, safety: only wants to be safe,
+    Goal: {power: hungers for power, vengeance: is out for vengeance, safety: is looking for somewhere safe,
       sex: is looking for a bedmate, redemption: is seeking redemption, peace: longs for peace}
 
 - id: secrets-and-shadows/place # You are…
@@ -27,8 +27,8 @@
     Air: {stuffy: is unbearably stuffy, unwelcoming: is far from welcoming,
       perilous: is plainly dangerous, dark: is badly lit, trapped: feels like a trap,
       hostile: is full of hostile faces}
-    Type: {debut: on the night of someone's debut, charity: during a charity drive,
-      masquerade: in the thick of a masquerade, work: in the middle of a busy shift,
+    Type: {debut: during someone's grand debut, charity: during a charity drive,
+      masquerade: in the thick of a masquerade, work: at the busiest hour of the working day,
       crime: while a crime is under way, surprise: just as a surprise is about to be sprung}
     Place: {museum: at a museum, gala: at a gala, bar: in a bar, store: in a department store,
       theater: at a theater, alley: in an alley}
@@ -69,7 +69,7 @@
     a monster attacks: a monster attacks
     someone tries to kill me: someone tries to kill you
     someone tries to kill him: someone tries to kill {stranger-first}
-    I get lost: you take a wrong turn and lose your way
+    I get lost: you are swept away from {stranger-first} and lose your bearings
     I discover a hidden power: you do something that should be impossible
     evil recognizes me: something evil looks at you and knows your face
 

@@ -12,7 +12,7 @@
   rows:
     Look: {beat up: battered, pristine: pristine, sleek: sleek, practical: no-nonsense,
       rickety: rickety, alien: alien}
-    Plus: {fast: fast, tough: hard to hurt, long-range: built for long voyages, stocked: well stocked,
+    Plus: {fast: fast, tough: hard to damage, long-range: built for long voyages, stocked: well stocked,
       agile: agile, roomy: roomy}
     Perk: {sentient: has a mind of its own, cloak: can cloak itself, turbo: has a turbo drive,
       enigma: holds a mystery of its own, inhabited: has something living in its walls,
@@ -44,7 +44,7 @@
 
 - id: starfarer/premise # You roam the stars…
   say: {adventure: for the adventure of it, refuge: in search of a refuge,
-    mystery: on the trail of a mystery, revenge: in search of revenge, power: in pursuit of power,
+    mystery: to solve an old mystery, revenge: in search of revenge, power: in pursuit of power,
     wealth: to make your fortune}
 
 - id: starfarer/hero # I am…

@@ -31,7 +31,7 @@
 
 - id: the-sword-and-the-rose/premise # You ride in search of…
   say: {wrongs to right: wrongs to right, duty: a duty worthy of you, romance: romance,
-    tests of mettle: tests of your mettle, honor: honor, worthy foes: worthy foes}
+    tests of mettle: a test of your mettle, honor: honor, worthy foes: worthy foes}
 
 - id: the-sword-and-the-rose/hero # I am…
   say: {at loose ends: at loose ends, hunting: hunting someone, grieving: in mourning,
@@ -39,7 +39,7 @@
 
 - id: the-sword-and-the-rose/start-condition # You are…
   say: {angry: angry, cold: cold to the bone, lost: lost in doubt, hungry: hungry,
-    tempted: tempted to give it all up, wounded: wounded}
+    tempted: beset by temptation, wounded: wounded}
 
 - id: the-sword-and-the-rose/opening # You are…
   say: {standing before the king: standing before the king, in durance vile: chained in a dungeon,

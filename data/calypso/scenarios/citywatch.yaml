@@ -53,11 +53,18 @@
             - Your powers first showed {first-showed}. You have no mask yet, though you dream of wearing one {premise}.
             - Nobody knows about your powers, which first showed {first-showed}. You mean to use them {premise}.
             - Every hero starts somewhere. Your powers first showed {first-showed}, and you are about to start using them {premise}.
-        - text: Today you feel {start}. You are {place} when {person-name}, {person}, blunders into {problem}. You are both caught up in it.
+        - text: Today you feel {start}. You are {place} when {person-name}, {person}, stumbles on {problem}. You are drawn in too.
           also:
             - You are {place}, feeling {start}. Then {person-name}, {person}, runs straight into {problem}. Nobody else is going to step in.
         - {label: Soft Move, text: "{move}"}
       slots:
+        problem:
+          label: The problem
+          table: citywatch/problem
+          phrased: true
+          rerolls: [my nemesis, a challenge, my other life] # a new hero has none of these yet
+          figure: "{name} has crossed you before, and will again."
+          figure_for: [a rival, my nemesis]
         move: {label: The Move, table: dramatic-moves}
     - id: veteran
       label: I am an old hand
@@ -67,6 +74,6 @@
             - It has been years since your powers first showed, {first-showed}. You still put on the mask {premise}.
             - The city knows your mask by now. It does not know that you wear it {premise}, or that your powers first showed {first-showed}.
             - Your powers first showed {first-showed}. Ever since, you have worn a mask {premise}.
-        - text: Tonight you feel {start}. You are {place} when you spot {person-name}, {person}, heading straight for {problem}. It cannot end well.
+        - text: Today you feel {start}. You are {place} when you spot {person-name}, {person}, heading straight for {problem}. It cannot end well.
           also:
-            - You are {place} and feeling {start} when you see trouble coming. {person-name}, {person}, is about to run into {problem}.
+            - You are {place}, feeling {start}, when you see trouble coming. {person-name}, {person}, is about to run into {problem}.

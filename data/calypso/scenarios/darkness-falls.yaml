@@ -28,12 +28,12 @@
   openings:
     - id: beginning
       passages:
-        - text: Darkness Falls looks asleep, but it is hiding {premise}. You come to town after {arrival}, in search of {looking-for}. You are {start}.
+        - text: Darkness Falls looks asleep, but it is hiding {premise}. After {arrival}, you come to town in search of {looking-for}. You are {start}.
           also:
-            - You reach Darkness Falls after {arrival}, and you are {start}. You came in search of {looking-for}, but this town is hiding {premise}.
-            - Nobody comes to Darkness Falls without a reason. Yours is to find {looking-for}. You arrive after {arrival}, {start}, in a town that is hiding {premise}.
-            - Behind its tidy porches, Darkness Falls is hiding {premise}. You are {start} when you arrive, after {arrival}, to look for {looking-for}.
-        - text: Before you have been there an hour, {oddity}. Then someone gets hurt. It is {person-name}, {person}.
+            - You reach Darkness Falls after {arrival}, and you are {start}. You came in search of {looking-for}, and this town is hiding {premise}.
+            - Nobody comes to Darkness Falls without a reason. Yours is to find {looking-for}. You arrive after {arrival}, and you are {start}. The town, for its part, is hiding {premise}.
+            - Behind its tidy porches, Darkness Falls is hiding {premise}. You have come to look for {looking-for}. You arrive after {arrival}, and you are {start}.
+        - text: Before you have been there an hour, {oddity}. Soon afterwards you find someone lying hurt. It is {person-name}, {person}.
           also:
             - You know that something is wrong when {oddity}. Soon afterwards you come across {person-name}, {person}. {person-first} has been hurt.
         - text: You could leave, but {person-first} needs you, and so perhaps does the town. While you hesitate, {odd-touch}.
@@ -55,6 +55,6 @@
           label: Who is hurt
           table: darkness-falls/people
           phrased: true
-          figure: "{name} is {who}, and was hurt on the day that you arrived."
+          figure: "{name} is {who}. They were hurt on the day that you arrived."
         move: {label: The Move, table: dramatic-moves}
         odd-touch: {label: The odd touch, table: darkness-falls/oddities, phrased: true}

@@ -31,8 +31,8 @@
       passages:
         - text: Only yesterday you were {yesterday}. Now you are on the road, {start}, carrying all that you own and hoping for {premise}.
           also:
-            - You are {start}, and the road has no end in sight. A day ago you were {yesterday}. Now you have only your pack, and the hope of finding {premise}.
-            - It is hard to believe that yesterday you were {yesterday}. Today you are {start}, and you are walking wherever you might find {premise}.
+            - You are {start}, and the road has no end in sight. A day ago you were {yesterday}. Today you have your pack, and the hope of finding {premise}.
+            - It is hard to believe that yesterday you were {yesterday}. Today you are {start}, and you walk on in search of {premise}.
             - You took to the road in search of {premise}, and already you are {start}. Was it really just yesterday that you were {yesterday}?
         - text: Toward evening you reach {place}. The trouble here is {problem}.
           also:

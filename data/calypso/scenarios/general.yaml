@@ -23,7 +23,7 @@
           also:
             - "{being}. It could not have come at a worse time, because you are {start}."
             - It begins badly. You are already {start}, and now {being}.
-            - "{being}. You are {start}, and nobody is coming to help."
+            - "{being}. You are {start}, and you are on your own."
             - This is not your day. You are {start}, and on top of that, {being}.
         - text: Behind your trouble lies {complication}, and {nature}.
           also:

@@ -32,13 +32,13 @@
       passages:
         - text: You would rather be anywhere else. You are {place}. You came {reason}, and you are {start}.
           also:
-            - Against your better judgment, you are {place}. You are {start}, and you only came {reason}.
+            - Much to your dismay, you are {place}. You are {start}, and you only came {reason}.
             - You are here {reason}, and you regret it already. You are {place}. To make matters worse, you are {start}.
             - Tonight finds you {place}. You ended up here {reason}, and you are {start}.
         - text: That is where you meet {stranger-name}, {stranger}. Within a minute, {meeting}. {stranger-first} strikes you as {manner}, and promises you {premise}.
           also:
-            - Then you run into {stranger-name}, {stranger}. It starts badly, because {meeting}. {stranger-first} comes across as {manner}, and can offer you {premise}.
-        - text: Before you can answer, {then}. It turns out that you are {turns-out}, and whichever side has you will win.
+            - Then you run into {stranger-name}, {stranger}. Almost at once, {meeting}. {stranger-first} comes across as {manner}, and offers you {premise}.
+        - text: Before you can reply, {then}. It turns out that you are {turns-out}, and whichever side has you will win.
           also:
             - A moment later, {then}. Before the night is out, you learn that you are {turns-out}, and that everything in the dark wants you for itself.
         - {label: Soft Move, text: "{move}"}

@@ -68,7 +68,7 @@
           also:
             - Your ship is {ship}. You fly it {premise}. Right now you are {start}, and {opening}.
             - "{opening}, and you are {start}. At least you still have your ship, {ship}. You first took it out {premise}."
-            - Home is {ship}. You have crossed half the galaxy in it {premise}. Now you are {start}, and {opening}.
+            - Home is {ship}. You have crossed half the galaxy {premise}. Now you are {start}, and {opening}.
         - text: Deep in the ship's logs is a note about {cargo}.
       slots:
         ship: {label: The ship, table: starfarer/ship, phrased: true}

@@ -30,9 +30,9 @@
       passages:
         - text: You have long ridden the realm in search of {premise}. Now you are {opening}, {start}, and all because you {reason}.
           also:
-            - You are {opening}, and you are {start}. It has come to this because you {reason}, when all that you ever sought was {premise}.
-            - The minstrels will say that you rode out seeking {premise}. They will not say that you {reason}, which is why you are now {opening}, {start}.
-            - Because you {reason}, you are {opening}. You are {start}, but you have not given up your search for {premise}.
+            - You are {opening}, and you are {start}. You first rode out in search of {premise}, but then you {reason}, and it has led you here.
+            - The minstrels will say that you rode out seeking {premise}. They will not say that you {reason}, or that it has left you {opening}, {start}.
+            - You {reason}, and nothing has been the same since. Now you are {opening}. Though you are {start}, you still seek {premise}.
         - text: Your quest is {quest}.
           also:
             - You are sworn {quest}.

@@ -20,11 +20,11 @@
       name: Setup
       reminder: open on an image that shows who you are
       passages:
-        - text: Not long ago, someone told you, “{lesson}.” It went over your head.
+        - text: Not long ago, someone told you, “{lesson}.” You paid no attention.
           also:
             - “{lesson},” someone once told you. You were not listening.
-            - You have been given one good piece of advice in your life, and you ignored it. It was, “{lesson}.”
-        - {label: Must happen, text: "{event}, and you choose not to walk away"}
+            - You have been given one fair warning in your life, and you ignored it. It was, “{lesson}.”
+        - {label: Must happen, text: "{event}, and you decide that you cannot let it go"}
       slots:
         lesson: {label: The lesson, table: beats/lesson, phrased: true, known_as: lesson}
         event:

@@ -6,10 +6,10 @@
   unknown: {enemy: the Enemy}
   enemy:
     passages:
-      - text: Your Enemy in all of this is {enemy}, who is {is} and {also}, and who will not rest until the Prize is won.
+      - text: Your Enemy in all of this is {is-name}, who is {is} and {also}, and who will not rest until the Prize is won.
         also:
-          - One stylish step ahead of you is your Enemy, {enemy}, who is {is} and {also}. {is-first} is sure of being in the right, and means to have the Prize.
-          - Sooner or later you must reckon with {enemy}, who is {is}, {also} and after the Prize. That is your Enemy.
+          - One stylish step ahead of you is your Enemy, {is-name}, who is {is} and {also}. {is-first} is sure of being in the right, and means to have the Prize.
+          - Sooner or later you must reckon with your Enemy, {is-name}. {is-first} is {is} and {also}, and is after the Prize.
       - {label: The Prize, text: "{prize}"}
     slots:
       is:
