@@ -1,10 +1,11 @@
 """/actor, /callback and /stuck: what the story has to draw on."""
 
-from discord import app_commands
+from discord import Attachment, app_commands
 
 from bot.rules.engine.choices import bound
-from bot.rules.story import callbacks, cast, stuck
+from bot.rules.story import callbacks, cast, portraits, stuck
 from bot.ui import autocomplete
+from bot.ui.panels import pictures
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, Sentence, with_responder
 
@@ -23,6 +24,24 @@ class Cast(BaseCog):
     @with_responder
     async def list_cast(self, responder: Responder) -> None:
         await self.controller.open_menu(responder, "cast")
+
+    @actor.command(description="Give someone in the cast a picture, for the book.")
+    @app_commands.describe(
+        name="Who", picture="Their picture; leave it out to remove the one that they have"
+    )
+    @app_commands.autocomplete(
+        name=autocomplete.from_game(lambda _, game: (each.name for each in game.running_story.cast))
+    )
+    @with_responder
+    async def picture(
+        self, responder: Responder, name: Name, picture: Attachment | None = None
+    ) -> None:
+        await pictures.act_with_picture(
+            self.controller,
+            responder,
+            picture,
+            lambda db, record, kept: bound(portraits.set_for_actor, name, kept),
+        )
 
     @callback.command(description="Add something to the Plot Callback List.")
     @app_commands.describe(text="A person, event or twist", replace="An entry to take the place of")

@@ -1,10 +1,13 @@
 """/hero: the heroes that a player keeps."""
 
-from discord import app_commands
+from discord import Attachment, app_commands
 
 from bot.play import finding, heroes
+from bot.rules.engine.choices import bound
+from bot.rules.story import portraits
 from bot.ui import autocomplete, panels
 from bot.ui.controller import Controller
+from bot.ui.panels import pictures
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, scenario_choices, with_responder
 
@@ -37,6 +40,24 @@ class Heroes(BaseCog):
     @with_responder
     async def edit(self, responder: Responder, hero: Lookup = "") -> None:
         await self.controller.open_menu(responder, "edit", finding.hero(hero))
+
+    @hero.command(description="Give a hero a picture, which goes with them from story to story.")
+    @app_commands.describe(
+        picture="Their picture; leave it out to remove the one that they have",
+        hero="Which hero, if not this thread's",
+    )
+    @app_commands.autocomplete(hero=autocomplete.heroes)
+    @with_responder
+    async def picture(
+        self, responder: Responder, picture: Attachment | None = None, hero: Lookup = ""
+    ) -> None:
+        await pictures.act_with_picture(
+            self.controller,
+            responder,
+            picture,
+            lambda db, record, kept: bound(portraits.set_for_hero, kept),
+            finding.hero(hero),
+        )
 
     @hero.command(description="Make a double of a hero, free for another story.")
     @app_commands.describe(hero="Which hero, if not this thread's")

@@ -3,9 +3,11 @@
 from cogs.calypso import CalypsoCommands
 from cogs.campaign import Campaign
 from cogs.cast import Cast
+from cogs.decks import Decks
 from cogs.help import Help
 from cogs.heroes import Heroes
 from cogs.moves import Moves
+from cogs.records import Records
 from cogs.server import Server
 from cogs.sheet import SheetCommands
 from cogs.storyworld import StoryworldCommands
@@ -20,6 +22,8 @@ COGS = (
     Heroes,
     Cast,
     Tables,
+    Decks,
+    Records,
     Structure,
     Campaign,
     Server,

@@ -7,6 +7,7 @@ from bot.content.tables.model import Hints
 from bot.play import finding, tables
 from bot.rules.engine.choices import bound
 from bot.ui import autocomplete, panels
+from bot.ui.panels import table_imports
 from bot.ui.panels import tables as cards
 from bot.ui.panels.dice import main_roll
 from bot.ui.responder import Responder
@@ -57,11 +58,11 @@ class Tables(BaseCog):
         join: bool | None = None,
     ) -> None:
         if file is None:
-            await cards.open_form(responder, name, Hints(header, join))
+            await table_imports.open_form(responder, name, Hints(header, join))
             return
-        cards.check_size(file)
+        table_imports.check_size(file)
         await responder.think()
-        await cards.preview(
+        await table_imports.preview(
             self.controller, responder, await file.read(), name, file.filename, Hints(header, join)
         )
 
@@ -70,8 +71,15 @@ class Tables(BaseCog):
     async def list_tables(self, responder: Responder) -> None:
         await panels.show(self.controller, responder, "tables")
 
-    @table.command(description="Delete one of your tables. It asks first.")
-    @app_commands.describe(name="Which table")
+    @table.command(description="Save your tables as a file that /table import reads back.")
+    @app_commands.describe(table="Which table or collection; all of them unless you say")
+    @app_commands.autocomplete(table=autocomplete.own_table)
+    @with_responder
+    async def export(self, responder: Responder, table: Lookup = "") -> None:
+        await cards.export(self.controller, responder, table)
+
+    @table.command(description="Delete one of your tables, or a collection. It asks first.")
+    @app_commands.describe(name="Which table or collection")
     @app_commands.autocomplete(name=autocomplete.own_table)
     @with_responder
     async def delete(self, responder: Responder, name: Lookup) -> None:
@@ -83,7 +91,9 @@ class Tables(BaseCog):
     @app_commands.command(
         description="Roll any dice, like 3d6+1 damage. Bare, it is your game's roll."
     )
-    @app_commands.describe(dice="Like 2d6+1, 4d6kh3, d66, d% or 4dF; words after it are its label")
+    @app_commands.describe(
+        dice="Like 2d6+1, d20 adv, 6x4d6kh3, 6d6>=5, d6+2 vs 2d10 or coin, with any label"
+    )
     @with_responder
     async def roll(self, responder: Responder, dice: Sentence = "") -> None:
         if dice:

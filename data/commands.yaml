@@ -54,3 +54,19 @@
 - {id: write, text: "You need it only where I cannot read messages. Elsewhere, just write in the thread."}
 - {id: xp spend, text: "In Calypso everything costs 5 XP. In Storyworld, AP or a Fact costs 3, and an Approach costs 5."}
 - {id: xp lose, text: "Use it when the story takes something from your hero. To fix a mistake, use /hero edit."}
+
+
+- {id: actor picture, text: "It is shown with the cast at the back of the book, and from /actor list."}
+- {id: hero picture, text: "It is shown with the final sheet in the book, and from /sheet."}
+- {id: deck new, text: "For a card-prompt game, bring its prompts with /table import, and name that table here."}
+- {id: deck draw, text: "A card that is drawn stays out until you shuffle. Press Draw on the newest card for the next."}
+- {id: deck shuffle, text: "Every discard goes back in. To return only one, use /deck list."}
+- {id: deck list, text: "The cards that are left are listed by suit, which says nothing of the next draw."}
+- {id: deck remove, text: "If you change your mind, /undo brings it back as it was."}
+- {id: track add, text: "A track's name can stand for its value in a roll, as in /roll d6+Wits."}
+- {id: track tick, text: "I say in the thread when a track is full, a meter runs out, or a tower falls."}
+- {id: track list, text: "Tracks also show in /story and on the pinned card."}
+- {id: track remove, text: "If you change your mind, /undo brings it back as it was."}
+- {id: note add, text: "Notes go at the back of the book, and /stuck draws on them."}
+- {id: note list, text: "Close a thread once the story has answered it. It stays in the book."}
+- {id: table export, text: "The file is JSON. It keeps each table's die, rows and collection exactly."}

@@ -161,3 +161,15 @@
 - {id: continue, name: Continue, see: segments, also: [then continue], text: "What has to happen for a Storyworld story to move to its next segment."}
 - {id: segment, name: Segment, see: segments, also: [need, go, search, find, take, return],
   text: "One of the seven steps of a Storyworld story: Need, Go, Search, Find, Take, Return and Change."}
+
+
+- {id: deck, name: Deck, also: [new deck, draw, shuffled, discards, put back, cards, tarot], text: "Cards to draw from. One that is drawn stays out until you shuffle or put it back."}
+- {id: reversed, name: Reversed, also: [reversal], text: "A card that came up upside down. Read it as blocked, or as its opposite."}
+- {id: track, name: Track, also: [clock, progress], text: "A count towards something, which you tick. I say when it is full."}
+- {id: meter, name: Meter, text: "A track that goes up and down, like supplies or a stat. Its name can stand in a roll."}
+- {id: tower, name: Tower, also: [pull], text: "Dice in place of a block tower. Each pull rolls them all and loses the ones, until none is left."}
+- {id: note, name: Note, also: [noted, open, closed, open thread], text: "A place, thread, item or clue to keep in mind. A thread is open until you close it."}
+- {id: needed, name: Needed, also: [success, failure], text: "The total that a roll had to reach."}
+- {id: counting, name: Counting, also: [successes], text: "What one die had to show to count as a success."}
+- {id: against, name: Against, also: [match, beats both, beats one, beats neither], text: "The dice that your total had to beat. A tie does not beat a die, and a match is two alike."}
+- {id: collection, name: Collection, text: "Tables that came as one set, and are listed and deleted together."}

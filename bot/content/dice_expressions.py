@@ -1,24 +1,21 @@
-"""Dice as players write them, with a label after them, and within bounds that keep a roll quick."""
+"""Dice as players type them, rolled and put on a card."""
 
-import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.content import dice_grammar
-from bot.content.dice_grammar import EXAMPLE
-from bot.content.dice_pool import MOST_DICE
+from bot.content import dice_reading, dice_results, dice_tokens
+from bot.content.dice_pool import Supply
+from bot.content.dice_reading import Asked
+from bot.content.dice_results import Result
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.turn import Turn
-from bot.rules.state.values import RuleError, clipped, lines, plain_digits, tidy
+from bot.rules.state.names import fold
+from bot.rules.state.tools import ToolUse
+from bot.rules.state.values import Line, RuleError, clipped, lines, tidy
+from bot.rules.story import recent_tools
 
-LONGEST = 100
-MOST_SIDES = 1_000_000
-DEEPEST = 10
-
-_MODIFIER = r"(?:\ ?(?:k[hl]?|p[hl]?|d[hl]|r[roa]|e|m[ia])[<>]?\d+|k[hl]|d[hl]|!)"
-_DIE = re.compile(rf"(?:(\d+)\ ?)?d(\d+|%|f)({_MODIFIER}*)(?![a-wyz])")
-_OPERAND = re.compile(rf"\s*([-+(\s]*?)\s*(?:({_DIE.pattern})|(\d+(?:\.\d+)?))((?:\s*\))*)")
-_OPERATOR = re.compile(r"\s*(//|[-+*/x])")
+_LONGEST_TITLE = 250
 
 
 @dataclass(frozen=True)
@@ -30,61 +27,58 @@ class Rolled:
 
 
 def roll_expression(text: str, dice: Dice) -> Rolled:
-    """Roll the expression that the text starts with. The words after it are its label."""
-    expression, label = split(text)
-    if not expression:
-        raise RuleError(f"I cannot read “{clipped(text, 80)}” as dice. {EXAMPLE}")
-    plain = _plain(expression)
-    _check_bounds(plain)
-    total, faces = dice_grammar.evaluate(plain, dice)
-    return Rolled(total, expression, " · ".join(filter(None, faces)), label)
-
-
-def roll_dice(turn: Turn, text: str) -> None:
-    rolled = roll_expression(tidy(text), turn.dice)
-    title = f"{rolled.total} · {rolled.label or rolled.expression}"
-    shown = lines(rolled.expression if rolled.label else "", ("Dice", rolled.dice))
-    turn.emit(Drawn(turn.new_card(), title, shown, "dice"))
+    """One roll, for a caller that needs one number."""
+    asked, *others = dice_reading.read(text, {})
+    if others or asked.times > 1:
+        raise RuleError(f"“{clipped(text, 80)}” is several rolls, and only one fits here.")
+    result = dice_results.roll(asked, Supply(dice))
+    return Rolled(result.total, asked.typed, result.dice, asked.label)
 
 
 def split(text: str) -> tuple[str, str]:
-    """The dice that the text starts with, and the rest. With no dice, the first is empty."""
+    """The one roll that the text starts with, and its label. With none, the first is empty."""
     text = " ".join(text.split())
-    plain, place, end = _plain(text), 0, 0
-    while operand := _OPERAND.match(plain, place):
-        if plain[operand.end() : operand.end() + 1] in ("", " ", ":", "#", ","):
-            end = operand.end()
-        if not (operator := _OPERATOR.match(plain, operand.end())):
-            break
-        place = operator.end()
-    rest = plain[end:].lstrip(" ,")
-    unfinished = (
-        rest.startswith(("+", "*", "/", ")"))
-        or rest == "-"
-        or _DIE.match(rest)
-        or re.match(r"-\S", rest)
-    )
-    if unfinished or not _DIE.search(plain[:end]):
+    try:
+        asked, *others = dice_reading.read(text, {})
+    except RuleError:
         return "", text
-    return text[:end], text[end:].lstrip(" :#,-–—")
+    starts_it = dice_tokens.plain(text)[:1] == dice_tokens.plain(asked.typed)[:1]
+    if others or asked.coins or asked.times > 1 or not starts_it:
+        return "", text
+    return asked.typed, asked.label
 
 
-def _plain(text: str) -> str:
-    """One plain character for each typed one, so that places in the two agree."""
-    signs = {"×": "*", "÷": "/"}
-    return "".join((signs.get(char) or plain_digits(char).lower() or " ")[0] for char in text)
-
-
-def _check_bounds(plain: str) -> None:
-    depth = max(
-        plain.count("(", 0, end) - plain.count(")", 0, end) for end in range(len(plain) + 1)
+def roll_dice(turn: Turn, text: str) -> None:
+    text, story, supply = tidy(text), turn.game.story, Supply(turn.dice)
+    tracks = {track.name: track.value for track in story.tracks} if story else {}
+    asked = dice_reading.read(text, tracks)
+    rolls = [(each, dice_results.roll(each, supply)) for each in asked for _ in range(each.times)]
+    typed = ", ".join(each.typed for each in asked)
+    label = ", ".join(each.label for each in asked if each.label)
+    (_, result), *others = rolls
+    about = label or ("" if result.verdict and not others else typed)
+    totals = ", ".join(each.shown for _, each in rolls)
+    title = " · ".join(filter(None, (totals, "" if others else result.verdict, about)))
+    if others:
+        shown = lines(typed if label else "", *_several(rolls, named=len(asked) > 1))
+    else:
+        shown = lines(typed if about != typed else "", ("Dice", result.dice), result.against)
+    shown += lines(*_tracks_used(asked, tracks))
+    mood = "plain" if others else result.mood
+    turn.emit(
+        Drawn(turn.new_card(), clipped(title, _LONGEST_TITLE), shown, "dice", mood, typed=text)
     )
-    if depth > DEEPEST:
-        raise RuleError(f"Brackets can go {DEEPEST} deep. Use fewer.")
-    if len(plain) > LONGEST:
-        raise RuleError(f"Dice can be {LONGEST} characters long. Split that into two rolls.")
-    for count, sides, _ in _DIE.findall(plain):
-        if int(count or 1) * (2 if sides == "66" else 1) > MOST_DICE:
-            raise RuleError(f"I can roll {MOST_DICE} dice at once. Roll fewer.")
-        if sides.isdigit() and sides != "00" and not 1 <= int(sides) <= MOST_SIDES:
-            raise RuleError(f"A die has from 1 to {MOST_SIDES:,} sides. {EXAMPLE}")
+    recent_tools.remember(turn, ToolUse(kind="dice", name=text))
+
+
+def _several(rolls: list[tuple[Asked, Result]], *, named: bool) -> Iterator[Line]:
+    for asked, result in rolls:
+        name = " ".join(filter(None, (asked.typed, asked.label))) if named else ""
+        against = " ".join(result.against).lower() if result.against else ""
+        parts = (name, result.dice, against, result.verdict)
+        yield Line(label=result.shown, text=" · ".join(filter(None, parts)))
+
+
+def _tracks_used(asked: list[Asked], tracks: dict[str, int]) -> list[tuple[str, str]]:
+    used = {name for each in asked for name in each.tracks}
+    return [(name, str(value)) for name, value in tracks.items() if fold(name) in used]

@@ -65,6 +65,8 @@ class Pool:
         verb, picks, number = found.groups()
         if verb == "k" and not picks:
             picks = "h"
+        if verb == "d" and not picks:
+            picks = "l"
         return _Modifier("p" if verb == "d" else verb, picks, int(number or 1))
 
     def _apply(self, verb: str, modifiers: list[_Modifier]) -> None:

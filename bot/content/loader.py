@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from bot.content.plugins import installed_systems
 from bot.content.references import broken_references
+from bot.rules.engine.deck_kinds import DeckKind
 from bot.rules.engine.rulebook import CommandHelp, Rulebook, Suggestions, Term, Topic
 from bot.rules.engine.shapes import Scenario, Structure
 from bot.rules.engine.system import GameSystem
@@ -106,6 +107,7 @@ def load_rulebook(folder: Path = DATA, systems: tuple[GameSystem, ...] = ()) -> 
         clashes=reader.read_or_shipped(Clash, "clashes.yaml"),
         terms=reader.read_or_shipped(Term, "glossary.yaml"),
         command_help=reader.read_or_shipped(CommandHelp, "commands.yaml"),
+        decks=reader.read_or_shipped(DeckKind, "decks.yaml"),
     )
     if len(rulebook.systems) < len(everything):
         raise ContentError(f"Two games have one id: {', '.join(each.id for each in everything)}.")

@@ -36,9 +36,21 @@ def _blocks(manuscript: Manuscript) -> Iterator[str]:
         yield f"### {_heading(actor.title)}"
         is_prose = not any(line.label for line in actor.lines)
         yield "\n\n".join(map(_line, actor.lines)) if is_prose else _listed(actor.lines)
+        yield _picture(actor)
+    for heading, notes in manuscript.notes.items():
+        yield f"## {heading}"
+        for note in notes:
+            yield f"### {_heading(note.title)}"
+            yield from map(_line, note.lines)
+            yield _picture(note)
+            yield f"*{note.gist}*" if note.gist else ""
+    if manuscript.tracks:
+        yield "## Tracks"
+        yield _listed(manuscript.tracks)
     if manuscript.sheet:
         yield f"## {_heading(manuscript.sheet.title)}"
         yield _listed(manuscript.sheet.lines)
+        yield _picture(manuscript.sheet)
     if manuscript.credit:
         yield f"*{escape(manuscript.credit)}*"
 
@@ -48,6 +60,11 @@ def _prose(passage: Prose) -> Iterator[str]:
         yield f"**{escape(passage.speaker)}**"
     yield to_markdown(passage)
     yield from (f"*{escape(' '.join(extra.split()))}*" for extra in passage.extras)
+
+
+def _picture(aside: Aside) -> str:
+    """Markdown is one file of text, so a picture is only named."""
+    return f"*{escape(aside.picture.in_words)}*" if aside.picture else ""
 
 
 def _heading(text: str) -> str:

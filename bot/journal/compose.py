@@ -9,6 +9,7 @@ from bot.rules.engine.events import (
     Consulted,
     Drawn,
     Event,
+    Filed,
     Framed,
     HeroShown,
     Noted,
@@ -25,7 +26,7 @@ from bot.rules.state.values import Line, clipped, counted, lines
 TITLE_CARD = "title"
 _MOST_NOTES = 8
 # A change to the hero follows from these. It has nothing to do with a person or a table roll.
-_TAKES_CHANGES = ("roll", "move", "scene", "note")
+_TAKES_CHANGES = ("roll", "move", "scene", "note", "draw", "track")
 _CARD_SIZE = 1900  # what fits an embed even if every character needs escaping
 
 
@@ -108,6 +109,8 @@ def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, 
             yield event.card, rolls.oracle_card(event)
         case Drawn():
             yield from _drawn(event)
+        case Filed(key, kind, title, text, picture):
+            yield key, Card(kind=kind, title=title, lines=text, picture=picture, quiet=True)
         case Framed(frame, title, text, checklist):
             gist = next((line.text for line in text if line.label), "")
             card = Card(kind="scene", title=title, lines=text, aids=checklist, gist=gist)
@@ -127,13 +130,17 @@ def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, 
 
 def _drawn(event: Drawn) -> Iterator[tuple[str, Card]]:
     """A long table roll runs on over several cards, so that every row is shown whole."""
-    pages = paginate(event.lines, _CARD_SIZE) if event.kind == "table" else [event.lines]
+    runs_on = event.kind in ("table", "draw")
+    pages = paginate(event.lines, _CARD_SIZE) if runs_on else [event.lines]
     for number, page in enumerate(pages):
         shown = page[:1] if event.kind == "move" and page and not page[-1].label else page
-        gist = "" if event.kind == "actor" else clipped(" · ".join(map(str, shown)), 2000)
+        is_told_by_title = event.kind in ("actor", "track")
+        gist = "" if is_told_by_title else clipped(" · ".join(map(str, shown)), 2000)
         key = f"{event.card}.{number}" if number else event.card
         title = f"{event.title} (continued)" if number else event.title
-        yield key, Card(kind=event.kind, title=title, lines=page, gist=gist)
+        aids = event.aids if page is pages[-1] else ()
+        card = Card(kind=event.kind, title=title, lines=page, gist=gist, mood=event.mood)
+        yield key, card.but(aids=aids, typed=event.typed)
 
 
 def paginate(

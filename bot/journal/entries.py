@@ -5,11 +5,12 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from bot.rules.engine.events import Mood
+from bot.rules.state.pictures import Picture
 from bot.rules.state.values import Frozen, Line
 
 CardKind = Literal[
     "title", "hero", "enemy", "scene", "roll", "oracle", "move", "table", "dice", "actor", "note",
-    "ending",
+    "ending", "draw", "track", "jotting", "deck",
 ]  # fmt: skip
 PROSE_LIMIT = 4000
 
@@ -26,6 +27,8 @@ class Card(Frozen):
     mood: Mood = "plain"
     gist: str = ""  # what it is about, for a brief export and the Plot Callback List
     quiet: bool = False  # it is kept for the book, and never posted
+    typed: str = ""  # the dice that Again rolls
+    picture: Picture | None = None
 
     @property
     def told(self) -> tuple[Line, ...]:
@@ -34,13 +37,6 @@ class Card(Frozen):
     @property
     def text(self) -> str:
         return "\n".join(filter(None, (self.title, *map(str, self.told))))
-
-
-class Picture(Frozen):
-    file: str = Field(pattern=r"^[0-9a-f]{32}\.(jpg|png)$")  # named by the hash of its bytes
-    alt: str = ""
-    spoiler: bool = False
-    attachment_id: int = 0
 
 
 class Prose(Frozen):
@@ -61,7 +57,7 @@ class Prose(Frozen):
     def extras(self) -> tuple[str, ...]:
         """What it holds besides its text, in words."""
         return (
-            *(f"Picture: {each.alt}" if each.alt else "A picture" for each in self.pictures),
+            *(each.in_words for each in self.pictures),
             *self.named_only,
         )
 

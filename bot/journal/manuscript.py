@@ -7,7 +7,9 @@ from typing import Literal
 from bot.journal.entries import Card, Prose
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
+from bot.rules.state.pictures import Picture
 from bot.rules.state.values import Line, lines
+from bot.rules.story import notes, tracks
 
 Rolls = Literal["brief", "full", "none"]
 PLAYED_WITH = "Played with Strive."
@@ -21,6 +23,7 @@ class Aside:
     gist: str = ""
     lines: tuple[Line, ...] = ()
     mood: str = "plain"
+    picture: Picture | None = None
 
 
 @dataclass
@@ -41,6 +44,8 @@ class Manuscript:
     credit: str = PLAYED_WITH
     afterword: list[Prose] = field(default_factory=list)  # what was written after the ending
     pictures: Mapping[str, bytes] = field(default_factory=dict)
+    notes: dict[str, list[Aside]] = field(default_factory=dict)  # by their kind's heading
+    tracks: tuple[Line, ...] = ()
 
 
 def arrange(
@@ -48,6 +53,7 @@ def arrange(
 ) -> Manuscript:
     chapters = [Chapter("")]
     told, afterword = _split_at_the_end(list(journal), game)
+    noted = _notes(game, told)
     for entry in told:
         if isinstance(entry, Prose):
             chapters[-1].passages.append(entry)
@@ -62,8 +68,10 @@ def arrange(
     subtitle = _subtitle(rulebook, game)
     if rolls == "none":
         return Manuscript(title, subtitle, chapters, [], None, story.ended, "", afterword)
-    cast = [Aside(actor.name, lines=actor.facts) for actor in story.cast]
-    sheet = Aside(system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero))
+    cast = [Aside(actor.name, lines=actor.facts, picture=actor.picture) for actor in story.cast]
+    sheet = Aside(
+        system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero), picture=hero.picture
+    )
     credit = f"{PLAYED_WITH} {system.credit(story)}".strip()
     return Manuscript(
         title,
@@ -74,7 +82,20 @@ def arrange(
         story.ended,
         credit,
         afterword,
+        notes=noted,
+        tracks=tracks.track_lines(story),
     )
+
+
+def _notes(game: Game, journal: list[Card | Prose]) -> dict[str, list[Aside]]:
+    cards = {c.title: c for c in journal if isinstance(c, Card) and c.kind == "jotting"}
+    found: dict[str, list[Aside]] = {heading: [] for heading in notes.HEADINGS.values()}
+    for note in game.running_story.notes:
+        card = cards.get(note.name, Card(kind="jotting"))
+        state = "Closed" if note.closed else "Still open" if note.kind == "thread" else ""
+        aside = Aside(note.name, state, card.lines, picture=card.picture)
+        found[notes.HEADINGS[note.kind]].append(aside)
+    return {heading: asides for heading, asides in found.items() if asides}
 
 
 def _split_at_the_end(
@@ -97,7 +118,7 @@ def _subtitle(rulebook: Rulebook, game: Game) -> str:
 
 
 def _asides(card: Card, rolls: Rolls) -> list[Aside]:
-    if rolls == "none" or card.kind == "ending" or not card.text:
+    if rolls == "none" or card.kind in ("ending", "jotting", "deck") or not card.text:
         return []
     if rolls == "full":
         return [Aside(card.title, lines=card.told, mood=card.mood)]

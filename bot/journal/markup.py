@@ -23,7 +23,7 @@ _CODE = re.compile(r"(```.+?```|``.+?``|`[^`\n]+`|\\.)", re.DOTALL)
 _TAG = re.compile(r"<(?:(@!?|@&|#)(\d+)|a?:(\w+):\d+|t:(-?\d{1,12})(?::(\w))?|(/[\w -]+):\d+)>")
 _URL = re.compile(r"(https?://[^\s<>]*[^\s<>.,:;!?\"')\]*_~|])")
 _SPECIAL = re.compile(r"[\\`*_~\[\]<>&|$]|(?<=[%=])[%=]|[%=](?=[%=])|(?<!\w)#(?=\w)")
-_BLOCK_START = re.compile(r"^(\s*)(?:([#+=-])|(\d+)([.)]))", re.MULTILINE)
+_BLOCK_START = re.compile(r"^([^\S\n]*)(?:([#+=-])|(\d+)([.)]))", re.MULTILINE)
 _LIST_OR_QUOTE = re.compile(r">|\s*(?:[-*]|\d+\.) ")
 _SUBTEXT = "\ue000"
 _TAGS = {

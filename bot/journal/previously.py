@@ -7,7 +7,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import Line, clipped, lines
-from bot.rules.story import frames, next_steps
+from bot.rules.story import frames, next_steps, notes, tracks
 
 _QUOTE = 200
 _GIST = 100
@@ -48,6 +48,8 @@ def story_lines(
         ("You last wrote", _quoted(last_words)),
         ("Lately", " ".join(map(_retold, lately))),
         *next_steps.waiting_lines(rulebook, game),
+        *tracks.track_lines(game.running_story),
+        *notes.open_lines(game.running_story),
         (hero.name, glance) if glance or game.first(Build) else hero.name,
         *brief,
         system.scenes.standing(rulebook, game) if game.running_story.scene else "",
@@ -58,7 +60,7 @@ def is_an_outcome(card: Card) -> bool:
     """Whether a card says something about the story that a recap could repeat."""
     return (
         bool(card.gist)
-        and card.kind in ("roll", "oracle", "move")
+        and card.kind in ("roll", "oracle", "move", "draw")
         and not (card.kind == "roll" and card.aids)
     )
 

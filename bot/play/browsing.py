@@ -36,6 +36,10 @@ async def own_table_sizes(database: Database, user_id: int) -> dict[str, int]:
     return await database.look_up(own_tables.names_query(user_id))
 
 
+async def collections(database: Database, user_id: int) -> dict[str, dict[str, int]]:
+    return await database.look_up(own_tables.collections_query(user_id))
+
+
 async def table_index(database: Database, caller: Caller, rulebook: Rulebook) -> TableIndex:
     record = access.if_theirs(await _in_channel(database, caller), caller.user_id)
     return TableIndex(rulebook, tuple(await own_table_sizes(database, caller.user_id)), record)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.play import access, actions, saving
+from bot.play import access, actions, portraits, saving
 from bot.play.cards import bring_open_cards
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, look
@@ -145,6 +145,7 @@ def set_capture(db: Db, caller: Caller, record: Record, *, on: bool) -> None:
 
 def delete(db: Db, caller: Caller, record: Record) -> None:
     """Delete a campaign, and keep its hero as a free one."""
+    portrait = portraits.of_hero(db, record)
     games.delete(db, record.id)
     if record.status == "running":
-        saving.release_hero(db, record, caller)
+        saving.release_hero(db, record, caller, portrait)

@@ -2,11 +2,8 @@
 
 import asyncio
 import json
-import multiprocessing
-import os
 import re
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +12,7 @@ from typing import Literal
 from bot.content.loader import rulebook_with
 from bot.journal import as_html, as_markdown
 from bot.journal.manuscript import Rolls, arrange
+from bot.play.processes import in_a_process
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError
 from bot.store import archives, backup_file, entries, games, pictures, schema
@@ -79,7 +77,7 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
         rest = json.dumps(games.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
         kept = {
             each.name: each
-            for r in games.campaigns_of(db, user_id)
+            for r in games.all_of(db, user_id)
             for each in pictures.of_game(db, r.id)
         }
     files.insert(0, (archives.ACCOUNT, rest.encode()))
@@ -88,18 +86,8 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
 
 async def off_the_loop(work: Callable[[], list[File]], entry_count: int) -> list[File]:
     return await asyncio.to_thread(
-        work if entry_count < LONG_JOURNAL else lambda: _in_a_process(work)
+        work if entry_count < LONG_JOURNAL else lambda: in_a_process(work)
     )
-
-
-def _in_a_process(work: Callable[[], list[File]]) -> list[File]:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _give_way) as pool:
-        return pool.submit(work).result()
-
-
-def _give_way() -> None:
-    if hasattr(os, "nice"):
-        os.nice(19)
 
 
 def _stem(record: Record) -> str:

@@ -1,13 +1,13 @@
 """A player's heroes, outside any campaign."""
 
-from bot.play import actions
+from bot.play import actions, portraits
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, new_id
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import NAME_LIMIT, RuleError, check_room, clipped
 from bot.rules.story import creation, flow
-from bot.store import games, snapshots
+from bot.store import games, pictures, snapshots
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -28,7 +28,9 @@ def copy(db: Db, caller: Caller, original: Record) -> Played:
         raise RuleError(f"{original.hero_name} is not finished yet. Carry on with /sheet first.")
     game = creation.unseated(original.game)
     name = f"{clipped(original.hero_name, NAME_LIMIT - 7)} (copy)"
-    return Played(_keep(db, caller, game.but(heroes=(game.hero.but(name=name),))))
+    double = _keep(db, caller, game.but(heroes=(game.hero.but(name=name),)))
+    pictures.put(db, double.id, portraits.of_hero(db, original))
+    return Played(double)
 
 
 def check_free(record: Record) -> None:
@@ -47,6 +49,7 @@ def delete(db: Db, record: Record) -> None:
 
 def seat_in(db: Db, kit: Kit, caller: Caller, campaign: Record, hero: Record) -> Played:
     """Give a campaign that has no hero yet a ready-made one."""
+    pictures.put(db, campaign.id, portraits.of_hero(db, hero))
     delete(db, hero)
     played = actions.act(db, kit, campaign, caller, lambda turn: creation.seat(turn, hero.game))
     games.update(db, campaign, hero_id=hero.hero_id)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from bot.content.pictures import PictureFile
 from bot.journal import previously
@@ -13,9 +14,9 @@ from bot.play.finding import Caller
 from bot.play.played import Played, new_id
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Build, Frame
+from bot.rules.state.tasks import Build, Frame, task_behind
 from bot.rules.state.values import tidy
-from bot.rules.story import flow, frames, scene_text
+from bot.rules.story import decks, flow, frames, scene_text
 from bot.store import backup_file, entries, games, pictures
 from bot.store.database import Db
 from bot.store.records import Record
@@ -33,12 +34,12 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
     game = backup.game.but(changeable="")
     cards = Counter(each.key for each in backup.entries if isinstance(each.body, Card))
     try:
-        fault = next(_faults(rulebook, game, cards), None)
+        fault = next(chain(_faults(rulebook, game, cards), _tool_faults(rulebook, backup)), None)
     except Exception:  # whatever stops it being shown here would stop it being played
         fault = "it holds a choice that cannot be played"
     if fault:
         raise backup_file.damaged(fault)
-    in_use = {card_of(task) for task in game.tasks}
+    in_use = {*map(card_of, game.tasks), *game.running_story.filed_cards}
     rows = [
         entries.row_of(
             each.key if each.key in in_use and isinstance(each.body, Card) else f"i{number}",
@@ -54,10 +55,15 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
         new_id(),
         title=tidy(backup.title) or "Untitled",
         capture=backup.capture,
-        tail=next((row.key for row in reversed(rows) if row.kind == "card"), ""),
+        tail=_newest_shown(rows, backup),
     )
     record.hold(game)
     return Checked(record, rows)
+
+
+def _newest_shown(rows: list[entries.Row], backup: backup_file.Backup) -> str:
+    pairs = zip(reversed(rows), reversed(backup.entries), strict=True)
+    return next((r.key for r, e in pairs if isinstance(e.body, Card) and not e.body.quiet), "")
 
 
 def begin(db: Db, caller: Caller, checked: Checked) -> Played:
@@ -80,7 +86,7 @@ def add_pictures(
 ) -> tuple[int, int]:
     """Fill in what the player's campaigns lack. Returns how many fitted, and how many did not."""
     room, added, refused = (quota or 0) - pictures.bytes_used(db, caller.user_id), 0, 0
-    for record in games.campaigns_of(db, caller.user_id) if files else ():
+    for record in games.all_of(db, caller.user_id) if files else ():
         lacking = pictures.lacking(db, record.id)
         for file in (each for each in files if each.name in lacking):
             if len(file.data) > room:
@@ -130,3 +136,16 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
             scene_text.describe(rulebook, game, task)
     sheet.lines(rulebook, hero)
     previously.story_lines(rulebook, game, "")
+
+
+def _tool_faults(rulebook: Rulebook, backup: backup_file.Backup) -> Iterator[str]:
+    story = backup.game.running_story
+    cards = {each.key: each.body for each in backup.entries if isinstance(each.body, Card)}
+    for key in story.filed_cards:
+        is_numbered = (task := task_behind(key)) and task.id < backup.game.next_id
+        if key not in cards or not is_numbered or story.filed_cards.count(key) > 1:
+            yield "a note or a deck has lost its text"
+    for deck in story.decks:
+        rows = cards[deck.table_card].lines if deck.table_card else ()
+        if len(decks.cards_of(rulebook, deck, rows)) != deck.size:
+            yield f"the deck “{deck.name}” has the wrong number of cards"

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import count
 
 from bot.content.decoding import decode
-from bot.content.tables.model import MOST_TABLES, OwnTable, Reading
+from bot.content.tables.model import OwnTable, Reading
+from bot.content.tables.table_file import can_be_rolled
 from bot.play import importing
 from bot.play.finding import Caller
 from bot.play.played import new_id
+from bot.play.tables import check_limits
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, counted, listed
@@ -69,11 +71,8 @@ def save(db: Db, caller: Caller, account: Account) -> list[str]:
     for table in account.tables:
         if (name := _save_table(db, caller, table)) != table.name:
             told.append(f"You have another “{table.name}”, so this one is “{name}”.")
-    if len(own_tables.names(db, caller.user_id)) > MOST_TABLES:
-        raise RuleError(
-            f"You can keep {MOST_TABLES} tables, and that would make more, so nothing was "
-            "imported. Make room with /table delete."
-        )
+    groups = own_tables.collections(db, caller.user_id)
+    check_limits([group for group, names in groups.items() for _ in names])
     return told
 
 
@@ -84,7 +83,7 @@ def _tables_in(archive: Archive) -> list[OwnTable]:
     except (ValueError, KeyError, TypeError, RecursionError):
         raise backup_file.damaged("its tables cannot be read") from None
     for table in tables:
-        if not (table.rows and 0 < table.die.count < 100 and 0 < table.die.sides < 10**6):
+        if not can_be_rolled(table):
             raise backup_file.damaged(f"the table “{table.name}” cannot be rolled")
     return tables
 

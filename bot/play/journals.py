@@ -27,6 +27,10 @@ def newest_card(db: Db, record: Record) -> Card | None:
     return entries.card(db, record.id, record.tail)
 
 
+def card(db: Db, record: Record, key: str) -> Card | None:
+    return entries.card(db, record.id, key)
+
+
 def newest_prose(db: Db, game_id: str) -> Entry | None:
     return entries.newest(db, game_id, "prose")
 

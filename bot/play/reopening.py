@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import actions, heroes
+from bot.play import actions, heroes, portraits
 from bot.play.campaigns import check_allowance
 from bot.play.cards import bring_open_cards, find_tail
 from bot.play.finding import Caller
@@ -12,7 +12,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.rules.story import creation, scenes
-from bot.store import entries, games, snapshots
+from bot.store import entries, games, pictures, snapshots
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -57,6 +57,7 @@ def reclaim_hero(db: Db, caller: Caller, record: Record) -> Record | None:
         check_allowance(db, replace(caller, channel_id=record.channel_id, guild_id=record.guild_id))
     living = games.holding(db, record.hero_id)
     if living:
+        pictures.put(db, record.id, portraits.of_hero(db, living))
         heroes.delete(db, living)
     games.update(db, record, status="running")
     return living

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.content.pictures import PictureFile
 from bot.journal.compose import Composed, compose
 from bot.journal.entries import Card
+from bot.play import portraits
 from bot.play.cards import stale_cards
 from bot.play.finding import Caller
 from bot.play.played import NO_TASK, Kit, Played, new_id
@@ -13,7 +15,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import clipped
 from bot.rules.story import creation, flow
-from bot.store import entries, games, snapshots
+from bot.store import entries, games, pictures, snapshots
 from bot.store.database import Db
 from bot.store.records import DUE, OLD_ROW, Record
 from bot.store.snapshots import Snapshot
@@ -133,9 +135,13 @@ def follow_the_game(db: Db, kit: Kit, record: Record, caller: Caller, before: Ga
     return True
 
 
-def release_hero(db: Db, record: Record, caller: Caller) -> None:
+def release_hero(
+    db: Db, record: Record, caller: Caller, portrait: list[PictureFile] | None = None
+) -> None:
+    """`portrait` is the hero's picture, if their campaign is no longer there to take it from."""
     build = record.game.first(Build)
     if record.hero_name and (build is None or build.ready_made):
         alone = Record(new_id(), record.owner_id, "hero", record.hero_id, played=caller.moment)
         alone.hold(creation.unseated(record.game))
         games.insert(db, alone)
+        pictures.put(db, alone.id, portrait or portraits.of_hero(db, record))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play import actions, finding, heroes, saving, titles
+from bot.play import actions, finding, heroes, portraits, saving, titles
 from bot.play.campaigns import attach, check_allowance
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, new_id
@@ -12,7 +12,7 @@ from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import RuleError, tidy
 from bot.rules.story import creation, flow
-from bot.store import games, snapshots, start_titles
+from bot.store import games, pictures, snapshots, start_titles
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -80,9 +80,11 @@ def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared
 def begin(db: Db, kit: Kit, caller: Caller, prepared: Prepared) -> Played:
     """Save a prepared campaign into the caller's channel."""
     start_titles.delete(db, prepared.record.id)
+    portrait = portraits.of_hero(db, prepared.hero) if prepared.hero else []
     if prepared.hero:
         heroes.delete(db, finding.with_id(prepared.hero.id)(db, caller))
     games.insert(db, prepared.record)
+    pictures.put(db, prepared.record.id, portrait)
     attach(db, caller, prepared.record)
     played = saving.save(db, kit, prepared.record, caller, prepared.applied)
     snapshots.clear(db, prepared.record.id)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.tables import Table
-from bot.rules.state.names import among, find, same
+from bot.rules.state.names import find, fold, same
 from bot.rules.story import lookups
 from bot.store.records import Record
 
@@ -19,12 +19,12 @@ class TableIndex:
 
     def choices(self) -> list[tuple[str, str]]:
         """Each table's name and handle: this story's first, then the player's, then the rest."""
-        near = self._prefixes()
+        near, own = self._prefixes(), set(map(fold, self.own))
         first: list[tuple[str, str]] = []
         rest: list[tuple[str, str]] = []
         for table in lookups.tables_for(self.rulebook, *near):
             pair = (table.name, table.id)
-            if among(table.id, self.own) or among(table.name, self.own):
+            if fold(table.id) in own or fold(table.name) in own:
                 pair = (f"{table.name} (rulebook)", PRINTED + table.id)
             group = first if table.id.partition("/")[0] in near else rest
             group.append(pair)

@@ -1,23 +1,27 @@
 """Finding, rolling and saving tables, the rulebooks' and the player's own."""
 
+from collections import Counter
 from functools import cache
+from itertools import islice
 
-from bot.content.tables import rolling
-from bot.content.tables.model import MOST_TABLES, OwnTable, Reading
+from bot.content.tables import links, rolling
+from bot.content.tables.model import LONGEST_NAME, MOST_IN_ALL, MOST_TABLES, OwnTable, Reading
 from bot.play import access
 from bot.play.finding import Caller
-from bot.play.table_index import TableIndex, printed_exactly
-from bot.rules.engine.choices import bound
+from bot.play.table_index import PRINTED, TableIndex, printed_exactly
 from bot.rules.engine.entry_filter import filter_for
-from bot.rules.engine.rulebook import Rulebook, called
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
-from bot.rules.engine.turn import Action
+from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game
-from bot.rules.state.names import find
+from bot.rules.state.names import find, fold, same
+from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import RuleError, clipped
-from bot.rules.story import lookups
+from bot.rules.story import lookups, recent_tools
 from bot.store import games, own_tables
 from bot.store.database import Db
+
+_MOST_LINKS_CHECKED = 2000
 
 
 def exactly(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> OwnTable | Table | None:
@@ -48,19 +52,24 @@ def picks_of_printed(rulebook: Rulebook, game: Game, table: Table) -> list[str]:
 
 def roll(db: Db, caller: Caller, rulebook: Rulebook, text: str, times: int, pick: str) -> Action:
     table = named(db, caller, rulebook, text)
-    if isinstance(table, Table):
-        return bound(lookups.roll_table, table, times, pick)
-    return bound(
-        rolling.roll_table,
-        table,
-        cache(lambda name: exactly(db, caller, rulebook, name)),
-        times,
-        pick,
-    )
+
+    def action(turn: Turn) -> None:
+        if isinstance(table, Table):
+            lookups.roll_table(turn, table, times, pick)
+        else:
+            rolling.roll_table(turn, table, finder(db, caller, rulebook), times, pick)
+        handle = PRINTED + table.id if isinstance(table, Table) else table.name
+        recent_tools.remember(turn, ToolUse(kind="table", name=handle, amount=times))
+
+    return action
 
 
 def own_named(db: Db, caller: Caller, text: str) -> str:
-    mine = own_tables.names(db, caller.user_id)
+    """The name of one of the player's tables, or of one of their collections."""
+    mine = (
+        *filter(None, own_tables.collections(db, caller.user_id)),
+        *own_tables.names(db, caller.user_id),
+    )
     return find(text, [(name, name) for name in mine], "table of yours", "/table list shows them.")
 
 
@@ -74,6 +83,7 @@ def waiting(db: Db, caller: Caller, preview_id: str) -> Reading:
 
 def hold(db: Db, caller: Caller, preview_id: str, reading: Reading) -> None:
     """Keep an import until the player presses Save."""
+    reading = _prepared(db, caller, reading)
     clashes(db, caller, reading)
     own_tables.hold(db, caller.user_id, preview_id, reading, caller.moment)
 
@@ -83,27 +93,100 @@ def cancel(db: Db, caller: Caller) -> None:
 
 
 def delete(db: Db, caller: Caller, name: str) -> None:
-    own_tables.delete(db, caller.user_id, name)
+    for each in chosen(db, caller, name):
+        own_tables.delete(db, caller.user_id, each)
 
 
 def clashes(db: Db, caller: Caller, reading: Reading) -> list[str]:
-    """The tables that saving would replace. It refuses if there would be too many."""
-    mine = own_tables.names(db, caller.user_id)
-    replaced = [name for name in mine if called(name, reading.tables)]
-    if len(mine) - len(replaced) + len(reading.tables) > MOST_TABLES:
-        raise RuleError(
-            f"You can keep {MOST_TABLES} tables, and you have {len(mine)}. Make room with /table "
-            "delete."
-        )
-    return replaced
+    """The tables and collections that saving would replace. It refuses too many."""
+    groups = own_tables.collections(db, caller.user_id)
+    arriving = Counter(fold(table.collection) for table in reading.tables)
+    # One table that was exported from a collection goes back into it, and replaces only itself.
+    whole = [group for group in groups if group and arriving[fold(group)] > 1]
+    kept = {
+        fold(name): (name, group)
+        for group, names in groups.items()
+        if group not in whole
+        for name in names
+    }
+    single = [kept.pop(fold(table.name))[0] for table in reading.tables if fold(table.name) in kept]
+    check_limits([*(group for _, group in kept.values()), *(t.collection for t in reading.tables)])
+    return [*whole, *single]
 
 
 def save(db: Db, caller: Caller, preview_id: str, *, replacing: bool) -> Reading | None:
     """Returns None, and keeps nothing, if it would replace a table without having asked."""
     reading = waiting(db, caller, preview_id)
-    if clashes(db, caller, reading) and not replacing:
+    replaced = clashes(db, caller, reading)
+    if replaced and not replacing:
         return None
+    for name in replaced:
+        delete(db, caller, name)
     for table in reading.tables:
         own_tables.put(db, caller.user_id, table)
     own_tables.release(db, caller.user_id)
     return reading
+
+
+def finder(db: Db, caller: Caller, rulebook: Rulebook) -> rolling.Finder:
+    return cache(lambda name: exactly(db, caller, rulebook, name))
+
+
+def chosen(db: Db, caller: Caller, name: str) -> list[str]:
+    """The tables that a name stands for: a collection's, or else the one."""
+    return list(own_tables.collections(db, caller.user_id).get(name, [name]))
+
+
+def exported(db: Db, caller: Caller, text: str) -> tuple[str, list[OwnTable]]:
+    """What to call the file, and its tables. With no name given, it is all of them."""
+    name = own_named(db, caller, text) if text else ""
+    names = chosen(db, caller, name) if name else list(own_tables.names(db, caller.user_id))
+    if not names:
+        raise RuleError("You have no tables of your own yet. Add one with /table import.")
+    return name or "tables", [t for n in names if (t := own_tables.get(db, caller.user_id, n))]
+
+
+def _prepared(db: Db, caller: Caller, reading: Reading) -> Reading:
+    """A reading as it stands beside the player's other tables."""
+    groups = own_tables.collections(db, caller.user_id)
+    new = {fold(table.name) for table in reading.tables}
+    outside = {
+        fold(name)
+        for group, names in groups.items()
+        if not same(group, reading.collection)
+        for name in names
+    }
+    if reading.collection and len(reading.tables) > 1 and new & outside:
+        names = {
+            fold(t.name): clipped(f"{t.collection} / {t.name}", LONGEST_NAME)
+            for t in reading.tables
+        }
+        tables = (links.redirected(t, names).but(name=names[fold(t.name)]) for t in reading.tables)
+        note = (
+            "You have other tables with some of these names, so each starts with its collection's."
+        )
+        return reading.but(tables=tuple(tables), notes=(note, *reading.notes))
+    return reading
+
+
+def broken_links(db: Db, caller: Caller, rulebook: Rulebook, reading: Reading) -> list[str]:
+    known = {
+        *map(fold, own_tables.names(db, caller.user_id)),
+        *(fold(t.name) for t in reading.tables),
+    }
+    known |= {fold(name) for table in rulebook.tables.values() for name in (table.id, table.name)}
+    return [
+        link
+        for link in islice(links.in_tables(reading.tables), _MOST_LINKS_CHECKED)
+        if known.isdisjoint(map(fold, links.names_for(link)))
+    ]
+
+
+def check_limits(collections: list[str]) -> None:
+    """Takes the collection of each table that the player would have."""
+    listed_apart = collections.count("") + len(set(collections) - {""})
+    if listed_apart > MOST_TABLES or len(collections) > MOST_IN_ALL:
+        raise RuleError(
+            f"You can keep {MOST_TABLES} tables and collections, with {MOST_IN_ALL:,} tables in "
+            "all, and that would make more. Make room with /table delete."
+        )

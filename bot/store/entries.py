@@ -25,7 +25,8 @@ class Row(NamedTuple):
 
 def row_of(key: str, body: Card | Prose, position: int) -> Row:
     if isinstance(body, Card):
-        return Row(key, "card", position, body.model_dump_json(), search_text(body.text))
+        words = "" if body.kind == "deck" else body.text  # a search must not give away its prompts
+        return Row(key, "card", position, body.model_dump_json(), search_text(words))
     words = " ".join((body.speaker, with_names(body.text, body.names), *body.extras))
     return Row(key, "prose", position, body.model_dump_json(), search_text(words))
 

@@ -76,6 +76,10 @@ def heroes_of(db: Db, owner_id: int) -> list[Record]:
     return heroes_query(owner_id).run(db)
 
 
+def all_of(db: Db, owner_id: int) -> list[Record]:
+    return _all("owner_id = ?", owner_id).run(db)
+
+
 def in_guild(db: Db, guild_id: int) -> list[Record]:
     return guild_query(guild_id).run(db)
 

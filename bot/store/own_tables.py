@@ -19,6 +19,23 @@ def names_query(owner_id: int) -> Query[dict[str, int]]:
     return Query(sql, (owner_id,), dict)
 
 
+def collections(db: Db, owner_id: int) -> dict[str, dict[str, int]]:
+    return collections_query(owner_id).run(db)
+
+
+def collections_query(owner_id: int) -> Query[dict[str, dict[str, int]]]:
+    """The names and sizes of the tables in each collection. Those in none are under ""."""
+
+    def grouped(rows: Iterable[tuple[str, str, int]]) -> dict[str, dict[str, int]]:
+        found: dict[str, dict[str, int]] = {"": {}}
+        for collection, name, size in rows:
+            found.setdefault(collection, {})[name] = size
+        return found
+
+    sql = "SELECT collection, name, size FROM own_tables WHERE owner_id = ? ORDER BY folded"
+    return Query(sql, (owner_id,), grouped)
+
+
 def get(db: Db, owner_id: int, name: str) -> OwnTable | None:
     return table_query(owner_id, name).run(db)
 
@@ -33,8 +50,15 @@ def _first_table(rows: Iterable[tuple[str]]) -> OwnTable | None:
 
 
 def put(db: Db, owner_id: int, table: OwnTable) -> None:
-    values = (owner_id, fold(table.name), table.name, len(table.rows), table.model_dump_json())
-    db.execute("INSERT OR REPLACE INTO own_tables VALUES (?, ?, ?, ?, ?)", values)
+    values = (
+        owner_id,
+        fold(table.name),
+        table.name,
+        len(table.rows),
+        table.model_dump_json(exclude_defaults=True),
+        table.collection,
+    )
+    db.execute("INSERT OR REPLACE INTO own_tables VALUES (?, ?, ?, ?, ?, ?)", values)
 
 
 def delete(db: Db, owner_id: int, name: str) -> None:
@@ -43,7 +67,7 @@ def delete(db: Db, owner_id: int, name: str) -> None:
 
 def hold(db: Db, owner_id: int, preview_id: str, reading: Reading, moment: int) -> None:
     expire_previews(db, moment)
-    values = (owner_id, preview_id, moment, reading.model_dump_json())
+    values = (owner_id, preview_id, moment, reading.model_dump_json(exclude_defaults=True))
     db.execute("INSERT OR REPLACE INTO previews VALUES (?, ?, ?, ?)", values)
 
 

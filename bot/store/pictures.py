@@ -1,4 +1,4 @@
-"""The bytes of the pictures that passages name."""
+"""The bytes of the pictures that passages, notes and people name."""
 
 from collections.abc import Iterable
 
@@ -8,6 +8,15 @@ from bot.store.database import Db
 _NAMED = (
     "SELECT json_extract(each.value, '$.file') FROM entries, json_each(body, '$.pictures') AS each"
     " WHERE game_id = ?1 AND kind = 'prose'"
+    " UNION SELECT json_extract(body, '$.picture.file') FROM entries WHERE game_id = ?1"
+    " AND kind = 'card' AND json_type(body, '$.picture') = 'object'"
+    " UNION SELECT each.value FROM games, json_tree(state) AS each"
+    " WHERE games.id = ?1 AND each.key = 'file' AND each.path LIKE '%.picture'"
+)
+_UNDO_NEEDS = " OR ".join(
+    f"EXISTS (SELECT 1 FROM {stack} WHERE game_id = ?1"
+    " AND (instr(state, pictures.name) OR instr(cards, pictures.name)))"
+    for stack in ("snapshots", "undone")
 )
 
 
@@ -23,19 +32,27 @@ def of_game(db: Db, game_id: str) -> list[PictureFile]:
     return [PictureFile(*row) for row in rows]
 
 
+def named(db: Db, game_id: str, name: str) -> list[PictureFile]:
+    sql = "SELECT name, data FROM pictures WHERE game_id = ? AND name = ?"
+    return [PictureFile(*row) for row in db.execute(sql, (game_id, name))]
+
+
 def names_in(db: Db, game_id: str) -> frozenset[str]:
     rows = db.execute("SELECT name FROM pictures WHERE game_id = ?", (game_id,))
     return frozenset(name for (name,) in rows)
 
 
 def lacking(db: Db, game_id: str) -> set[str]:
-    """The pictures that passages name, and that are not here."""
-    rows = db.execute(f"{_NAMED} EXCEPT SELECT name FROM pictures WHERE game_id = ?1", (game_id,))
+    """The pictures that are named, and that are not here."""
+    rows = db.execute(
+        f"SELECT * FROM ({_NAMED}) EXCEPT SELECT name FROM pictures WHERE game_id = ?1", (game_id,)
+    )
     return {name for (name,) in rows}
 
 
 def drop_unused(db: Db, game_id: str) -> None:
-    db.execute(f"DELETE FROM pictures WHERE game_id = ?1 AND name NOT IN ({_NAMED})", (game_id,))
+    unused = f"name NOT IN ({_NAMED}) AND NOT ({_UNDO_NEEDS})"
+    db.execute(f"DELETE FROM pictures WHERE game_id = ?1 AND {unused}", (game_id,))
 
 
 def bytes_used(db: Db, owner_id: int) -> int:

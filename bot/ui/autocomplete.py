@@ -124,7 +124,10 @@ async def _any_table(database: Database, caller: Caller, rulebook: Rulebook) -> 
 
 
 async def _own_table(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
-    return _as_they_are(await browsing.own_table_sizes(database, caller.user_id))
+    groups = await browsing.collections(database, caller.user_id)
+    return _as_they_are(
+        (*filter(None, groups), *(name for each in groups.values() for name in each))
+    )
 
 
 heroes = from_source(_heroes)

@@ -19,7 +19,7 @@ from bot.store.database import Database, Db
 from bot.store.errors import StoreError
 from bot.store.records import Record
 from bot.ui import embeds, errors, presenting, screens
-from bot.ui.components import messages
+from bot.ui.components import messages, views
 from bot.ui.components.messages import Message
 from bot.ui.responder import Responder
 from bot.ui.sync.background_edits import BackgroundEdits
@@ -88,6 +88,20 @@ class Controller:
 
         await self.change(responder, locate, change)
 
+    async def act_on(
+        self,
+        responder: Responder,
+        find_rule: Callable[[Db, Record, Caller], Action],
+        locate: Locator = finding.here,
+    ) -> None:
+        """Apply a rule that needs something from the database."""
+
+        def change(db: Db, record: Record, caller: Caller) -> Played:
+            action = find_rule(db, finding.ready(record), caller)
+            return actions.act(db, self.kit, record, caller, action)
+
+        await self.change(responder, locate, change)
+
     async def act_anywhere(
         self, responder: Responder, action: Action, elsewhere: Action | None = None
     ) -> None:
@@ -98,19 +112,18 @@ class Controller:
     ) -> None:
         """Outside the player's campaign, the rule runs on a blank game and nothing is kept."""
 
-        def in_campaign(db: Db, record: Record, caller: Caller) -> Played:
-            return actions.act(db, self.kit, finding.ready(record), caller, find_rule(db, caller))
-
         def loose(db: Db, caller: Caller) -> tuple[list[Card], bool]:
             cards = actions.act_loose(db, self.kit, caller, elsewhere or find_rule(db, caller))
             return cards, journals.is_a_journal(db, caller.channel_id)
 
         try:
-            await self.change(responder, finding.here, in_campaign)
+            await self.act_on(responder, lambda db, record, caller: find_rule(db, caller))
         except NoCampaignHere:
             cards, in_a_journal = await self.read(responder, loose)
             for card in cards:
-                message = Message(embeds.entry_embeds(card))
+                message = Message(
+                    embeds.entry_embeds(card), views.controls_of(screens.on_loose_card(card))
+                )
                 # In someone's journal, a loose roll is kept private so that it is not clutter.
                 await (responder.send_private if in_a_journal else responder.announce)(message)
 

@@ -13,7 +13,7 @@ from bot.ui import limits
 
 _MAY_NEED_ESCAPING = re.compile(r"[\\*_~|`\]<\n]|^[\s>#\d-]")
 _MARKUP = re.compile(r"[\\*_~|`]|\](?=\()|<(?=[@#:/]|a:|t:|id:|https?:)")
-_LINE_START = re.compile(r"^(\s*)(?:(>|#+\s|-#?\s)|(\d+)(\.\s))", re.MULTILINE)
+_LINE_START = re.compile(r"^([^\S\n]*)(?:(>|#+\s|-#?\s)|(\d+)(\.\s))", re.MULTILINE)
 _COLOURS = {
     "win": 0x3BA55D, "mixed": 0xF0B232, "miss": 0xDA373C, "twist": 0x9B59B6,
     "title": 0x5865F2, "scene": 0x5865F2, "ending": 0x5865F2, "hero": 0x1ABC9C,

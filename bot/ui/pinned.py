@@ -10,6 +10,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.tasks import Build
 from bot.rules.story import next_steps, scenes
 from bot.store.records import Entry, Record
+from bot.ui import limits
 from bot.ui.components import messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
@@ -50,11 +51,17 @@ def story_card(
         go("End scene", "scene") if can_end and not is_a_step else None,
         go("Export", "export"),
     )
+    story = game.running_story
+    kept = buttons(
+        go("Tracks", "tracks") if story.tracks else None,
+        go("Decks", "decks") if story.decks else None,
+        go("Notes", "notes") if story.notes else None,
+    )
     text = previously.story_lines(rulebook, game, _last_words(prose), lately, pinned=pinned)
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
         tuple(line for line in text if str(line) != record.title),  # a title may be the game's name
-        rows(*wrapped(steps), more),
+        rows(*wrapped(steps)[: limits.ROWS - 2], kept, more),
     )
 
 

@@ -3,13 +3,14 @@
 from bot.journal.entries import Card, Prose
 from bot.play.cards import card_of
 from bot.play.played import NO_TASK
-from bot.rules.engine.questions import Goto, Option, Question, buttons, rows
+from bot.rules.engine.questions import Goto, Option, Question, buttons, go, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.tasks import Build, OpenRoll, Task
 from bot.rules.story import flow, next_steps
 from bot.store.records import Record
-from bot.ui import menus
-from bot.ui.components.addresses import GO, Address, Screen
+from bot.ui import limits, menus
+from bot.ui.components.addresses import GO, Address, Screen, packed
+from bot.ui.menus import tools
 from bot.ui.menus.context import MenuContext
 
 TASK = "task"
@@ -56,7 +57,17 @@ def on_card(rulebook: Rulebook, record: Record, key: str, body: Card | Prose) ->
         and sum(len(s.question.rows) for s in shown) <= _ROWS_WITH_QUICK_ROW
     ):
         shown.append(of_menu(rulebook, record, "row", body))
+    elif again := tools.again(key, body):
+        shown.append(_links(record, again))
     return shown
+
+
+def on_loose_card(card: Card) -> list[Screen]:
+    """Dice that are too long for a button's id get no Again."""
+    address, place = Address(GO, "-"), f"reroll/{packed(card.typed)}"
+    if not card.typed or len(address.id_for(place)) > limits.CUSTOM_ID:
+        return []
+    return [Screen(Question(rows=rows(buttons(go("Again", place)))), address)]
 
 
 def _links(record: Record, *options: Option) -> Screen:

@@ -95,7 +95,6 @@ async def test_rows_roll_dice_call_tables_and_roll_twice(ana):
     ("tables", "says"),
     [
         ("## t0\n[[b]]\n## b\n[[t0]]", "loop: "),
-        ("## t0\n[[nowhere]]", "“nowhere”, and you have none"),
         ("## t0\nRoll twice", "says to roll again"),
         ("## t0\n[[500d6]]", "100 dice"),
         ("".join(f"## t{n}\n[[t{n + 1}]]\n" for n in range(11)) + "## t11\nend", "10 deep"),
@@ -123,7 +122,8 @@ async def test_long_rows_are_shown_whole(ana):
 
 async def test_the_limits_are_refused_before_any_preview(club, ana):
     assert (
-        "1 MB" in (await ana.slash("table import", file=("big.txt", b"x\n" * 600_000))).reply.text
+        "100,000 rows"
+        in (await ana.slash("table import", file=("big.txt", b"x\n" * 600_000))).reply.text
     )
 
     def fill(db):

@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from bot.content import dice_pool, pictures
-from bot.content.tables import model
+from bot.content import pictures
 from bot.journal.entries import PROSE_LIMIT
 from bot.play.heroes import MOST_HEROES
 from bot.rules.state import game, values
@@ -57,10 +56,7 @@ _LIMITS = {
     "A backup to import": (
         f"{backup_file.FILE_LIMIT >> 20} MB, or {archives.UNZIPPED_LIMIT >> 20} MB inside a zip"
     ),
-    "Tables and dice": (
-        f"{model.MOST_TABLES} tables and {dice_pool.MOST_DICE} dice; see [Tables and "
-        "dice](tables.md)"
-    ),
+    "Tables and tools": "See [Tables](tables.md#limits) and [the other tools](tools.md#limits)",
 }
 
 

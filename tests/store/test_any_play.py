@@ -19,7 +19,7 @@ from bot.rules.systems.calypso import secrets
 from bot.rules.systems.calypso.secret_rules import SecretRules
 from bot.rules.systems.calypso.tasks import StriveDraft
 from bot.store import entries, games, schema
-from bot.ui import screens
+from bot.ui import menus, screens
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK, Solo
 
@@ -87,13 +87,8 @@ def test_any_play_saves_loads_and_undoes(tmp_path_factory, story, surprise, seed
                     or [screens.of_menu(RULEBOOK, record, "row").question]
                 ),
             )
-            is_menu = isinstance(option.do, Goto) and option.do.place not in (
-                "seat",
-                "story",
-                "dice",
-                "tables",
-                "end",
-            )
+            name = option.do.place.partition("/")[0] if isinstance(option.do, Goto) else ""
+            is_menu = name in ("next", screens.TASK) or menus.is_menu(RULEBOOK, name)
             place = option.do.place if is_menu else chance.choice(["row", "row", "more", "sheet"])
             try:
                 played = actions.act(db, kit, record, seat, action)

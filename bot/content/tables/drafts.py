@@ -2,17 +2,29 @@
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from bot.content.tables.model import DIE, LONGEST_ROW, MOST_ROWS, Die, OwnTable, Row, die_in
+from bot.content.tables import open_ends
+from bot.content.tables.model import (
+    DIE,
+    LONGEST_ROW,
+    MOST_ROWS,
+    Die,
+    OtherReading,
+    OwnTable,
+    Row,
+    die_in,
+)
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, counted, listed, plain_digits
 
 Span = tuple[int, int]
-_SPAN = re.compile(r"(\d{1,6})(?:\.0)?(?: ?(?:-+|to|\.\.|~) ?(\d{1,6}))?[+.):]?")
+_SPAN = re.compile(r"(\d{1,6})(?:\.0)?(?: ?(?:-+|to|\.\.|~) ?(\d{1,6}))?[.):]?")
 _USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20)
 _MOST_NAMED = 8
+_NOTE_LENGTH = 5000
 HEADER_WORDS = re.compile(
     r"(?i)#|no\.?|n[or]\.?|num(ber)?|rolls?|die|dice|range|die roll|results?|entry|entries|items?"
     r"|names?|text|values?|outcomes?|description|effects?"
@@ -26,11 +38,22 @@ class Draft:
     title: str = ""  # may hold the die, as in "d6 Weather"
     die: Die | None = None
     notes: list[str] = field(default_factory=list)
+    cards: list[str] | None = None  # the card that each row is for
+    others: list[OtherReading] = field(default_factory=list)
+    block: str = ""  # the id that Obsidian links to it by
+    name: str = ""  # given by its file, so that no die is looked for in it
+    collection: str = ""
+
+    def offer(self, label: str, **hints: bool) -> None:
+        self.others.append(OtherReading(label=label, hints=hints))
 
 
 def span_of(cell: str) -> Span | None:
     """`7`, `1-5` or `96-00`. Zeros alone are as many tens as they are long, unless they begin."""
-    found = _SPAN.fullmatch(plain_digits(cell).strip()) if len(cell) < 24 else None
+    plain = plain_digits(cell).strip() if len(cell) < 24 else ""
+    if span := open_ends.open_span(plain):
+        return span
+    found = _SPAN.fullmatch(plain)
     if found is None:
         return None
     low, high = found[1], found[2] or found[1]
@@ -45,12 +68,16 @@ def with_tens(spans: Sequence[Span]) -> list[Span]:
     return list(spans)
 
 
+def follows(before: Span, after: Span) -> bool:
+    """Whether one row begins just where another ends, counting the jumps of d66 and its kin."""
+    step = after[0] - before[1]
+    jumps = {4: (7, 67), 6: (5, 45), 8: (3, 23)}.get(before[1] % 10, ()) if before[1] > 10 else ()
+    return step == 1 or step in jumps
+
+
 def in_sequence(spans: Sequence[Span]) -> float:
-    """The share of rows that begin just where the one before ends, counting d66's jumps."""
-    steps = [
-        after[0] == before[1] + 1 or (before[1] % 10 == 6 and after[0] - before[1] in (5, 45))
-        for before, after in pairwise(with_tens(spans))
-    ]
+    """The share of rows that begin just where the one before ends."""
+    steps = [follows(before, after) for before, after in pairwise(with_tens(spans))]
     return sum(steps) / len(steps) if steps else 0
 
 
@@ -63,11 +90,20 @@ def weighted(weights: Iterable[int]) -> list[Span]:
 
 
 def left_out(text: Sequence[str], where: str) -> list[str]:
-    if not text:
-        return []
-    first = f"“{clipped(text[0], 50)}”"
-    shown = f"{first} and more" if len(text) > 1 else first
-    return [f"I left out {counted(len(text), 'line')} {where}: {shown}."]
+    quoted = in_pieces((f"“{line}”" for line in text), ", ")
+    return [f"I left out {counted(len(text), 'line')} {where}: {each}." for each in quoted]
+
+
+def in_pieces(items: Iterable[str], between: str) -> list[str]:
+    """The items joined, in pieces that each fit a line of a card."""
+    text = between.join(items)
+    pieces, start = [], 0
+    while start < len(text):
+        end = text.find(" ", start + _NOTE_LENGTH, start + 2 * _NOTE_LENGTH)
+        end = start + 2 * _NOTE_LENGTH if end < 0 else end
+        pieces.append(text[start:end].strip())
+        start = end
+    return pieces
 
 
 def check_rows(count: int) -> None:
@@ -85,6 +121,7 @@ def clean(text: str) -> str:
 
 
 def name_in(title: str) -> str:
+    title = title[: 4 * NAME_LIMIT]
     bare = (
         re.sub(r"\(\s*\)|\[\s*\]|(?i:^\s*(?:dice:|roll(?: a| on)?\b))", "", DIE.sub("", title))
         if die_in(title)
@@ -97,12 +134,22 @@ def finish(draft: Draft, name: str) -> tuple[OwnTable, list[str]]:
     check_rows(len(draft.texts))
     notes, stated = list(draft.notes), draft.die or die_in(draft.title)
     texts = [clean(text) for text in draft.texts]
+    if draft.cards:
+        stated = None
     fitting = stated and len(stated.results) == len(texts)
     numbers = stated.results if stated and fitting else range(1, len(texts) + 1)
     spans = with_tens(draft.spans) if draft.spans else [(number, number) for number in numbers]
+    is_open = any(map(open_ends.is_open, spans))
+    if is_open and not stated:
+        stated = open_ends.likely_die(spans)
+        notes.append(
+            f"No die is given, so I took it to be {stated}. For another, put it above the rows."
+        )
+    if is_open and stated:
+        spans = open_ends.closed(spans, stated)
     rows = [
-        Row(low=min(span), high=max(span), text=text)
-        for span, text in zip(spans, texts, strict=True)
+        Row(low=min(span), high=max(span), text=text, card=card)
+        for span, text, card in zip(spans, texts, draft.cards or [""] * len(texts), strict=True)
         if text
     ]
     for row in rows:
@@ -112,8 +159,11 @@ def finish(draft: Draft, name: str) -> tuple[OwnTable, list[str]]:
             )
     if backward := [f"{low}-{high}" for low, high in spans if low > high]:
         notes.append(f"I read {_some(backward)} from low to high.")
-    die = _die_for(rows, stated, notes)
-    notes += _gaps_and_overlaps(rows, die)
+    die = stated if is_open and stated else _die_for(rows, stated, notes)
+    first, last = die.results[0], die.results[-1]
+    if beyond := [row.span for row in rows if row.high < first or row.low > last]:
+        notes.append(f"A {die} cannot roll {_some(beyond)}. To use such a row, pick it.")
+    notes += _gaps_and_overlaps([r for r in rows if r.high >= first and r.low <= last], die)
     return OwnTable(name=name, die=die, rows=tuple(rows)), notes
 
 
@@ -125,7 +175,9 @@ def _die_for(rows: list[Row], stated: Die | None, notes: list[str]) -> Die:
         and high >= 2 * low - 1
         and all(re.fullmatch(f"[1-6]{{{len(str(low))}}}", end) for end in ends)
     )
-    if stated and (as_digits or not stated.digits):
+    if stated and stated.digits and ends <= set(map(str, stated.results)):
+        return stated
+    if stated and not stated.digits:
         first, last = stated.results[0], stated.results[-1]
         if (first, last) == (low, high) or (stated.count > 1 and first <= low and high <= last):
             return stated
@@ -148,16 +200,20 @@ def _die_for(rows: list[Row], stated: Die | None, notes: list[str]) -> Die:
 
 def _gaps_and_overlaps(rows: list[Row], die: Die) -> Iterator[str]:
     results = die.results
-    gaps, overlaps, reached = [], [], results[0] - 1
+    gaps, overlaps, reached = [], [], min((results[0], *(row.low for row in rows))) - 1
     for row in [
         *sorted(rows, key=lambda row: row.low),
         Row(low=results[-1] + 1, high=results[-1] + 1, text=""),
     ]:
         missing = range(reached + 1, row.low)
-        possible = [number for number in missing if number in results] if die.digits else missing
+        possible = (
+            missing
+            if not die.digits
+            else results[bisect_left(results, missing.start) : bisect_left(results, missing.stop)]
+        )
         if possible:
             gaps.append(Row(low=possible[0], high=possible[-1], text="").span)
-        if row.low <= reached:
+        if row.low <= reached and row.text:
             overlaps.append(Row(low=row.low, high=min(row.high, reached), text="").span)
         reached = max(reached, row.high)
     if gaps:

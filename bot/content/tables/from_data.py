@@ -1,4 +1,4 @@
-"""Tables in JSON and YAML: plain lists, Foundry VTT RollTables and Datasworn oracles."""
+"""Tables in JSON and YAML: plain lists, and Foundry VTT RollTables."""
 
 import html
 import json
@@ -6,15 +6,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import yaml
-
+from bot.content.tables import from_datasworn, unused_words, yaml_values
 from bot.content.tables.drafts import Draft, Span, check_rows, left_out, span_of, weighted
 from bot.content.tables.from_grid import read_grid
 from bot.content.tables.from_text import without_markdown
 from bot.content.tables.model import Hints, die_in
 from bot.rules.state.values import RuleError
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value stays text: "no" is not false
 _DEEPEST = 20
 _ROW_LISTS = ("results", "rows", "table", "entries", "items", "options", "values")
 _WORDS = (
@@ -32,26 +30,38 @@ _WORDS = (
 )
 _LOOKS_LIKE_JSON = re.compile(r'\{\s*"|\[\s*(?:"|\{|\[\s*"|-?\d+\s*,)')
 _LOOKS_LIKE_YAML = re.compile(
-    r"^[^\s#|-][^\n]{0,100}:[ \t]*(?:\[[^\[]|&\w+|(?:#.*)?\n\s*(?:- |[^\n]{1,100}:))"
-    r"|^[ \t]*- (?:\{|[|>]-?$|\w+:.*\n[ \t]+\w+:)|\A\[[^\[\]]*,[^\[\]]*\]\s*\Z",
+    r"^[^\s#|-][^\n:]{0,100}:[ \t]{0,20}(?:\[[^\[]|&\w+|"
+    r"(?:#.*)?\n\s{0,40}(?:- |[^\s:][^\n:]{0,100}:))"
+    r"|^[ \t]*- (?:\{|[|>]-?$|\w+:.*\n[ \t]+\w+:)|\A\[[^\[\],]*,[^\[\]]*\]\s*\Z",
     re.MULTILINE,
 )
-_ANCHOR = re.compile(r"(?:^|[\s\[,])&([\w-]+)\s")
+_NOT_A_TABLE = re.compile(r"\{\s*\}|\[\s*\]|null|true|false")
+_ABOUT_A_TABLE = ("name", "title", "description", "formula", "dice", "die", "roll", "id", "_id")
 
 
 def read_data(text: str, hints: Hints) -> list[Draft] | None:
     """The tables in JSON or YAML text, or None if it is neither."""
-    anchors = set(_ANCHOR.findall(text))
-    if _LOOKS_LIKE_JSON.match(text):
+    is_json = _LOOKS_LIKE_JSON.match(text) or _NOT_A_TABLE.fullmatch(text)
+    if is_json:
         data = _json(text)
-    elif anchors & set(re.findall(r"(?:^|[\s\[,])\*([\w-]+)", text)):
-        raise RuleError("I do not expand YAML aliases (*name). Write those rows out in full.")
-    elif _LOOKS_LIKE_YAML.search(text[:20_000]) and (data := _yaml(text)):
-        drafts = list(_tables(data, "", hints))
-        return _chosen(drafts) or None
-    else:
+    elif not (_LOOKS_LIKE_YAML.search(text[:20_000]) and (data := _yaml(text))):
         return None
-    return _chosen(list(_tables(data, "", hints)))
+    if from_datasworn.is_datasworn(data):
+        return from_datasworn.read_datasworn(data)
+    drafts = _chosen(list(_tables(data, "", hints)))
+    values = list(_values(data))
+    is_rolled = any(draft.spans or draft.die for draft in drafts)
+    rows = sum(len(draft.texts) for draft in drafts)
+    if is_json and (
+        not rows or (isinstance(data, dict) and not is_rolled and _is_mostly_other(data, rows))
+    ):
+        raise RuleError(
+            "That JSON holds no table. Send a list of rows, or a Foundry or Datasworn file."
+        )
+    if drafts and not _is_from_foundry(text):
+        comments = [] if is_json else re.findall(r"(?m)(?:^| )# (.*)", text)
+        drafts[0].notes += unused_words.warnings(" ".join((*map(_text, values), *comments)), drafts)
+    return drafts or None
 
 
 def _json(text: str) -> Any:
@@ -70,33 +80,7 @@ def _json(text: str) -> Any:
 
 
 def _yaml(text: str) -> Any:
-    try:
-        depth = 0
-        for event in yaml.parse(text, _LOADER):
-            if isinstance(event, yaml.CollectionStartEvent):
-                depth += 1
-            elif isinstance(event, yaml.CollectionEndEvent):
-                depth -= 1
-            if depth > _DEEPEST or isinstance(event, yaml.AliasEvent):
-                return None
-        return _plain(yaml.compose(text, _LOADER), text)
-    except (yaml.YAMLError, UnicodeError):
-        return None
-
-
-def _plain(node: yaml.Node | None, source: str, *, in_list: bool = False) -> Any:
-    """`- [[weather]]` and `- Trap: spikes` are meant as text, whatever YAML makes of them."""
-    if node is None or isinstance(node, yaml.ScalarNode):
-        return node and node.value
-    written = source[node.start_mark.index : node.end_mark.index].strip()
-    if isinstance(node, yaml.SequenceNode):
-        if re.fullmatch(r"\[\[[^\[\],]*\]\]", written):
-            return written
-        return [_plain(item, source, in_list=True) for item in node.value]
-    pairs = {str(_plain(key, source)): _plain(value, source) for key, value in node.value}
-    (key, value), *others = pairs.items() or [("", None)]
-    is_sentence = in_list and not others and isinstance(value, str) and key.lower() not in _WORDS
-    return f"{key}: {value}" if is_sentence and not span_of(key) else pairs
+    return yaml_values.load(text, lambda key: key.lower() in _WORDS or bool(span_of(key)))
 
 
 def _chosen(found: list[tuple[Draft, bool]]) -> list[Draft]:
@@ -202,3 +186,28 @@ def _text(value: Any) -> str:
     )
     value = re.sub(r"(?i)</?(?:a|b|i|u|em|strong|span|img|su[bp]|code|section)\b[^<>]*>", "", value)
     return without_markdown(re.sub(r"&#?\w{1,10};", lambda entity: html.unescape(entity[0]), value))
+
+
+def _is_from_foundry(text: str) -> bool:
+    """Its exports are mostly settings, which nobody wants a warning about."""
+    return '"formula"' in text and '"results"' in text
+
+
+def _values(data: Any, depth: int = 0) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list) and depth <= _DEEPEST:
+        for value in data.values() if isinstance(data, dict) else data:
+            yield from _values(value, depth + 1)
+
+
+def _is_mostly_other(data: dict[str, Any], rows: int) -> bool:
+    """A settings file has a list or two, among many single values."""
+    return _single_values(data) * 2 >= max(rows, 2)
+
+
+def _single_values(data: dict[str, Any], depth: int = 0) -> int:
+    others = [value for key, value in data.items() if key.lower() not in _ABOUT_A_TABLE]
+    nested = (each for each in others if isinstance(each, dict) and depth < _DEEPEST)
+    own = sum(not isinstance(each, dict | list) for each in others)
+    return own + sum(_single_values(each, depth + 1) for each in nested)

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections import Counter
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 
 from bot.content.tables.drafts import (
     HEADER_WORDS,
@@ -15,6 +15,7 @@ from bot.content.tables.drafts import (
     span_of,
     weighted,
 )
+from bot.content.tables.from_cards import read_card_grid
 from bot.content.tables.model import MOST_TABLES, Die, Hints, die_in
 from bot.rules.state.values import RuleError, clipped, listed
 
@@ -25,7 +26,7 @@ _ROLL_HEADER = re.compile(
 _DETAIL_HEADER = re.compile(
     r"(?i)desc.*|effects?|notes?|details?|meaning|summary|comments?|cost|price|value"
 )
-_WEIGHT_HEADER = re.compile(r"(?i)weights?|frequency|chance|odds")
+_WEIGHT_HEADER = re.compile(r"(?i)weights?|frequency|chance|odds|counts?|copies|times|probability")
 _AS_DATE = re.compile(
     r"(?i)\d{1,2}[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|[a-z]{3}-\d\d"
 )
@@ -65,8 +66,10 @@ def cells_of(lines: list[str]) -> Grid | None:
 
 
 def read_grid(grid: Grid, hints: Hints, *, has_header: bool | None = None) -> list[Draft]:
+    if cards := read_card_grid(grid, hints):
+        return [cards]
     drafts: list[Draft] = []
-    for block in _stacked([row for row in grid if any(row)]):
+    for block in (each for part in _set_apart(grid, hints) for each in _stacked(part)):
         for draft in _read_block(block, hints, hints.header if has_header is None else has_header):
             last = drafts[-1] if drafts else None
             # A long table is often printed in several columns, or under a repeated header.
@@ -84,6 +87,24 @@ def read_grid(grid: Grid, hints: Hints, *, has_header: bool | None = None) -> li
     return drafts
 
 
+def _set_apart(grid: Grid, hints: Hints) -> list[Grid]:
+    """Blank rows divide tables, unless the numbers run on or a block is too short to be one."""
+    blocks = [list(rows) for filled, rows in groupby(grid, any) if filled]
+    parts = blocks[:1]
+    for block in blocks[1:]:
+        before, after = span_of(parts[-1][-1][0]), span_of(block[0][0])
+        runs_on = before and after and after[0] > before[0]
+        if (
+            runs_on
+            or hints.blocks is False
+            or min(len(block), len(parts[-1])) < (2 if before else 3)
+        ):
+            parts[-1] += block
+        else:
+            parts.append(block)
+    return parts
+
+
 def _names_a_roll(cell: str) -> bool:
     return bool(
         _ROLL_HEADER.fullmatch(cell)
@@ -96,7 +117,15 @@ def _stacked(grid: Grid) -> list[Grid]:
     blocks: list[Grid] = [[]]
     for row in grid:
         block = blocks[-1]
-        if _names_a_roll(row[0]) and any(span_of(each[0]) for each in block[-2:]):
+        starts_again = (
+            len(block) > 2
+            and not span_of(block[-1][0])
+            and span_of(block[-2][0])
+            and (span_of(row[0]) or (0, 0))[0] == 1
+        )
+        if starts_again:
+            blocks.append([block.pop()])
+        elif _names_a_roll(row[0]) and any(span_of(each[0]) for each in block[-2:]):
             titled = not span_of(block[-1][0]) and not any(block[-1][1:])
             blocks.append([block.pop()] if titled else [])
         blocks[-1].append(row)
@@ -124,6 +153,8 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
             f"That has too many columns: you can keep {MOST_TABLES} tables. Import fewer."
         )
     start = next(n for n, row in enumerate(grid) if sum(map(bool, row)) > 1 or widest == 1)
+    if has_header and start == 1 and (not grid[0][0] or span_of(grid[1][0])):
+        start = 0  # a header with a blank cell is still the header
     above, grid = [next(filter(None, row)) for row in grid[:start]], grid[start:]
     if len(grid) * max(map(len, grid)) > 2_000_000:
         raise RuleError("That sheet has too many cells. Delete its empty columns, and try again.")
@@ -144,6 +175,9 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
             "retype them, and save again."
         )
 
+    if counts := _counted_rows(columns, hints, has_header):
+        counts.title, counts.notes = "".join(above[:1]), notes + counts.notes
+        return [counts]
     rolls = [
         n
         for n, column in enumerate(columns)
@@ -153,6 +187,7 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
     ]
     if len(rolls) == len(columns):  # every column is numbers, so all but the first are results
         rolls = rolls[:1] if len(columns) > 1 else []
+    unsure = False
     if has_header is None and rolls:
         has_header = not span_of(columns[rolls[0]][0])
     elif has_header is None:
@@ -160,9 +195,8 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
         has_header = known or (len(columns) > 1 and len(grid) > 1)
         if has_header and not known:
             names = clipped(listed(column[0] for column in columns), 80)
-            notes.append(
-                f"I took the first row ({names}) as names. If it is not, import with header: False."
-            )
+            notes.append(f"I took the first row ({names}) as names.")
+            unsure = True
     headers = [column.pop(0) if has_header else "" for column in columns]
     if len(rolls) > 1 and rolls[1] == rolls[0] + 1:  # a column of lows, then one of highs
         lows, highs = columns[rolls[0]], columns.pop(rolls[1])
@@ -183,7 +217,28 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
             draft.title = ""
     if drafts:
         drafts[0].notes[:0] = notes
+    if drafts and unsure:
+        drafts[0].offer("The first line is a row", header=False)
     return drafts
+
+
+def _counted_rows(columns: Grid, hints: Hints, has_header: bool | None) -> Draft | None:
+    """With no header, a column of numbers that are not rolls says how often each row comes up."""
+    are_counts = [
+        all(c.isdecimal() and len(c) < 4 and int(c) for c in column) for column in columns
+    ]
+    if has_header or hints.weights is False or len(columns) != 2 or sum(are_counts) != 1:
+        return None
+    counts, texts = columns if are_counts[0] else reversed(columns)
+    spans = [(int(count), int(count)) for count in counts]
+    if in_sequence(spans) >= (0.5 if are_counts[0] else 1) or (
+        are_counts[0] and in_sequence(sorted(spans)) == 1
+    ):
+        return None
+    draft = Draft(texts, weighted(map(int, counts)))
+    draft.notes.append("I took the column of numbers as how often each row comes up.")
+    draft.offer("The numbers are part of the rows", weights=False, header=False, join=True)
+    return draft
 
 
 def _groups(rolls: list[int], width: int) -> list[tuple[int | None, list[int]]]:
@@ -240,10 +295,10 @@ def _read_group(
             drafts.append(draft)
     if drafts and len(members) > 1 and hints.join is None:
         drafts[0].notes.append(
-            "I joined the columns into one table. To make a table of each, import with join: False."
-            if join
-            else "I made a table of each column. To make one table, import with join: True."
+            "I joined the columns into one table." if join else "I made a table of each column."
         )
+    if drafts and len(members) > 1:
+        drafts[0].offer("A table for each column" if join else "Join the columns", join=not join)
     return drafts
 
 

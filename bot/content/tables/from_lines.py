@@ -1,31 +1,32 @@
-"""Tables written as lines: bare lists, and numbered lines as copied from a book."""
+"""Numbered lines, as copied from a book."""
 
-import csv
 import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
+from bot.content.tables import from_print
 from bot.content.tables.drafts import (
-    HEADER_WORDS,
     Draft,
     Span,
+    follows,
     in_sequence,
     left_out,
-    name_in,
     span_of,
 )
+from bot.content.tables.from_lists import read_lists, titled, unbulleted
 from bot.content.tables.model import Hints, die_in
-from bot.rules.state.values import clipped, counted
+from bot.content.tables.open_ends import NO_FLOOR, OPEN_END, is_open
 
-_BULLET = re.compile(r"\s*(?:[-*+–] +(?:\[[ xX]\] +)?|[•●◦▪·]\s*)")
 _DASH = "[-–—−‐‑]"
 _AFTER_NUMBER = rf"(\s*[.):](?!\d)\s*|\s*[\t|=]\s*|\s+{_DASH}\s+|{_DASH}\s*(?=[^\d\s])|\s+|$)"
 # A spaced dash may join a range, as in "1 - 5 Rain", or end the number, as in "1 - 5 goblins".
 _NUMBERED = [
-    re.compile(rf"\s*[(\[]?(\d{{1,6}}(?:{joiner}\d{{1,6}})?)\+?\]?{_AFTER_NUMBER}(.*)")
+    re.compile(rf"\s*[(\[]?(\d{{1,6}}(?:{joiner}\d{{1,6}})?)\]?{_AFTER_NUMBER}(.*)")
     for joiner in (rf" ?(?:{_DASH}{{1,2}}|to|\.\.|~) ?", _DASH)
 ]
-_FIRST_NUMBERS = (0, 1, 2, 3, 4, 11, 111)
+_OPEN = re.compile(rf"(?i)\s*({OPEN_END})(?=[\s.):|=]){_AFTER_NUMBER}(.*)")
+_FIRST_NUMBERS = (NO_FLOOR, 0, 1, 2, 3, 4, 11, 111)
 
 
 @dataclass
@@ -33,67 +34,47 @@ class _Line:
     raw: str
     span: Span | None = None
     text: str = ""
-    marked: bool = False  # something more than a space follows the number
+    mark: str = ""  # what follows the number, besides spaces
+
+    @property
+    def marked(self) -> bool:
+        return bool(self.mark)
 
 
 def read_lines(raw: list[str], hints: Hints) -> list[Draft]:
-    readings = [[_line(each, pattern) for each in raw] for pattern in _NUMBERED]
-    lines = max(readings, key=lambda found: in_sequence([x.span for x in found if x.span]))
-    numbered = [line for line in lines if line.span]
-    spans = [line.span for line in numbered if line.span]
-    filled = sum(bool(each.strip()) for each in raw)
-    if not numbered or (len(numbered) == filled and not any(line.text for line in numbered)):
-        return [_bare(raw, hints)]
-    marked = sum(line.marked for line in numbered) > len(numbered) / 2
-    ranged = sum(low != high for low, high in spans) > len(spans) / 2
-    rising = sorted(spans) == spans and len(set(spans)) == len(spans)
-    orderly = in_sequence(spans) >= 0.5 and (spans[0][0] in _FIRST_NUMBERS or ranged)
-    apart = all(before[1] <= after[0] for before, after in pairwise(spans))
-    orderly |= ranged and apart and len(spans) > 1 and spans[0][0] in _FIRST_NUMBERS
-    most = len(numbered) >= filled - 2 and len(numbered) * 2 >= filled
-    stated = bool(die_in(lines[0].raw)) and not lines[0].span
-    if marked and most and len(spans) > 1 and len(set(spans)) == 1:  # Markdown's "1. 1. 1."
-        return [_bare([line.text if line.span else line.raw for line in lines], hints)]
-    if (orderly and len(numbered) * 5 >= filled) or (most and (marked or (stated and rising))):
-        drafts = _numbered(lines, marked)
-        if not (marked or ranged or stated):
-            drafts[0].notes.append("I took the number that starts each line as its roll.")
-        return drafts
-    draft = _bare(raw, hints)
-    if most:
-        draft.notes.append(
-            "The numbers that start these lines do not run in order, so I kept them in the rows."
-        )
-    return [draft]
+    unfolded = from_print.one_row_to_a_line(raw) if hints.numbers is not False else None
+    drafts = _read(unfolded if unfolded and hints.split is not False else raw, hints)
+    if unfolded and hints.split is not False:
+        drafts[0].notes.append("Some lines held several rows, so I split them at their numbers.")
+        drafts[0].offer("Keep each line whole", split=False)
+    return drafts
 
 
 def _line(raw: str, pattern: re.Pattern[str]) -> _Line:
-    found = pattern.match(_unbulleted(raw))
+    found = pattern.match(unbulleted(raw))
     if found is None:
         return _Line(raw)
-    return _Line(
-        raw, span_of(found[1]), found[3].strip(), found[2] != " " and found[2].strip(" ") != ""
-    )
+    return _Line(raw, span_of(found[1]), found[3].strip(), found[2].strip(" "))
 
 
-def _unbulleted(raw: str) -> str:
-    return raw[bullet.end() :] if (bullet := _BULLET.match(raw)) else raw
-
-
-def _numbered(lines: list[_Line], marked: bool) -> list[Draft]:
+def _numbered(lines: list[_Line]) -> list[Draft]:
     """Numbering that starts again begins another table. Other lines are titles, or run on."""
     drafts: list[Draft] = []
     waiting: list[str] = []
+    marks = Counter(line.mark for line in lines if line.span)
+    usual = next(line for line in lines if line.span and line.mark == marks.most_common(1)[0][0])
     for index, line in enumerate(lines):
         spans = drafts[-1].spans if drafts else None
         if line.span is None or (
-            spans and _runs_on(line, spans[-1], lines[index + 1 : index + 8], marked)
+            spans
+            and "" not in waiting[-2:]
+            and _runs_on(line, spans[-1], lines[index + 1 : index + 8], usual)
         ):
             waiting.append(line.raw.strip())
             continue
-        if not spans or (waiting and line.span[0] <= spans[0][0] and line.span != (0, 0)):
+        if not spans or (waiting and _starts_again(line.span, spans)):
             before = _run_on(drafts[-1], waiting, keep=1) if drafts else waiting
-            drafts.append(_titled([each for each in before if each]))
+            drafts.append(titled([each for each in before if each]))
         else:
             drafts[-1].notes += left_out(
                 [each for each in _run_on(drafts[-1], waiting) if each], "between rows"
@@ -108,12 +89,22 @@ def _numbered(lines: list[_Line], marked: bool) -> list[Draft]:
     return drafts
 
 
-def _runs_on(line: _Line, last: Span, following: list[_Line], marked: bool) -> bool:
-    """A wrapped line may happen to start with a number."""
-    if line.span is None or line.span[0] == last[1] + 1:
+def _starts_again(span: Span, spans: list[Span]) -> bool:
+    is_falling = follows(span, spans[-1]) and spans[0] >= spans[-1]
+    return span[0] <= spans[0][0] and span != (0, 0) and not is_falling
+
+
+def _runs_on(line: _Line, last: Span, following: list[_Line], usual: _Line) -> bool:
+    """A wrapped line may happen to start with a number. `usual` is a typical row."""
+    after = next((each for each in following if each.span), None)
+    if line.span is None or (line.marked and line.mark == usual.mark) or is_open(line.span):
         return False
-    resumes = next((each.span[0] == last[1] + 1 for each in following if each.span), False)
-    return not line.marked and (marked or resumes)
+    reads_as_a_wrap = line.text[:1].islower() and usual.text[:1].isupper()
+    if follows(last, line.span):
+        is_repeated = after and after.span and after.span[0] == line.span[0]
+        return bool(is_repeated and (reads_as_a_wrap or line.mark != usual.mark))
+    resumes = any(each.span and follows(last, each.span) for each in following[:4])
+    return resumes or reads_as_a_wrap or (usual.marked and not line.marked)
 
 
 def _run_on(draft: Draft, waiting: list[str], keep: int = 0) -> list[str]:
@@ -129,65 +120,74 @@ def _run_on(draft: Draft, waiting: list[str], keep: int = 0) -> list[str]:
     return waiting[count:]
 
 
-def _titled(before: list[str]) -> Draft:
-    def is_header(line: str) -> bool:
-        return all(HEADER_WORDS.fullmatch(word) for word in name_in(line).split())
-
-    title = next((line for line in before if not is_header(line)), "")
-    die = next(filter(None, map(die_in, reversed(before))), None)
-    unused = [line for line in before if line != title and not is_header(line)]
-    return Draft([], title=title, die=die, notes=left_out(unused, "before the rows"))
-
-
-def _bare(raw: list[str], hints: Hints) -> Draft:
-    filled = [line.strip() for line in _unquoted(raw) if line.strip()]
-    bulleted = [line for line in filled if _BULLET.match(line)]
-    if len(bulleted) * 2 >= len(filled) and bulleted:
-        first = filled.index(bulleted[0])
-        draft = _titled(filled[:first])
-        draft.texts = [_dequoted(_unbulleted(line)) for line in bulleted]
-        draft.notes += left_out(
-            [line for line in filled[first:] if not _BULLET.match(line)], "with no bullet"
+def _read(raw: list[str], hints: Hints) -> list[Draft]:
+    readings = [[_line(each, pattern) for each in raw] for pattern in _NUMBERED]
+    lines = max(readings, key=lambda found: in_sequence([x.span for x in found if x.span]))
+    lines = _without_counting_titles(_with_open_ends(lines))
+    numbered = [line for line in lines if line.span]
+    spans = [line.span for line in numbered if line.span]
+    filled = sum(bool(each.strip()) for each in raw)
+    if not numbered or (len(numbered) == filled and not any(line.text for line in numbered)):
+        return read_lists(raw, hints)
+    marked = sum(line.marked for line in numbered) > len(numbered) / 2
+    ranged = sum(low != high for low, high in spans) > len(spans) / 2
+    rising = sorted(spans) == spans and len(set(spans)) == len(spans)
+    most = len(numbered) >= filled - 2 and len(numbered) * 2 >= filled
+    stated = bool(die_in(lines[0].raw)) and not lines[0].span
+    if marked and most and len(spans) > 1 and len(set(spans)) == 1:  # Markdown's "1. 1. 1."
+        return read_lists([line.text if line.span else line.raw for line in lines], hints)
+    is_orderly = _is_orderly(spans, ranged) and len(numbered) * 5 >= filled
+    are_rolls = is_orderly or (most and (marked or (stated and rising)))
+    if are_rolls if hints.numbers is None else hints.numbers:
+        drafts = _numbered(lines)
+        if not (marked or ranged or stated):
+            drafts[0].notes.append("I took the number that starts each line as its roll.")
+            drafts[0].offer("The numbers are part of the rows", numbers=False)
+        return drafts
+    drafts = read_lists(raw, hints)
+    if most and hints.numbers is None:
+        drafts[0].notes.append(
+            "The numbers that start these lines do not run in order, so I kept them in the rows."
         )
-        return draft
-    draft = Draft(filled)
-    if len(filled) > 1 and (_is_title(raw, filled) if hints.header is None else hints.header):
-        draft = _titled(filled[:1])
-        draft.texts = filled[1:]
-        if not draft.die and hints.header is None:
-            draft.notes.append(
-                f"I took “{clipped(filled[0], 50)}” as a title. If it is a row, import with "
-                "header: False."
-            )
-    if (commas := sum(", " in text for text in draft.texts)) == len(draft.texts):
-        draft.notes.append(f"I kept {counted(commas, 'line')} with commas whole, as one row each.")
-    return draft
+    if most:
+        drafts[0].offer("The numbers are rolls", numbers=True)
+    return drafts
 
 
-def _is_title(raw: list[str], filled: list[str]) -> bool:
-    first, die = filled[0], die_in(filled[0])
-    if die and (not name_in(first) or len(die.results) == len(filled) - 1):
-        return True
-    body = "\n".join(line.strip() for line in raw).strip()
-    set_apart = body.startswith(f"{first}\n\n") and body.count("\n\n") == 1 and len(filled) > 2
-    return first.endswith(":") or set_apart or bool(HEADER_WORDS.fullmatch(first))
+def _is_orderly(spans: list[Span], ranged: bool) -> bool:
+    starts_well = spans[0][0] in _FIRST_NUMBERS
+    apart = all(before[1] <= after[0] for before, after in pairwise(spans))
+    chain = spans[:1]  # the rows, without any wrapped lines that start with a number
+    for span in spans[1:]:
+        chain += [span] if follows(chain[-1], span) else []
+    return (
+        (in_sequence(spans) >= 0.5 and (starts_well or ranged))
+        or (ranged and apart and len(spans) > 1 and starts_well)
+        or (starts_well and len(chain) >= max(3, len(spans) / 2))
+        or (any(map(is_open, spans)) and in_sequence(sorted(spans)) == 1)
+    )
 
 
-def _unquoted(raw: list[str]) -> list[str]:
-    """A spreadsheet saves one column with quotes around any cell that needs them."""
-    if not any(line.startswith('"') for line in raw):
-        return raw
-    try:
-        return [
-            "".join(row)
-            for row in csv.reader((f"{line}\n" for line in raw), delimiter="\x1f", strict=True)
-        ]
-    except csv.Error:
-        return raw
+def _with_open_ends(lines: list[_Line]) -> list[_Line]:
+    """`6- Hostile` is six or less, unless that is how most of the rows are numbered."""
+    opened = [_line(line.raw, _OPEN) for line in lines]
+    dashed = sum(bool(line.span and line.span[0] == NO_FLOOR) for line in opened)
+    numbered = sum(bool(a.span or b.span) for a, b in zip(lines, opened, strict=True))
+    if dashed > 1 and dashed * 2 > numbered:
+        opened = [_Line(x.raw) if x.span and x.span[0] == NO_FLOOR else x for x in opened]
+    return [new if new.span else old for old, new in zip(lines, opened, strict=True)]
 
 
-def _dequoted(text: str) -> str:
-    quoted = re.fullmatch(r'"((?:[^"\\]|\\.)*)"|\'((?:[^\']|\'\')*)\'', text)
-    if quoted is None:
-        return text
-    return quoted[1].replace('\\"', '"') if quoted[1] else (quoted[2] or "").replace("''", "'")
+def _without_counting_titles(lines: list[_Line]) -> list[_Line]:
+    """`20 Weird Trinkets`, above a row 1, is a title."""
+    places = [place for place, line in enumerate(lines) if line.span]
+    spans = [line.span for line in lines if line.span]
+    titles = {
+        places[n]
+        for n, span in enumerate(spans[:-2])
+        if spans[n + 1][0] == 1 < span[0] == span[1]
+        and follows(spans[n + 1], spans[n + 2])
+        and not lines[places[n]].marked
+        and not (n and follows(spans[n - 1], span))
+    }
+    return [_Line(line.raw) if place in titles else line for place, line in enumerate(lines)]

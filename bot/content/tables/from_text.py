@@ -3,40 +3,34 @@
 import re
 from collections.abc import Iterator
 
+from bot.content.tables import from_print
 from bot.content.tables.drafts import Draft, check_rows, left_out
+from bot.content.tables.from_cards import joined_by_suit, read_card_lines
 from bot.content.tables.from_grid import cells_of, read_grid
 from bot.content.tables.from_lines import read_lines
-from bot.content.tables.model import MOST_ROWS, Hints, die_in
+from bot.content.tables.model import MOST_ROWS, Die, Hints, die_in
 
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n(?:[\w-]+:.*\n(?:[ \t-].*\n|\n)*?)+?---[ \t]*\n")
+_FIELD = re.compile(r"[\w-]+:")
 _HEADING = re.compile(r"(#{2,6})(?!#) *(\S.*)|(#) +(\S.*)")
 _RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 _DECORATION = re.compile(r"[-=_*]{3,}|```\w*|\.\.\.|\^[\w-]+")
 
 
 def read_text(text: str, hints: Hints) -> list[Draft]:
-    front = _FRONT_MATTER.match(text[:5000])
-    lines = text[front.end() if front else 0 :].split("\n")
-    if any(_is_rule(line) for line in lines):
-        return _markdown_tables(lines, hints)
-    drafts = []
-    for title, body, notes in _sections(lines):
-        check_rows(sum(map(bool, body)) - 2 * MOST_ROWS)
-        grid = cells_of(body)
-        found = read_grid(grid, hints) if grid else read_lines(body, hints)
-        for draft in found:
-            draft.die = draft.die or die_in(draft.title)
-            draft.title = title if title and len(found) == 1 else draft.title or title
-            draft.notes += notes if draft is found[0] else []
-        drafts += found
+    front, lines = _front_matter(text.split("\n"))
+    paired = from_print.with_pairs_joined(lines)
+    lines = paired or lines
+    has_a_grid = any(_is_rule(line) for line in lines)
+    drafts = _markdown_tables(lines, hints) if has_a_grid else _plain_tables(lines, hints)
+    for draft in drafts if paired else ():
+        draft.die = Die(count=2, sides=6, digits=True)
+    if drafts:
+        drafts[0].notes += left_out(front, "of front matter")
     return drafts
 
 
 def without_markdown(text: str) -> str:
-    text = re.sub(r"(?i)<br\s*/?>", " ", text)
-    text = re.sub(r"`dice: ?([^`]{1,100})`", lambda call: f"[[{call[1].strip('[]')}]]", text)
-    text = re.sub(r"(?<!\[)\[([^\[\]]{1,200})\]\([^()]{0,300}\)", r"\1", text)
-    return re.sub(r"(\*\*|__|`)(.{1,400}?)\1", r"\2", text).replace("\\|", "|").strip()
+    return unmarked(text).replace("\\|", "|").strip()
 
 
 def _sections(lines: list[str]) -> Iterator[tuple[str, list[str], list[str]]]:
@@ -86,9 +80,13 @@ def _markdown_tables(lines: list[str], hints: Hints) -> list[Draft]:
         elif found_heading := _HEADING.fullmatch(line):
             heading = without_markdown(found_heading[2] or found_heading[4])
             top = top or (heading if found_heading[3] else "")
+        elif drafts and re.fullmatch(r"\^[\w-]+", line):
+            drafts[-1].block = line[1:]
+            drafts[-1].title = drafts[-1].title or line[1:].replace("-", " ")
         elif line and not _DECORATION.fullmatch(line):
-            prose.append(line)
+            prose.append(unmarked(line))
         place = end
+    drafts = joined_by_suit(drafts)
     if len(drafts) == 1 and top:
         drafts[0].title = top
     if drafts:
@@ -101,4 +99,46 @@ def _cells(row: str) -> list[str]:
     cells = re.split(
         r"(?<!\\)\|", inner[:-1] if inner.endswith("|") and not inner.endswith("\\|") else inner
     )
-    return [without_markdown(cells[0].replace("`", "")), *map(without_markdown, cells[1:])]
+    first = cells[0] if "[[" in cells[0] else cells[0].replace("`", "")
+    return [without_markdown(first), *map(without_markdown, cells[1:])]
+
+
+def _front_matter(lines: list[str]) -> tuple[list[str], list[str]]:
+    """The fields between two lines of dashes at the top, and the rest."""
+    if len(lines) > 2 and lines[0].rstrip() == "---" and _FIELD.match(lines[1]):
+        for place, line in enumerate(lines[1:200], 1):
+            if line.rstrip() == "---":
+                return [each for each in lines[1:place] if each.strip()], lines[place + 1 :]
+            if line[:1] not in " \t-" and not _FIELD.match(line):
+                break
+    return [], lines
+
+
+def _plain_tables(lines: list[str], hints: Hints) -> list[Draft]:
+    lines = [line if _DECORATION.fullmatch(line.strip()) else unmarked(line) for line in lines]
+    undecorated = [line for line in lines if not _DECORATION.fullmatch(line.strip())]
+    if not cells_of(undecorated or [""]) and (cards := read_card_lines(undecorated, hints)):
+        return [cards]
+    drafts = []
+    for title, body, notes in _sections(lines):
+        check_rows(sum(map(bool, body)) - 2 * MOST_ROWS)
+        grid = cells_of(body)
+        found = read_grid(grid, hints) if grid else read_lines(body, hints)
+        for draft in found:
+            draft.die = draft.die or die_in(draft.title)
+            draft.title = title if title and len(found) == 1 else draft.title or title
+            draft.notes += notes if draft is found[0] else []
+        drafts += found
+    return drafts
+
+
+def unmarked(text: str) -> str:
+    """Without emphasis or the addresses of links. Obsidian's dice become calls."""
+    text = re.sub(r"(?i)<br ?/?>", " ", text)
+    text = re.sub(
+        r"`dice: ?([^`]{1,100})`", lambda call: f"[[{call[1].partition(']]')[0].strip('[')}]]", text
+    )
+    text = re.sub(r"\bdice: ?(?=\[\[)", "", text)
+    text = re.sub(r"(?<!\[)\[([^\[\]]{1,200})\]\([^()]{0,300}\)", r"\1", text)
+    text = re.sub(r"(\*\*|__|`)(?![_`])(.{1,400}?)\1", r"\2", text)
+    return re.sub(r"(?<![\w*])([*_])(?=\w)([^*_\n]{1,400})(?<=\S)\1(?![\w*])", r"\2", text)

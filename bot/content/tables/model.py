@@ -3,26 +3,40 @@
 import re
 from dataclasses import dataclass
 from itertools import product
-from typing import Literal
+from typing import Annotated, Literal
 
+from pydantic import StringConstraints
+
+from bot.content.dice_grammar import DIGIT_DICE
 from bot.rules.engine.dice import Dice
-from bot.rules.state.values import Frozen, Name
+from bot.rules.state.values import NAME_LIMIT, Frozen
 
-FILE_LIMIT = 2**20
+FILE_LIMIT = 10 * 2**20
 MOST_ROWS = 10_000
 LONGEST_ROW = 4000
-MOST_TABLES = 200
+MOST_TABLES = 200  # a collection counts as one
+MOST_IN_A_COLLECTION = 1000
+MOST_IN_ALL = 5000
+MOST_ROWS_IN_A_FILE = 100_000
+LARGEST_CARD_TABLE = 500  # in lines
+LONGEST_NAME = 200  # in a collection, a table's name is a path
 DEEPEST = 10
-DIE = re.compile(r"(?<![\w\[])(\d{0,2})[dD](\d{1,6}|%)(?: ?([+-]) ?(\d{1,4})(?!\s*\w))?(?![\w\]])")
+DIE = re.compile(
+    r"(?<![\w\[])(\d{0,2})[dD](\d{1,6}|%)"
+    r"(?:((?: ?[;,/] ?1?[dD]\2\b){1,2})|(?: ?([+-]) ?(\d{1,4})(?! ?\w)))?(?![\w\]])"
+)
 
 
 class Row(Frozen):
     low: int
     high: int
     text: str
+    card: Annotated[str, StringConstraints(max_length=NAME_LIMIT)] = ""  # the one that it is for
 
     @property
     def span(self) -> str:
+        if self.card:
+            return self.card
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
@@ -34,8 +48,8 @@ class Die(Frozen):
 
     def __str__(self) -> str:
         if self.digits:
-            return "d" + "6" * self.count
-        flat_66 = (self.count, self.sides) in ((1, 66), (1, 666))
+            return "d" + str(self.sides) * self.count
+        flat_66 = self.count == 1 and DIGIT_DICE.fullmatch(str(self.sides))
         count = str(self.count) if self.count > 1 or flat_66 else ""
         plus = f"{self.plus:+}" if self.plus else ""
         return f"{count}d{self.sides}{plus}"
@@ -43,7 +57,8 @@ class Die(Frozen):
     @property
     def results(self) -> range | list[int]:
         if self.digits:
-            return [int("".join(faces)) for faces in product("123456", repeat=self.count)]
+            faces = "123456789"[: self.sides]
+            return [int("".join(each)) for each in product(faces, repeat=self.count)]
         return range(self.count + self.plus, self.count * self.sides + self.plus + 1)
 
     def roll(self, dice: Dice) -> int:
@@ -53,9 +68,37 @@ class Die(Frozen):
 
 class OwnTable(Frozen):
     version: Literal[1] = 1
-    name: Name
+    name: Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME)]
     die: Die
     rows: tuple[Row, ...]
+    collection: Annotated[str, StringConstraints(max_length=NAME_LIMIT)] = ""
+
+
+@dataclass(frozen=True)
+class Hints:
+    """What the player has said about an ambiguous file. None leaves it to be guessed."""
+
+    header: bool | None = None
+    join: bool | None = None
+    numbers: bool | None = None  # those that start the lines are rolls
+    split: bool | None = None  # a line holds several rows
+    blocks: bool | None = None  # blank lines divide tables
+    weights: bool | None = None
+    cards: bool | None = None
+
+
+class OtherReading(Frozen):
+    """A button that reads the same text another way."""
+
+    label: str
+    hints: dict[str, bool]
+
+
+class Source(Frozen):
+    text: str
+    name: str
+    file_name: str
+    hints: Hints
 
 
 class Reading(Frozen):
@@ -63,23 +106,25 @@ class Reading(Frozen):
 
     tables: tuple[OwnTable, ...]
     notes: tuple[str, ...]
+    others: tuple[OtherReading, ...] = ()
+    source: Source | None = None  # kept only while there are other readings
 
-
-@dataclass(frozen=True)
-class Hints:
-    """What the player has said about an ambiguous file."""
-
-    header: bool | None = None
-    join: bool | None = None
+    @property
+    def collection(self) -> str:
+        """The name of the one collection that it is, if it is one."""
+        names = {table.collection for table in self.tables}
+        return names.pop() if len(names) == 1 else ""
 
 
 def die_in(text: str) -> Die | None:
     found = DIE.search(text)
     if found is None:
         return None
-    count, sides, sign, plus = found.groups()
-    if sides in ("66", "666") and count in ("", "1"):
-        return Die(count=len(sides), sides=6, digits=True)
+    count, sides, more, sign, plus = found.groups()
+    if count in ("", "1") and DIGIT_DICE.fullmatch(sides):
+        return Die(count=len(sides), sides=int(sides[0]), digits=True)
+    if count in ("", "1") and more and sides in ("4", "6", "8"):  # as in 1d6;1d6
+        return Die(count=1 + more.lower().count("d"), sides=int(sides), digits=True)
     size = 100 if sides in ("%", "00") else int(sides)
     number = int(count or 1)
     return (

@@ -1,13 +1,24 @@
 """Any bytes give tables, with notes on what was assumed, or else a clear refusal."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import PurePath
 
 from bot.content.decoding import decode
-from bot.content.tables.drafts import clean, finish, name_in
+from bot.content.tables import links, table_file, unused_words
+from bot.content.tables.drafts import Draft, clean, finish, name_in
 from bot.content.tables.from_data import read_data
-from bot.content.tables.from_text import read_text
-from bot.content.tables.model import FILE_LIMIT, MOST_TABLES, Hints, Reading
+from bot.content.tables.from_text import read_text, unmarked
+from bot.content.tables.model import (
+    FILE_LIMIT,
+    LONGEST_NAME,
+    MOST_IN_A_COLLECTION,
+    MOST_ROWS_IN_A_FILE,
+    Hints,
+    Reading,
+    Source,
+)
 from bot.rules.state.names import fold
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped
 
@@ -18,50 +29,56 @@ _NOT_TEXT = {
     b"{\\rtf": "That is rich text. Save it as plain text",
 }
 _NO_HINTS = Hints()
+_MOST_LOOSE = 20  # more tables than this in one file are a collection
+_LONGEST_SOURCE = 200_000  # that is kept for reading another way
 
 
 def check_size(size: int) -> None:
     if size > FILE_LIMIT:
-        raise RuleError("A table file can be 1 MB, and that is larger. Split it up.")
+        raise RuleError(
+            f"A table file can be {FILE_LIMIT >> 20} MB, and that is larger. Split it up."
+        )
 
 
 def read_tables(
     data: bytes, name: str = "", file_name: str = "", hints: Hints = _NO_HINTS
 ) -> Reading:
-    """A given name replaces a single table's own, and goes in front of several."""
+    """A given name replaces a single table's own, goes in front of a few, or names a collection."""
     text = _text_of(data)
-    drafts = read_data(text, hints)
-    drafts = read_text(text, hints) if drafts is None else drafts
-    drafts = [draft for draft in drafts if any(map(clean, draft.texts))]
-    if not drafts:
-        raise RuleError("I found no rows in that. Put one entry on each line, and try again.")
-    if len(drafts) > MOST_TABLES:
-        raise RuleError(
-            f"That holds {len(drafts)} tables, and you can keep {MOST_TABLES}. Split it up."
-        )
-    fallback = name_in(PurePath(file_name).stem.replace("_", " ")) or "My table"
-    tables, notes, taken = [], [], set()
-    for draft in drafts:
-        own = name_in(draft.title)
-        stem = clipped(
-            (name or own if len(drafts) == 1 else f"{name} {own}".strip()) or fallback,
-            NAME_LIMIT - 4 if len(drafts) > 1 else NAME_LIMIT,  # room to number namesakes
-        )
-        unique = next(
-            n
-            for n in (stem, *(f"{stem} {k}" for k in range(2, len(drafts) + 2)))
-            if fold(n) not in taken
-        )
-        taken.add(fold(unique))
+    if table_file.is_one(text) and (exported := table_file.read(text)):
+        return _named(Reading(tables=tuple(exported), notes=()), name)
+    drafts, unused = _drafts(text, hints)
+    fallback = name_in(PurePath(file_name).stem.replace("_", " "))
+    collection = ""
+    if len(drafts) > (1 if drafts[0].collection else _MOST_LOOSE):
+        collection = name or name_in(drafts[0].collection) or fallback or "My collection"
+    tables, notes, blocks = [], [], {}
+    for draft, unique in zip(
+        drafts, _names(drafts, "" if collection else name, fallback or "My table"), strict=True
+    ):
         table, its_notes = finish(draft, unique)
-        tables.append(table)
+        tables.append(table.but(collection=collection) if collection else table)
         notes += [f"{unique}: {note}" if len(drafts) > 1 else note for note in its_notes]
+        if draft.block:
+            blocks[fold(f"^{draft.block}")] = unique
+        blocks.setdefault(fold(name_in(draft.title)), unique)
     if "\ufffd" in text:
         notes.append(
             "Some letters could not be read and show as \ufffd. Saving the file as UTF-8 mends "
             "that."
         )
-    return Reading(tables=tuple(tables), notes=tuple(notes))
+    others = {other.label: other for draft in drafts for other in draft.others}
+    can_reread = others and len(text) <= _LONGEST_SOURCE
+    return Reading(
+        tables=tuple(links.redirected(table, blocks) for table in tables)
+        if len(tables) > 1
+        else tuple(tables),
+        notes=(*notes, *unused),
+        others=tuple(others.values()) if can_reread else (),
+        source=Source(text=text, name=name, file_name=file_name, hints=hints)
+        if can_reread
+        else None,
+    )
 
 
 def _text_of(data: bytes) -> str:
@@ -83,3 +100,59 @@ def _text_of(data: bytes) -> str:
         r"\A\s*```\w*\n(.*)\n```\s*\Z", r"\1", text, flags=re.DOTALL
     )  # copied from a chat
     return re.sub(r"\A(?:\s*//.*\n)+", "", text).strip(" \n")
+
+
+def renamed(found: Reading, name: str) -> Reading:
+    """The same reading, with a new name for its collection or its one table."""
+    source = found.source and found.source.but(name=name)
+    return _named(found, name).but(source=source)
+
+
+def _named(found: Reading, name: str) -> Reading:
+    if name and found.collection and len(found.tables) > 1:
+        return found.but(tables=tuple(table.but(collection=name) for table in found.tables))
+    if name and len(found.tables) == 1:
+        return found.but(tables=(found.tables[0].but(name=name),))
+    return found
+
+
+def _drafts(text: str, hints: Hints) -> tuple[list[Draft], list[str]]:
+    """The tables in the text, and a warning for any words that none of them holds."""
+    from_data = read_data(text, hints)
+    if from_data is None:
+        _check_total(text.count("\n") // 2)
+    found = read_text(text, hints) if from_data is None else from_data
+    drafts = [draft for draft in found if any(map(clean, draft.texts))]
+    if not drafts:
+        raise RuleError("I found no rows in that. Put one entry on each line, and try again.")
+    if len(drafts) > MOST_IN_A_COLLECTION:
+        raise RuleError(
+            f"A file can hold {MOST_IN_A_COLLECTION:,} tables, and that has more. Split it up."
+        )
+    _check_total(sum(len(draft.texts) for draft in drafts))
+    if from_data is not None:
+        return drafts, []
+    return drafts, unused_words.warnings("\n".join(map(unmarked, text.split("\n"))), drafts)
+
+
+def _check_total(rows: int) -> None:
+    if rows > MOST_ROWS_IN_A_FILE:
+        raise RuleError(
+            f"A file can hold {MOST_ROWS_IN_A_FILE:,} rows, and that has more. Split it up."
+        )
+
+
+def _names(drafts: list[Draft], name: str, fallback: str) -> Iterator[str]:
+    taken: Counter[str] = Counter()
+    for draft in drafts:
+        own = clean(draft.name) or name_in(draft.title)
+        limit = LONGEST_NAME // 2 if draft.name else NAME_LIMIT
+        if len(drafts) == 1:
+            yield clipped(name or own or fallback, limit)
+            return
+        stem = unique = clipped(f"{name} {own}".strip() or fallback, limit - 5)  # room for a number
+        while taken[fold(unique)]:
+            taken[fold(stem)] += 1
+            unique = f"{stem} {taken[fold(stem)]}"
+        taken[fold(unique)] += 1
+        yield unique

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.content import dice_expressions
+from bot.content.tables.links import CALL, names_for
 from bot.content.tables.model import DEEPEST, OwnTable, Row
 from bot.rules.engine.dice import choose
 from bot.rules.engine.events import Drawn
@@ -17,7 +18,6 @@ from bot.rules.story import lookups
 PICK_LENGTH = 100  # a suggestion cannot carry more of a row than this
 MOST_CALLS = 200
 LONGEST_RESULT = 12_000
-_CALL = re.compile(r"\[\[([^\[\]]{1,200})\]\]")
 _AGAIN = re.compile(
     r"(?i)\W*(?:re-?)?roll(?: again)? "
     r"(?:(twice|two times|2 times|2x|x2)|thrice|three times|3 times)\b"
@@ -37,8 +37,16 @@ def roll_table(turn: Turn, table: OwnTable, find: Finder, times: int = 1, pick: 
         text = lines(roller.resolve(table, row, ()) if row else pick)
     else:
         rolled = (roller.land(table) for _ in range(times))
-        text = tuple(Line(label=str(n), text=roller.resolve(table, row, ())) for n, row in rolled)
+        text = tuple(
+            Line(label=row.card or str(n), text=roller.resolve(table, row, ())) for n, row in rolled
+        )
     turn.emit(Drawn(turn.new_card(), table.name, text))
+
+
+def with_calls_rolled(turn: Turn, find: Finder) -> Callable[[str], str]:
+    """For the rows of a deck, which is no table to call."""
+    roller = _Roller(turn, find)
+    return lambda text: CALL.sub(lambda call: roller.call(call[1].strip(), ()), text)
 
 
 @dataclass
@@ -47,6 +55,7 @@ class _Roller:
     find: Finder
     calls: int = 0
     written: int = 0
+    missing: set[str] = field(default_factory=set)
 
     def land(self, table: OwnTable, among: list[Row] | None = None) -> tuple[int, Row]:
         """Where no row covers a roll, or only one that is passed over, it is made again."""
@@ -61,8 +70,8 @@ class _Roller:
     def resolve(self, table: OwnTable, row: Row, callers: tuple[str, ...]) -> str:
         self._count(len(row.text))
         path, again = (*callers, table.name), _AGAIN.match(row.text)
-        if not again or _CALL.search(row.text):
-            return _CALL.sub(lambda call: self._call(call[1].strip(), path), row.text)
+        if not again or CALL.search(row.text):
+            return CALL.sub(lambda call: self.call(call[1].strip(), path), row.text)
         plain = [other for other in table.rows if not _AGAIN.match(other.text)]
         if not plain:
             raise RuleError(
@@ -75,9 +84,10 @@ class _Roller:
             results.append(self.resolve(table, landed, callers))
         return f"{row.text.rstrip('.')} → {' + '.join(results)}"
 
-    def _call(self, text: str, path: tuple[str, ...]) -> str:
+    def call(self, text: str, path: tuple[str, ...]) -> str:
         expression, rest = dice_expressions.split(text)
-        table = None if expression and not rest else self.find(text)
+        names = [] if expression and not rest else names_for(text)
+        table = next(filter(None, map(self.find, names)), None)
         if isinstance(table, OwnTable):
             if len(path) > DEEPEST:
                 raise RuleError(_too_deep((*path, table.name)))
@@ -87,10 +97,12 @@ class _Roller:
             return ", ".join(map(str, lookups.roll_lines(self.turn, table)))
         if expression:
             return f"{dice_expressions.roll_expression(text, self.turn.dice).total} {rest}".strip()
-        raise RuleError(
-            f"“{path[-1]}” calls for a table “{text}”, and you have none by that name. Add it "
-            "with /table import."
-        )
+        if text not in self.missing:
+            self.missing.add(text)
+            self.turn.tell(
+                f"You have no table called “{text}”, so I left its name. /table import adds it."
+            )
+        return text
 
     def _count(self, characters: int) -> None:
         self.calls, self.written = self.calls + 1, self.written + characters

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.rules.state.pictures import Picture
 from bot.rules.state.tasks import Frame
 from bot.rules.state.values import Line
 
@@ -34,7 +35,21 @@ class Drawn:
     card: str
     title: str
     lines: tuple[Line, ...]
-    kind: Literal["move", "table", "dice", "actor", "note"] = "table"
+    kind: Literal["move", "table", "dice", "actor", "note", "draw", "track"] = "table"
+    mood: Mood = "plain"
+    aids: tuple[Line, ...] = ()  # help with play, which is left out of the book
+    typed: str = ""  # the dice, for rolling them again
+
+
+@dataclass(frozen=True)
+class Filed:
+    """Text that is too long to keep in the game: a note's, or a deck's table. It is not posted."""
+
+    card: str
+    kind: Literal["jotting", "deck"]
+    title: str
+    lines: tuple[Line, ...]
+    picture: Picture | None = None
 
 
 @dataclass(frozen=True)
@@ -100,5 +115,5 @@ class StoryEnded:
 
 Event = (
     Noted | Told | Drawn | Consulted | RollEvent | Framed | Recalled | StoryBegan
-    | HeroShown | StoryEnded
+    | HeroShown | StoryEnded | Filed
 )  # fmt: skip

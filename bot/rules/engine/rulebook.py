@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
+from bot.rules.engine.deck_kinds import DeckKind
 from bot.rules.engine.shapes import Prompt, Scenario, Structure
 from bot.rules.engine.tables import Table
 from bot.rules.engine.wording import Clash, Phrases, Sentences
@@ -63,6 +64,7 @@ class Rulebook:
     clashes: dict[str, Clash] = field(default_factory=dict)
     terms: dict[str, Term] = field(default_factory=dict)
     command_help: dict[str, CommandHelp] = field(default_factory=dict)
+    decks: dict[str, DeckKind] = field(default_factory=dict)  # the first is the default
 
     def system(self, game: Game) -> "GameSystem":
         if game.hero.game not in self.systems:

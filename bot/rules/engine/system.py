@@ -218,6 +218,7 @@ class Menus:
 
     places: Mapping[str, Menu]  # it must hold "sheet" and "edit"
     after: Mapping[str, str] = {}  # where a place leads once it has been used, if not to itself
+    offers_recent_tools = False  # the newest card has a button for each tool that was used lately
 
     def quick(self, game: Game) -> Option:
         """The button after Oracle, under the newest card."""

@@ -81,9 +81,13 @@ class Turn:
 
     def new_card(self) -> str:
         """Start a card that no task owns; later notes join it."""
-        self.card = BaseTask(id=self.game.next_id).card
-        self.game = self.game.but(next_id=self.game.next_id + 1)
+        self.card = self.new_key()
         return self.card
+
+    def new_key(self) -> str:
+        key = BaseTask(id=self.game.next_id).card
+        self.game = self.game.but(next_id=self.game.next_id + 1)
+        return key
 
     def add(self, task: T) -> T:
         task = task.but(id=self.game.next_id)

@@ -7,6 +7,7 @@ from pydantic import Field
 from bot.rules.state.heroes import AnyHero, BaseHero
 from bot.rules.state.plan import Plan
 from bot.rules.state.tasks import Actor, BaseTask, OpenRoll, PendingChoice, Task
+from bot.rules.state.tools import MOST_DECKS, MOST_NOTES, MOST_TRACKS, Deck, Note, ToolUse, Track
 from bot.rules.state.values import NAME_LIMIT, Count, Face, Frozen, RuleError, Sentence
 
 CALLBACK_SLOTS = 36
@@ -46,6 +47,16 @@ class Story(Frozen):
     outcomes: tuple[Sentence, ...] = ()  # made true in the epilogue
     last_plan: Plan | None = None
     ended: bool = False
+    decks: tuple[Deck, ...] = Field((), max_length=MOST_DECKS)  # the last is the one used last
+    tracks: tuple[Track, ...] = Field((), max_length=MOST_TRACKS)
+    notes: tuple[Note, ...] = Field((), max_length=MOST_NOTES)
+    recent_tools: tuple[ToolUse, ...] = Field((), max_length=10)  # newest first
+
+    @property
+    def filed_cards(self) -> list[str]:
+        """The keys of the cards that hold its notes' text and its decks' tables."""
+        keys = (*(note.card for note in self.notes), *(deck.table_card for deck in self.decks))
+        return [key for key in keys if key]
 
 
 class Game(Frozen):

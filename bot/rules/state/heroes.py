@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, SerializeAsAny, StringConstraints
 
+from bot.rules.state.pictures import Picture
 from bot.rules.state.tagged import Tagged
 from bot.rules.state.values import NAME_LIMIT, RuleError
 
@@ -23,6 +24,7 @@ class BaseHero(Tagged):
     game: str = ""
     name: Annotated[str, StringConstraints(max_length=NAME_LIMIT)]  # empty in a story with no hero
     scenario: str
+    picture: Picture | None = None
 
     @property
     def entries(self) -> list[str]:

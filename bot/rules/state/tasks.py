@@ -4,6 +4,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, SerializeAsAny
 
+from bot.rules.state.pictures import Picture
 from bot.rules.state.tagged import Tagged
 from bot.rules.state.values import Count, Face, Frozen, Line, Name, Sentence
 
@@ -119,6 +120,7 @@ class Actor(Frozen):
     facts: tuple[Line, ...] = ()
     minor: bool = False
     entries: tuple[Sentence, ...] = ()  # what was rolled for them, as the tables print it
+    picture: Picture | None = None
 
 
 class Meeting(BaseTask):

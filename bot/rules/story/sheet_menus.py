@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from bot.rules.engine.events import HeroShown
 from bot.rules.engine.questions import (
+    ROW_WIDTH,
     Answers,
     Field,
     Form,
@@ -41,7 +42,11 @@ def sheet_question(rulebook: Rulebook, game: Game, *controls: Row | None) -> Que
     title, text = sheet.title(game.hero), sheet.lines(rulebook, game.hero)
     if game.story and game.story.ended:
         return Question(title, lines("As the story left them.", *text))
-    return Question(title, text, rows(*controls))
+    shown = rows(*controls)
+    if game.hero.picture and shown and len(shown[-1].options) < ROW_WIDTH:
+        picture = go("Picture", f"picture/{game.hero.picture.file}")
+        shown = (*shown[:-1], buttons(*shown[-1].options, picture))
+    return Question(title, text, shown)
 
 
 def last_row(rulebook: Rulebook, game: Game, *own: Option) -> Row:

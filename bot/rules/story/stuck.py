@@ -9,7 +9,7 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import StuckPrompt
 from bot.rules.state.values import Line, lines
-from bot.rules.story import callbacks, moves
+from bot.rules.story import callbacks, moves, notes
 
 
 def prompt(turn: Turn) -> None:
@@ -33,6 +33,8 @@ def _ties(turn: Turn) -> list[tuple[Line, ...]]:
     kinds = [
         lines(*(("It involves", actor.name) for actor in story.cast)),
         lines(*(("It goes back to", text) for text in earlier)),
+        notes.ties(story),
+        lines(*(("It moves", track.name) for track in story.tracks)),
         *turn.system.sheet.ties(turn.rulebook, turn.game.hero),
     ]
     if any(kinds):

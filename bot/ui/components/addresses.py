@@ -7,8 +7,10 @@ import hashlib
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from urllib.parse import unquote
 
 from bot.rules.engine.questions import Question
+from bot.rules.state.names import fold
 
 PREFIX = "s1"
 GO = "go"
@@ -45,3 +47,17 @@ def code(option_id: str) -> str:
 def menu_place(option: str) -> tuple[int, int, int]:
     number, start, size = map(int, option[1:].split("."))
     return number, start, size
+
+
+def name_code(name: str) -> str:
+    """What stands for a name in a place."""
+    return code(fold(name)).lstrip("#")
+
+
+def packed(text: str) -> str:
+    """Any text as a part of a place, in which these few marks mean something."""
+    return re.sub(r"[%@#|/]", lambda mark: f"%{ord(mark[0]):02X}", text)
+
+
+def unpacked(part: str) -> str:
+    return unquote(part)

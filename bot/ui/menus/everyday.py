@@ -15,6 +15,7 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.names import among
 from bot.rules.state.values import SENTENCE_LIMIT, clipped
 from bot.rules.story import callbacks, cast, next_steps, oracle, rolling, scenes, stuck
+from bot.ui.menus import tools
 from bot.ui.menus.context import MenuContext
 
 
@@ -35,9 +36,12 @@ def quick_row(context: MenuContext) -> Question:
     if unlisted:
         remember = bound(_remember, memory, context.record.tail)
         steps = [*steps[: ROW_WIDTH - 1], Option("remember", "Add callback", remember)]
-    if len(everyday.options) + len(steps) <= ROW_WIDTH:
-        return Question(rows=(buttons(*everyday.options, *steps),))
-    return Question(rows=(everyday, buttons(*steps[:ROW_WIDTH])))
+    recent = tools.recent(context)
+    if len(recent) + len(everyday.options) + len(steps) <= ROW_WIDTH:
+        return Question(rows=(buttons(*recent, *everyday.options, *steps),))
+    if recent and len(recent) + len(steps) <= ROW_WIDTH:
+        return Question(rows=(buttons(*recent, *steps), everyday))
+    return Question(rows=(everyday, buttons(*(*steps, *recent)[:ROW_WIDTH])))
 
 
 def _remember(turn: Turn, text: str, card: str) -> None:
@@ -60,12 +64,15 @@ def more(context: MenuContext) -> Question:
         go("End scene", "scene") if scenes.can_go_on(game) else None,
         Option("undo", "Undo", Undo()),
     )
-    return Question("What next?", rows=rows(prompts, own.more_row(rulebook, game), places))
+    kept = buttons(
+        go("Decks", "decks"), go("Tracks", "tracks"), go("Notes", "notes"), go("Tables", "tables")
+    )
+    return Question("What next?", rows=rows(prompts, own.more_row(rulebook, game), kept, places))
 
 
 def _memory(card: Card | None) -> str:
     """What the Plot Callback List would keep of a card."""
-    if card is None or card.kind == "scene":
+    if card is None or card.kind in ("scene", "dice", "draw"):
         return ""
     if card.kind == "actor":
         return card.title

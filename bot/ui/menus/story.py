@@ -3,11 +3,10 @@
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows, typed
 from bot.rules.engine.turn import Turn
-from bot.rules.state.names import fold
 from bot.rules.state.tasks import Actor, Frame
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped, lines
 from bot.rules.story import callbacks, cast, leaving, next_steps, piece_questions
-from bot.ui.components.addresses import code
+from bot.ui.components.addresses import name_code
 from bot.ui.menus.context import MenuContext
 
 _BACK = go("Story", "story")
@@ -32,9 +31,7 @@ def pieces_menu(context: MenuContext) -> Question:
 
 
 def cast_menu(context: MenuContext) -> Question:
-    people = {
-        code(fold(actor.name)).lstrip("#"): actor for actor in context.game.running_story.cast
-    }
+    people = {name_code(actor.name): actor for actor in context.game.running_story.cast}
     if context.args and context.args[0] in people:
         return _actor_menu(context, people[context.args[0]])
     text = lines(
@@ -62,6 +59,7 @@ def _actor_menu(context: MenuContext, actor: Actor) -> Question:
     controls = buttons(
         Option("edit", "Edit", cast.edit_form(actor, save)),
         Option("remove", "Remove", bound(cast.replace, actor, None), tone="danger"),
+        go("Picture", f"picture/{actor.picture.file}") if actor.picture else None,
         go("Back", "cast"),
     )
     return Question(

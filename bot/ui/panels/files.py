@@ -30,8 +30,8 @@ async def send_files(
         files = await exporting.off_the_loop(partial(work, limit), entry_count)
     for number, (name, data) in enumerate(files, 1):
         how = (
-            "The pictures take several files. To restore them, import each one, in order."
-            if name.endswith(".zip")
+            "It takes several files. To restore them, import each one, in order."
+            if name.endswith((".zip", ".json"))
             else "Save them all in one folder, and open the first with 7-Zip."
         )
         part = f"Part {number} of {len(files)}. {how}"

@@ -10,8 +10,9 @@ import discord
 from bot.content import pictures
 from bot.content.decoding import decode, is_a_text_file, is_garbled
 from bot.content.pictures import PictureFile, UnusablePicture
-from bot.journal.entries import Picture, Prose
+from bot.journal.entries import Prose
 from bot.play.prose import ThreadMessage
+from bot.rules.state.pictures import Picture
 from bot.ui.responder import NETWORK_FAULTS
 
 TEXT_LIMIT = 256 * 2**10

@@ -11,7 +11,7 @@ from bot.rules.systems.calypso.catalogue import TraitRules, respelled
 from bot.rules.systems.calypso.hero import MOST_TAGS, MOST_TRAITS, CalypsoHero, Trait, calypso_hero
 from bot.rules.systems.calypso.secret_rules import SecretRules
 
-BLANK = re.compile(r"\[([^\]]+)\]")
+BLANK = re.compile(r"\[([^\[\]]+)\]")
 
 
 def owned(hero: CalypsoHero, name: str, *, companion: bool = False) -> Trait | None:

@@ -28,9 +28,13 @@ def _sheet_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Questi
 
 class JournalMenus(Menus):
     places = {"sheet": _sheet_menu, "edit": _sheet_menu}
+    offers_recent_tools = True
+
+    def quick(self, game: Game) -> Option:
+        return go("Tracks", "tracks") if game.running_story.tracks else go("Sheet", "sheet")
 
     def prompts(self, rulebook: Rulebook, game: Game) -> list[Option]:
-        return [Option("soft", "Twist", moves.play), go("Tables", "tables")]
+        return [Option("soft", "Twist", moves.play)]
 
 
 class JournalRolls(Rolls):

@@ -1,0 +1,46 @@
+"""A player's table as the cards of a deck, or as the prompts for one."""
+
+from bot.content.tables import card_keys
+from bot.content.tables.model import OwnTable
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.values import Line, RuleError, counted
+from bot.rules.story.decks import TABLE
+
+
+def deck_from(rulebook: Rulebook, table: OwnTable, kind: str) -> tuple[str, list[Line]]:
+    """The kind of deck and its rows. With no kind given, it is the one that fits the table."""
+    keyed = _keyed_rows(table)
+    if kind == TABLE or not (kind or keyed):
+        return TABLE, [Line(label=row.card, text=row.text) for row in table.rows]
+    if keyed:
+        return kind or _best_kind(rulebook, keyed), keyed
+    printed = rulebook.decks[kind]
+    names = [card.name for card in printed.cards]
+    for keys in (printed.ranks, names):
+        if len(keys) == len(table.rows):
+            return kind, [Line(label=k, text=r.text) for k, r in zip(keys, table.rows, strict=True)]
+    raise RuleError(
+        f"“{table.name}” has {counted(len(table.rows), 'row')} that name no cards. Start each row "
+        "with its card, as in “Q♠ A knock”, or give the kind “table” to draw the rows themselves."
+    )
+
+
+def _keyed_rows(table: OwnTable) -> list[Line]:
+    """A table that was saved as a plain list may still start each row with its card."""
+    if all(row.card for row in table.rows):
+        return [Line(label=row.card, text=row.text) for row in table.rows]
+    split = [card_keys.split_key(row.text) for row in table.rows]
+    keys = [key for found, _, _ in split for key in found]
+    if not all(found and rest for found, rest, _ in split) or len(set(keys)) < max(len(keys), 2):
+        return []
+    return [Line(label=key, text=rest) for found, rest, _ in split for key in found]
+
+
+def _best_kind(rulebook: Rulebook, rows: list[Line]) -> str:
+    """Of the kinds that leave the fewest rows unused, the first."""
+
+    def unused(kind: str) -> int:
+        keys = {key for card in rulebook.decks[kind].cards for key in card.keys}
+        return sum(row.label not in keys for row in rows)
+
+    return min(rulebook.decks, key=unused)

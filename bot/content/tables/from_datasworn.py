@@ -1,0 +1,122 @@
+"""A Datasworn set: its tables, named by their paths, with the links between them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from bot.content.tables.drafts import Draft, check_rows, left_out, span_of
+from bot.content.tables.from_text import without_markdown
+from bot.content.tables.model import MOST_IN_A_COLLECTION, die_in
+from bot.rules.state.values import RuleError
+
+Path = tuple[str, ...]
+_CONTAINERS = ("oracles", "contents", "collections", "options", "table")
+_SMALL_WORDS = ("a", "an", "and", "of", "or", "the", "to", "in", "on")
+_LINK = re.compile(r"\[([^\[\]]{1,200})\]\(([^()\s]{1,300})\)")
+_TEMPLATE = re.compile(r"\{\{[^{}]{1,300}\}\}")
+
+
+def is_datasworn(data: Any) -> bool:
+    if not isinstance(data, dict):
+        return False
+    oracles = data.get("oracles")
+    groups = oracles.values() if isinstance(oracles, dict) else ()
+    has_groups = any(
+        isinstance(g, dict) and ("contents" in g or "collections" in g) for g in groups
+    )
+    return has_groups or "datasworn_version" in data
+
+
+def read_datasworn(data: dict[str, Any]) -> list[Draft]:
+    found = list(_tables(data, ()))
+    if len(found) > MOST_IN_A_COLLECTION:
+        raise RuleError(
+            f"A set holds {MOST_IN_A_COLLECTION:,} tables, and that has more. Split it up."
+        )
+    names = {path: " / ".join(map(_in_words, path)) for path, _ in found}
+    if len(found) == 1:
+        names = {path: str(table.get("name") or names[path]) for path, table in found}
+    title = str(data.get("title") or _in_words(str(data.get("_id", ""))))
+    drafts = [_draft(table, names[path], names, title) for path, table in found]
+    unrolled = (_text(row, {}) for _, table in found for row in _rows(table) if not _span(row))
+    for draft in drafts[:1]:
+        draft.notes += left_out(list(dict.fromkeys(unrolled)), "that this set gives no roll")
+    return drafts
+
+
+def _tables(data: Any, path: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
+    if isinstance(data, list):
+        for number, item in enumerate(data, 1):
+            yield from _tables(item, (*path, str(number)))
+    elif isinstance(data, dict):
+        if any(_span(row) for row in _rows(data)):
+            yield path, data
+        for key, value in data.items():
+            if key != "rows" and not key.startswith("_"):
+                yield from _tables(value, path if key in _CONTAINERS else (*path, key))
+
+
+def _rows(table: dict[str, Any]) -> list[dict[str, Any]]:
+    rows = table.get("rows") or table.get("options")
+    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+
+
+def _span(row: dict[str, Any]) -> tuple[int, int] | None:
+    roll = row["roll"] if isinstance(row.get("roll"), dict) else row
+    return span_of(f"{roll.get('min')}-{roll.get('max')}")
+
+
+def _in_words(key: str) -> str:
+    first, *rest = key.split("_")
+    return " ".join(
+        [first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)]
+    )
+
+
+def _draft(table: dict[str, Any], name: str, names: dict[Path, str], title: str) -> Draft:
+    check_rows(len(_rows(table)))
+    rows = [(_span(row), _text(row, names)) for row in _rows(table)]
+    return Draft(
+        [text for span, text in rows if span],
+        [span for span, _ in rows if span],
+        name=name,
+        die=die_in(str(table.get("dice") or "")[:100]),
+        collection=title,
+    )
+
+
+def _linked(link: Any, names: dict[Path, str]) -> str:
+    """Ids read `id:set/oracles/core/action`, or `datasworn:oracle_rollable:set/core/action`."""
+    kind, _, path = str(link).rpartition(":")
+    _, *parts = path.split("/")
+    if "oracle_rollable" not in kind and parts[:1] != ["oracles"]:
+        return ""
+    wanted = tuple(part for part in parts if part != "oracles")
+    if wanted in names or not wanted:
+        return names.get(wanted, "")
+    # Published sets have a few ids that skip a folder.
+    close = [name for at, name in names.items() if at[:1] + at[-1:] == (wanted[0], wanted[-1])]
+    return close[0] if len(close) == 1 else ""
+
+
+def _field(row: dict[str, Any], key: str) -> str:
+    """From YAML, an empty field arrives as text."""
+    return "" if row.get(key) in (None, "null", "~") else str(row[key])
+
+
+def _text(row: dict[str, Any], names: dict[Path, str]) -> str:
+    asked = row.get("oracle_rolls")
+    rolls = [each for each in asked if isinstance(each, dict)] if isinstance(asked, list) else []
+    at_once = [_linked(r.get("oracle"), names) for r in rolls if r.get("auto") in (True, "true")]
+
+    def followed(link: re.Match[str]) -> str:
+        name = _linked(link[2], names)
+        if name and (name in at_once or row.get("template")):
+            return f"[[{name}]]"
+        return f"{link[1]} ([[{name}]])" if name else link[1]
+
+    main = _field(row, "text") or _field(row, "summary") or _field(row, "description")
+    text = _LINK.sub(followed, main)
+    text += "".join(f" ([[{name}]])" for name in at_once if name and f"[[{name}]]" not in text)
+    parts = (text, *(_field(row, key) for key in ("text2", "text3")))
+    return " · ".join(without_markdown(_TEMPLATE.sub("", part)) for part in parts if part)

@@ -1,0 +1,63 @@
+"""The file that /table export writes, and /table import reads back exactly."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from bot.content.tables.model import FILE_LIMIT, LONGEST_ROW, MOST_ROWS, OwnTable
+from bot.rules.state.names import fold
+from bot.rules.state.values import RuleError
+
+FORMAT = "strive-tables"
+_HEAD, _END = f'{{"format": "{FORMAT}", "version": 1, "tables": [\n', "\n]}\n"
+
+
+def write(tables: Iterable[OwnTable], limit: int = FILE_LIMIT) -> list[bytes]:
+    """As few files as fit the limit. A collection is split only if it cannot fit one."""
+    groups: dict[str, list[bytes]] = {}
+    for table in tables:
+        line = table.model_dump_json(exclude_defaults=True).encode()
+        groups.setdefault(table.collection, []).append(line)
+    room, used = min(limit, FILE_LIMIT) - len(_HEAD + _END), 0
+    files: list[list[bytes]] = [[]]
+    for lines in groups.values():
+        for line in lines:
+            needed = sum(len(each) + 2 for each in lines) if line is lines[0] else len(line) + 2
+            if files[-1] and used + needed > room:
+                files.append([])
+                used = 0
+            files[-1].append(line)
+            used += len(line) + 2
+    return [_HEAD.encode() + b",\n".join(lines) + _END.encode() for lines in files]
+
+
+def is_one(text: str) -> bool:
+    return text.startswith("{") and f'"{FORMAT}"' in text
+
+
+def read(text: str) -> list[OwnTable] | None:
+    """None if it only mentions the format."""
+    try:
+        data: Any = json.loads(text)
+        if data.get("format") != FORMAT:
+            return None
+        if data["version"] != 1:
+            raise RuleError("That file is from a newer Strive. Ask whoever hosts me to upgrade.")
+        tables = [OwnTable.model_validate(table) for table in data["tables"]]
+        for table in tables:
+            table.model_dump_json()  # refuses text that is not Unicode
+    except (ValueError, KeyError, TypeError, RecursionError):
+        tables = []
+    names = {fold(table.name) for table in tables}
+    if not tables or len(names) < len(tables) or not all(map(can_be_rolled, tables)):
+        raise RuleError("That file of tables is cut short or has been changed. Export it again.")
+    return tables
+
+
+def can_be_rolled(table: OwnTable) -> bool:
+    die = table.die
+    is_a_die = 0 < die.count < (5 if die.digits else 100) and 0 < die.sides < (
+        10 if die.digits else 10**7
+    )
+    rows_fit = all(0 < len(row.text) <= LONGEST_ROW and row.low <= row.high for row in table.rows)
+    return is_a_die and 0 < len(table.rows) <= MOST_ROWS and rows_fit

@@ -1,0 +1,62 @@
+"""Deck actions that need the player's tables, or a deck's own copy of one."""
+
+from bot.content.tables import as_deck, rolling
+from bot.content.tables.model import OwnTable
+from bot.play import tables
+from bot.play.finding import Caller
+from bot.rules.engine.choices import bound
+from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Action, Turn
+from bot.rules.state.tools import Deck
+from bot.rules.state.values import Line, RuleError, lines
+from bot.rules.story import decks
+from bot.store import entries
+from bot.store.database import Db
+from bot.store.records import Record
+
+
+def rows_of(db: Db, record: Record, deck: Deck) -> tuple[Line, ...]:
+    card = entries.card(db, record.id, deck.table_card) if deck.table_card else None
+    return card.lines if card else ()
+
+
+def new(
+    db: Db,
+    caller: Caller,
+    rulebook: Rulebook,
+    name: str,
+    kind: str,
+    table_name: str,
+    reversals: bool | None,
+) -> Action:
+    if kind == decks.TABLE and not table_name:
+        raise RuleError("Say which table is the deck, with the “table” option.")
+    if not table_name:
+        return bound(decks.new, name, kind or next(iter(rulebook.decks)), (), reversals)
+    table = tables.named(db, caller, rulebook, table_name)
+    if isinstance(table, OwnTable):
+        return bound(decks.new, name, *as_deck.deck_from(rulebook, table, kind), reversals)
+    if kind not in ("", decks.TABLE) or table.rows:
+        raise RuleError(
+            "Of the rulebooks' tables, only a plain list can be a deck, with the kind “table”."
+        )
+
+    def from_the_rulebook(turn: Turn) -> None:
+        allowed = filter_for(rulebook, turn.game).choices(table, "")
+        decks.new(turn, name, decks.TABLE, lines(*allowed), reversals)
+
+    return from_the_rulebook
+
+
+def draw(
+    db: Db, caller: Caller, rulebook: Rulebook, record: Record, text: str, count: int
+) -> Action:
+    story = record.game.running_story
+    rows = rows_of(db, record, decks.named(story, text)) if story.decks else ()
+    find = tables.finder(db, caller, rulebook)
+
+    def action(turn: Turn) -> None:
+        decks.draw(turn, text, count, rows, rolling.with_calls_rolled(turn, find))
+
+    return action

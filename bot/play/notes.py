@@ -1,0 +1,40 @@
+"""Note actions that need what is on a note's card."""
+
+from bot.journal.entries import Card
+from bot.rules.engine.choices import bound
+from bot.rules.engine.rulebook import called
+from bot.rules.engine.turn import Action
+from bot.rules.state.pictures import Picture
+from bot.rules.state.tools import Note, NoteKind
+from bot.rules.state.values import RuleError
+from bot.rules.story import notes
+from bot.store import entries
+from bot.store.database import Db
+from bot.store.records import Record
+
+
+def card_of(db: Db, record: Record, note: Note) -> Card:
+    return entries.card(db, record.id, note.card) or Card(kind="jotting", title=note.name)
+
+
+def with_card(record: Record, key: str) -> Note:
+    if note := next((each for each in record.game.running_story.notes if each.card == key), None):
+        return note
+    raise RuleError("That note is gone. /note list shows the rest.")
+
+
+def text_of(card: Card) -> str:
+    return "\n".join(line.text for line in card.lines)
+
+
+def add(
+    db: Db, record: Record, name: str, kind: NoteKind | None, text: str, picture: Picture | None
+) -> Action:
+    """More for a note that is there already goes under what it has."""
+    old = called(name, record.game.running_story.notes)
+    if old is None:
+        return bound(notes.add, name, kind or "other", text, picture)
+    if not (text.strip() or picture or kind not in (None, old.kind)):
+        raise RuleError(f"There is a note called {old.name} already. /note list edits it.")
+    card, new = card_of(db, record, old), old.but(kind=kind or old.kind)
+    return bound(notes.rewrite, old, new, f"{text_of(card)}\n{text}", picture or card.picture)

@@ -1,0 +1,28 @@
+"""Keeping the pictures of notes, heroes and the cast."""
+
+from bot.content.pictures import PictureFile
+from bot.play.finding import Caller
+from bot.rules.state.values import RuleError
+from bot.store import pictures
+from bot.store.database import Db
+from bot.store.records import Record
+
+
+def keep(db: Db, caller: Caller, record: Record, file: PictureFile, quota: int) -> None:
+    pictures.drop_unused(db, record.id)
+    is_new = file.name not in pictures.names_in(db, record.id)
+    if is_new and pictures.bytes_used(db, caller.user_id) + len(file.data) > quota:
+        raise RuleError("Your space for pictures is full. Delete some, and try again.")
+    pictures.put(db, record.id, [file])
+
+
+def file_named(db: Db, record: Record, name: str) -> PictureFile:
+    for file in pictures.named(db, record.id, name):
+        return file
+    raise RuleError("That picture is not here. Send it again.")
+
+
+def of_hero(db: Db, record: Record) -> list[PictureFile]:
+    """A hero's picture is kept with whichever game holds them, so it must move when they do."""
+    picture = record.game.hero.picture
+    return pictures.named(db, record.id, picture.file) if picture else []

@@ -1,0 +1,64 @@
+"""The decks, tracks and notes of a story. Their long text is kept on cards in the journal."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from bot.rules.state.values import NUMBER_LIMIT, Frozen, Name, Sentence
+
+MOST_DECKS, MOST_TRACKS, MOST_NOTES = 10, 25, 200
+LARGEST_DECK = 1000
+LARGEST_TRACK = 1000
+TrackKind = Literal["clock", "progress", "meter", "tower"]
+NoteKind = Literal["place", "thread", "item", "clue", "other"]
+Amount = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT)]
+
+
+class Deck(Frozen):
+    """It has no order: each card is chosen as it is drawn, so nothing can reveal the next."""
+
+    name: Name
+    kind: str  # a DeckKind's id, or "table"
+    size: Annotated[int, Field(ge=1, le=LARGEST_DECK)]
+    drawn: tuple[int, ...] = ()  # places in the whole deck, oldest first
+    reversals: bool = False
+    table_card: str = ""  # the key of the card that holds its copy of a table
+
+    @model_validator(mode="after")
+    def _draws_are_its_own(self) -> Self:
+        if len(set(self.drawn) & set(range(self.size))) != len(self.drawn):
+            raise ValueError("the discards are not cards of this deck")
+        return self
+
+    @property
+    def left(self) -> list[int]:
+        return sorted(set(range(self.size)) - set(self.drawn))
+
+
+class Track(Frozen):
+    name: Name
+    kind: TrackKind
+    size: Annotated[int, Field(ge=1, le=LARGEST_TRACK)]
+    value: Amount = 0  # of a tower, the dice that are left
+    lowest: Amount = 0
+
+    @model_validator(mode="after")
+    def _is_in_range(self) -> Self:
+        if not self.lowest <= self.value <= self.size:
+            raise ValueError("the track's value is outside its range")
+        return self
+
+
+class Note(Frozen):
+    name: Name
+    kind: NoteKind
+    card: str  # the key of the card that holds its text and picture
+    closed: bool = False
+
+
+class ToolUse(Frozen):
+    """Something that a button can do again."""
+
+    kind: Literal["deck", "dice", "table", "track"]
+    name: Sentence  # of dice, all that was typed
+    amount: Amount = 1

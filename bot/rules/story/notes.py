@@ -1,0 +1,88 @@
+"""Places, open threads, items and clues. A note's text and picture are on a card of its own."""
+
+from bot.rules.engine.events import Filed
+from bot.rules.engine.rulebook import called
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Story
+from bot.rules.state.pictures import Picture
+from bot.rules.state.tools import MOST_NOTES, Note, NoteKind
+from bot.rules.state.values import Line, RuleError, check_room, lines, tidy, tidy_name
+
+TEXT_LIMIT = 4000
+HEADINGS: dict[NoteKind, str] = {
+    "place": "Places",
+    "thread": "Threads",
+    "item": "Items",
+    "clue": "Clues",
+    "other": "Notes",
+}
+_TIES: dict[NoteKind, str] = {
+    "place": "It leads to",
+    "thread": "It bears on",
+    "item": "It involves",
+    "clue": "It goes back to",
+    "other": "It involves",
+}
+_MOST_OPEN_SHOWN = 8
+
+
+def add(turn: Turn, name: str, kind: NoteKind, text: str, picture: Picture | None) -> None:
+    name, notes = tidy_name(name), turn.story.notes
+    _check_name_is_free(turn.story, name)
+    check_room(len(notes), MOST_NOTES, "notes in a story")
+    note = Note(name=name, kind=kind, card=turn.new_key())
+    turn.change_story(notes=(*notes, note))
+    turn.emit(Filed(note.card, "jotting", name, _paragraphs(text), picture))
+    turn.label = f"noting {name}"
+    turn.note(name, "Open" if kind == "thread" else "Noted")
+
+
+def rewrite(turn: Turn, old: Note, new: Note, text: str, picture: Picture | None) -> None:
+    if not called(new.name, [old]):
+        _check_name_is_free(turn.story, new.name)
+    _replace(turn, old, new)
+    turn.emit(Filed(new.card, "jotting", new.name, _paragraphs(text), picture))
+    turn.label = f"editing {new.name}"
+    turn.tell(f"{new.name} is saved.")
+
+
+def set_closed(turn: Turn, note: Note, closed: bool) -> None:
+    _replace(turn, note, note.but(closed=closed))
+    turn.label = f"{'closing' if closed else 'reopening'} {note.name}"
+    turn.note(note.name, "Closed" if closed else "Open")
+
+
+def remove(turn: Turn, note: Note) -> None:
+    _replace(turn, note, None)
+    turn.emit(Filed(note.card, "jotting", "", ()))
+    turn.label = f"removing {note.name}"
+    turn.tell(f"{note.name} is removed. /undo brings it back.")
+
+
+def open_lines(story: Story) -> tuple[Line, ...]:
+    """The newest open threads."""
+    names = [note.name for note in story.notes if note.kind == "thread" and not note.closed]
+    rest = len(names) - _MOST_OPEN_SHOWN
+    more = f"…and {rest} more in /note list" if rest > 0 else ""
+    return lines(*(("Open", name) for name in names[-_MOST_OPEN_SHOWN:]), more)
+
+
+def ties(story: Story) -> tuple[Line, ...]:
+    return lines(*((_TIES[note.kind], note.name) for note in story.notes if not note.closed))
+
+
+def _check_name_is_free(story: Story, name: str) -> None:
+    if called(name, story.notes):
+        raise RuleError(f"There is a note called {name} already. Choose another name.")
+
+
+def _replace(turn: Turn, old: Note, new: Note | None) -> None:
+    notes = (new if note.card == old.card else note for note in turn.story.notes)
+    turn.change_story(notes=tuple(note for note in notes if note))
+
+
+def _paragraphs(text: str) -> tuple[Line, ...]:
+    paragraphs = lines(*(tidy(line, TEXT_LIMIT) for line in text.splitlines()))
+    if len("\n".join(line.text for line in paragraphs)) > TEXT_LIMIT:
+        raise RuleError(f"A note holds {TEXT_LIMIT:,} characters. Start another for the rest.")
+    return paragraphs

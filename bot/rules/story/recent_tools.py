@@ -1,0 +1,25 @@
+"""The tools that a story used last, so that a button can use them again."""
+
+from bot.rules.engine.turn import Turn
+from bot.rules.state.names import same
+from bot.rules.state.tools import ToolUse
+
+MOST_RECENT = 4
+
+
+def remember(turn: Turn, use: ToolUse) -> None:
+    if turn.game.story:
+        others = _without(turn, use.kind, use.name)
+        turn.change_story(recent_tools=(use, *others)[:MOST_RECENT])
+
+
+def forget(turn: Turn, kind: str, name: str) -> None:
+    turn.change_story(recent_tools=_without(turn, kind, name))
+
+
+def _without(turn: Turn, kind: str, name: str) -> tuple[ToolUse, ...]:
+    def is_it(use: ToolUse) -> bool:
+        # Folding would make 2d6-1 the same as 2d61.
+        return use.kind == kind and (use.name == name if kind == "dice" else same(use.name, name))
+
+    return tuple(use for use in turn.story.recent_tools if not is_it(use))

@@ -1,0 +1,151 @@
+"""Clocks, progress tracks, meters and towers of dice."""
+
+from bot.rules.engine.choices import bound
+from bot.rules.engine.events import Drawn
+from bot.rules.engine.questions import Option
+from bot.rules.engine.rulebook import called
+from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Story
+from bot.rules.state.names import find, fold
+from bot.rules.state.tools import LARGEST_TRACK, MOST_TRACKS, ToolUse, Track, TrackKind
+from bot.rules.state.values import (
+    Line,
+    RuleError,
+    check_room,
+    clipped,
+    counted,
+    lines,
+    meter,
+    tidy_name,
+)
+from bot.rules.story import recent_tools
+
+USUAL_SIZES: dict[TrackKind, int] = {"clock": 6, "progress": 10, "meter": 10, "tower": 100}
+MOST_PULLS = 20
+_MOST_DOTS = 20
+
+
+def shown(track: Track) -> str:
+    if track.kind == "tower":
+        return f"{track.value} of {track.size} dice left" if track.value else "fallen"
+    dots = meter(max(track.value, 0), track.size) if track.size <= _MOST_DOTS else ""
+    return f"{dots} {track.value}/{track.size}".strip()
+
+
+def track_lines(story: Story) -> tuple[Line, ...]:
+    return lines(*((track.name, shown(track)) for track in story.tracks))
+
+
+def named(story: Story, text: str) -> Track:
+    pairs = [(track.name, track) for track in story.tracks]
+    return find(text, pairs, "track", "/track list shows them, and /track add makes one.")
+
+
+def add(
+    turn: Turn,
+    name: str,
+    kind: TrackKind = "clock",
+    size: int = 0,
+    start: int | None = None,
+    lowest: int | None = None,
+) -> None:
+    name, size, tracks = tidy_name(name), size or USUAL_SIZES[kind], turn.story.tracks
+    if called(name, tracks):
+        raise RuleError(f"There is a track called {name} already. Choose another name.")
+    check_room(len(tracks), MOST_TRACKS, "tracks in a story")
+    if start is None:
+        start = size if kind == "tower" else max(lowest or 0, 0)
+    if lowest is None:
+        lowest = min(start, 0)
+    if lowest and kind != "meter":
+        raise RuleError("Only a meter can stop somewhere other than 0. Give it the kind “meter”.")
+    if not (1 <= size <= LARGEST_TRACK and lowest <= start <= size and lowest < size):
+        raise RuleError(
+            f"A track runs from its lowest value up to its size, at most {LARGEST_TRACK:,}, and "
+            "starts between the two. Change one of them."
+        )
+    track = Track(name=name, kind=kind, size=size, value=start, lowest=lowest)
+    turn.change_story(tracks=(*tracks, track))
+    turn.label = f"adding {name}"
+    turn.note(shown(track), name)
+    recent_tools.remember(turn, ToolUse(kind="track", name=name))
+
+
+def remove(turn: Turn, text: str) -> None:
+    track = named(turn.story, text)
+    turn.change_story(tracks=tuple(each for each in turn.story.tracks if each != track))
+    recent_tools.forget(turn, "track", track.name)
+    turn.label = f"removing {track.name}"
+    turn.tell(f"{track.name} is removed. /undo brings it back.")
+
+
+def tick(turn: Turn, text: str, by: int = 1) -> None:
+    """A tick on a tower is a pull, and a negative one puts dice back."""
+    track = named(turn.story, text)
+    if not by:
+        raise RuleError("A tick of 0 changes nothing. Give a number above or below it.")
+    if track.kind == "tower" and by > 0:
+        _pull(turn, track, by)
+    else:
+        _move(turn, track, -by if track.kind == "tower" else by)
+    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=by))
+
+
+def can_tick(track: Track, by: int) -> bool:
+    rises = (by > 0) != (track.kind == "tower")
+    return track.value < track.size if rises else track.value > track.lowest
+
+
+def button(track: Track, by: int = 1) -> Option:
+    name = clipped(track.name, 24)
+    label = f"{by:+} {name}"
+    if track.kind == "tower":
+        label = f"Pull {name}" if by == 1 else f"Pull {by} · {name}"
+        label = f"Rebuild {-by} · {name}" if by < 0 else label
+    action = bound(tick, track.name, by)
+    return Option(f"tick:{by}:{fold(track.name)}", label, action, timeless=True)
+
+
+def _move(turn: Turn, track: Track, by: int) -> None:
+    value = min(max(track.value + by, track.lowest), track.size)
+    if value == track.value:
+        end = "full" if by > 0 else "as low as it goes"
+        raise RuleError(
+            f"{track.name} is {end} already: {shown(track)}. Tick it the other way, or remove it."
+        )
+    if value != track.value + by:
+        turn.tell(f"{track.name} stops at {value}, so it moved by {value - track.value:+}.")
+    moved = _put(turn, track, value)
+    if value == track.size and track.kind != "tower":
+        _announce(turn, f"{track.name} is full", shown(moved))
+    elif value == track.lowest and track.kind == "meter":
+        _announce(turn, f"{track.name} has run out", shown(moved))
+    else:
+        turn.note(shown(moved), track.name)
+
+
+def _pull(turn: Turn, track: Track, pulls: int) -> None:
+    """Every die that is left is rolled, and the ones are taken away."""
+    if not track.value:
+        raise RuleError(f"{track.name} has fallen. Build it again from /track list.")
+    if pulls > MOST_PULLS:
+        raise RuleError(f"I make up to {MOST_PULLS} pulls at once. Ask for fewer.")
+    left = track.value
+    told: list[str] = []
+    while left and len(told) < pulls:
+        lost = sum(turn.d6() == 1 for _ in range(left))
+        told.append(f"Rolled {counted(left, 'die', 'dice')}, and lost {lost or 'none'}.")
+        left -= lost
+    _put(turn, track, left)
+    title = f"{counted(left, 'die', 'dice')} left · {track.name}" if left else f"{track.name} falls"
+    turn.emit(Drawn(turn.new_card(), title, lines(*told), "track", "plain" if left else "miss"))
+
+
+def _put(turn: Turn, track: Track, value: int) -> Track:
+    moved = track.but(value=value)
+    turn.change_story(tracks=tuple(moved if each == track else each for each in turn.story.tracks))
+    return moved
+
+
+def _announce(turn: Turn, title: str, text: str) -> None:
+    turn.emit(Drawn(turn.new_card(), title, lines(text), "track", "twist"))

@@ -1,0 +1,133 @@
+"""The menu of tracks, and the buttons for the tools that a story used last."""
+
+from bot.journal.entries import Card
+from bot.play.table_index import PRINTED
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import (
+    ROW_WIDTH,
+    Answers,
+    Field,
+    Form,
+    Goto,
+    Option,
+    Question,
+    buttons,
+    go,
+    menu,
+    rows,
+    typed,
+    wrapped,
+)
+from bot.rules.engine.rulebook import called
+from bot.rules.engine.turn import Turn
+from bot.rules.state.tools import LARGEST_TRACK, ToolUse, Track
+from bot.rules.state.values import NUMBER_LIMIT, clipped, lines, whole_number
+from bot.rules.story import tracks
+from bot.ui.components.addresses import code, name_code
+from bot.ui.menus.context import MenuContext
+
+_LABEL = 24
+_TOOL_OF_CARD = {"draw": "deck", "track": "track", "table": "table"}
+
+
+def code_of(use: ToolUse) -> str:
+    return code(f"{use.kind}:{use.amount}:{use.name}").lstrip("#")
+
+
+def again(key: str, card: Card | None) -> Option | None:
+    return go("Again", f"again/{key}") if card and card.typed else None
+
+
+def recent(context: MenuContext) -> list[Option]:
+    """Every game offers the newest card's own tool again. One with no rules offers them all."""
+    card, uses = context.card, context.game.running_story.recent_tools
+    if not context.rulebook.system(context.game).menus.offers_recent_tools:
+        kind = _TOOL_OF_CARD.get(card.kind) if card else None
+        uses = tuple(use for use in uses if use.kind == kind and kind != "table")[:1]
+    uses = tuple(
+        use for use in uses if not (card and use.kind == "dice" and use.name == card.typed)
+    )
+    options = (again(context.record.tail, card), *(_button(context, use) for use in uses))
+    return [option for option in options if option][:ROW_WIDTH]
+
+
+def _button(context: MenuContext, use: ToolUse) -> Option | None:
+    story, label = context.game.running_story, clipped(use.name, _LABEL)
+    if use.kind == "track":
+        track = called(use.name, story.tracks)
+        can_tick = track and tracks.can_tick(track, use.amount)
+        return tracks.button(track, use.amount) if track and can_tick else None
+    if use.kind == "deck":
+        verb = "Draw" if use.amount == 1 else f"Draw {use.amount}"
+        label = f"{verb} · {label}" if len(story.decks) > 1 else verb
+    elif use.kind == "table":
+        printed = context.rulebook.tables.get(use.name.removeprefix(PRINTED))
+        name = printed.name if printed and use.name.startswith(PRINTED) else use.name
+        label = clipped(" / ".join(name.split(" / ")[-2:]), 40)
+    return Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"), tone="main")
+
+
+def tracks_menu(context: MenuContext) -> Question:
+    story = context.game.running_story
+    by_code = {name_code(track.name): track for track in story.tracks}
+    if context.args and context.args[0] in by_code:
+        return _track_menu(by_code[context.args[0]])
+    if story.ended:
+        return Question("Tracks", tracks.track_lines(story) or lines("This story had none."))
+    steps = [(t, by) for t in story.tracks for by in ((1, -1) if t.kind == "meter" else (1,))]
+    ticks = [tracks.button(track, by) for track, by in steps if tracks.can_tick(track, by)]
+    ticking = wrapped(ticks) if len(ticks) <= 3 * ROW_WIDTH else (menu("Tick one", ticks),)
+    return Question(
+        "Tracks",
+        tracks.track_lines(story)
+        or lines("None yet. Add a clock, a progress track, a meter or a tower."),
+        rows(
+            *ticking,
+            menu("Correct or remove", (go(t.name, f"tracks/{c}") for c, t in by_code.items())),
+            buttons(Option("add", "Add a track", _ADD), go("Story", "story")),
+        ),
+    )
+
+
+def _track_menu(track: Track) -> Question:
+    def move(turn: Turn, text: str) -> None:
+        tracks.tick(turn, track.name, whole_number(text, "That", -NUMBER_LIMIT))
+
+    is_a_tower = track.kind == "tower"
+    rebuild = Option(
+        "rebuild", "Build it again", bound(tracks.tick, track.name, track.value - track.size)
+    )
+    steps = (tracks.button(track, by) for by in (1, -1) if tracks.can_tick(track, by))
+    by_any = typed(
+        track.name, "How many pulls?" if is_a_tower else "By how much?", move, hint="3 or -2"
+    )
+    controls = buttons(
+        rebuild if is_a_tower and track.value < track.size else None,
+        Option("remove", "Remove", bound(tracks.remove, track.name), tone="danger"),
+        go("Back", "tracks"),
+    )
+    return Question(
+        track.name,
+        lines(tracks.shown(track)),
+        rows(buttons(*steps, Option("by", "By more", by_any)), controls),
+    )
+
+
+def _add(turn: Turn, answers: Answers) -> None:
+    kind = answers.get("kind", "")
+    size = whole_number(answers.get("size", ""), "The size", 0, LARGEST_TRACK)
+    known = kind if kind in tracks.USUAL_SIZES else "clock"
+    tracks.add(turn, answers.get("name", ""), known, size)
+
+
+_ADD = Form(
+    "A new track",
+    (
+        Field("name", "Name"),
+        Field(
+            "kind", "Kind", "clock", choices=tuple((k, k.capitalize()) for k in tracks.USUAL_SIZES)
+        ),
+        Field("size", "Size", hint="Leave it blank for the usual size", required=False),
+    ),
+    _add,
+)

@@ -1,0 +1,110 @@
+"""The list of notes, and one note."""
+
+from functools import partial
+
+from bot.journal.entries import Card
+from bot.play import finding, notes
+from bot.play.finding import Caller
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
+from bot.rules.state.tools import Note, NoteKind
+from bot.rules.state.values import clipped, lines, tidy_name
+from bot.rules.story import notes as rules
+from bot.store.database import Db
+from bot.ui.panels.panel import Panel
+
+_KINDS = tuple((kind, kind.capitalize()) for kind in rules.HEADINGS)
+
+
+async def list_panel(panel: Panel) -> Question:
+    locate = finding.with_id(panel.token)
+
+    def read(db: Db, caller: Caller) -> list[tuple[Note, Card]]:
+        record = locate(db, caller)
+        return [(n, notes.card_of(db, record, n)) for n in record.game.running_story.notes]
+
+    async def add() -> None:
+        name, kind, text = _answers(panel)
+        await panel.controller.act_on(
+            panel.responder,
+            lambda db, record, _: notes.add(db, record, name, kind, text, None),
+            locate,
+        )
+
+    found = await panel.controller.read(panel.responder, read)
+    found.sort(key=lambda pair: (pair[0].closed, list(rules.HEADINGS).index(pair[0].kind)))
+    text = lines(*((note.name, _summary(note, card)) for note, card in found))
+    return Question(
+        "Notes",
+        text or lines("None yet. Keep a place, an open thread, an item or a clue."),
+        rows(
+            menu("Read, edit, close or remove", (go(n.name, f"note/{n.card}") for n, _ in found)),
+            buttons(
+                panel.option("add", "Add a note", add, form=_form("A new note")),
+                go("Story", "story"),
+            ),
+        ),
+    )
+
+
+async def note_panel(panel: Panel) -> Question:
+    locate = finding.with_id(panel.token)
+
+    def read(db: Db, caller: Caller) -> tuple[Note, Card]:
+        record = locate(db, caller)
+        note = notes.with_card(record, panel.args[0])
+        return note, notes.card_of(db, record, note)
+
+    note, card = await panel.controller.read(panel.responder, read)
+    act, text = partial(panel.controller.act, panel.responder, locate=locate), notes.text_of(card)
+
+    async def edit() -> None:
+        name, kind, typed = _answers(panel)
+        new = note.but(name=tidy_name(name), kind=kind or note.kind)
+        await act(bound(rules.rewrite, note, new, typed, card.picture))
+
+    close = partial(act, bound(rules.set_closed, note, not note.closed))
+    main = buttons(
+        panel.option(
+            "edit", "Edit", edit, form=_form("Edit this note", note.name, note.kind, text)
+        ),
+        panel.option(*(("reopen", "Reopen") if note.closed else ("close", "Close")), close),
+        panel.option("remove", "Remove", partial(act, bound(rules.remove, note)), tone="danger"),
+        go("Back", "notes"),
+    )
+    pictured = None
+    if card.picture:
+        pictured = buttons(
+            go("Picture", f"picture/{card.picture.file}"),
+            panel.option(
+                "unpicture",
+                "Remove the picture",
+                partial(act, bound(rules.rewrite, note, note, text, None)),
+            ),
+        )
+    return Question(note.name, lines(_kind(note), *card.lines), rows(main, pictured))
+
+
+def _kind(note: Note) -> str:
+    return note.kind.capitalize() + (", closed" if note.closed else "")
+
+
+def _summary(note: Note, card: Card) -> str:
+    return " · ".join(
+        filter(None, (_kind(note), clipped(" ".join(notes.text_of(card).split()), 70)))
+    )
+
+
+def _form(title: str, name: str = "", kind: str = "", text: str = "") -> Form:
+    fields = (
+        Field("name", "Name", name),
+        Field("kind", "Kind", kind, required=False, choices=_KINDS),
+        Field("text", "What you know", text, limit=rules.TEXT_LIMIT, required=False, long=True),
+    )
+    return Form(title, fields)
+
+
+def _answers(panel: Panel) -> tuple[str, NoteKind | None, str]:
+    kind = panel.answers.get("kind", "")
+    known = kind if kind in rules.HEADINGS else None
+    return panel.answers.get("name", ""), known, panel.answers.get("text", "")

@@ -1,0 +1,72 @@
+"""Taking a picture that came with a command, and showing one privately."""
+
+import asyncio
+import io
+from collections.abc import Callable
+from functools import partial
+
+import discord
+
+from bot.content import pictures
+from bot.content.pictures import PictureFile, UnusablePicture
+from bot.play import actions, finding, portraits
+from bot.play.finding import Caller, Locator
+from bot.play.played import Played
+from bot.rules.engine.turn import Action
+from bot.rules.state.pictures import Picture
+from bot.rules.state.values import RuleError
+from bot.store.database import Db
+from bot.store.records import Record
+from bot.ui.components import messages
+from bot.ui.controller import Controller
+from bot.ui.responder import NETWORK_FAULTS, Responder
+
+Rule = Callable[[Db, Record, Picture | None], Action]
+
+
+async def act_with_picture(
+    controller: Controller,
+    responder: Responder,
+    attachment: discord.Attachment | None,
+    rule: Rule,
+    locate: Locator = finding.here,
+) -> None:
+    """The picture and the change that names it are saved together, or not at all."""
+    await controller.read(responder, locate)
+    file = await _fetched(controller, responder, attachment) if attachment else None
+
+    def change(db: Db, record: Record, caller: Caller) -> Played:
+        picture = None
+        if file and attachment:
+            portraits.keep(db, caller, record, file, controller.picture_quota or 0)
+            alt, spoiler = attachment.description or "", attachment.is_spoiler()
+            picture = Picture(file=file.name, alt=alt, spoiler=spoiler)
+        action = rule(db, record, picture)
+        return actions.act(db, controller.kit, finding.ready(record), caller, action)
+
+    await controller.change(responder, locate, change)
+
+
+async def show(controller: Controller, responder: Responder, game_id: str, name: str) -> None:
+    locate = finding.with_id(game_id)
+    file = await controller.read(
+        responder, lambda db, caller: portraits.file_named(db, locate(db, caller), name)
+    )
+    await responder.send_private(messages.words([]), [discord.File(io.BytesIO(file.data), name)])
+
+
+async def _fetched(
+    controller: Controller, responder: Responder, attachment: discord.Attachment
+) -> PictureFile:
+    if controller.picture_quota is None:
+        raise RuleError("Whoever hosts me has turned pictures off. Try again without one.")
+    if attachment.size > pictures.FILE_LIMIT:
+        raise RuleError(f"That is over {pictures.FILE_LIMIT >> 20} MB. Send a smaller copy.")
+    await responder.think()
+    try:
+        async with controller.decoders:
+            return await asyncio.to_thread(partial(pictures.prepare, await attachment.read()))
+    except UnusablePicture as reason:
+        raise RuleError(f"I cannot use that picture: {reason}. Send another copy.") from None
+    except NETWORK_FAULTS:
+        raise RuleError("I could not fetch that picture. Try again.") from None

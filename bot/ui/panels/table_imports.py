@@ -1,0 +1,180 @@
+"""Importing tables: the form to paste into, and the preview."""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.content.tables import reading
+from bot.content.tables.model import Hints, OtherReading, Reading, Source
+from bot.play import importing_accounts, tables
+from bot.play.played import new_id
+from bot.play.processes import in_a_process
+from bot.rules.engine.questions import ROW_WIDTH, Field, Form, Question, buttons, rows
+from bot.rules.state.values import (
+    NAME_LIMIT,
+    Line,
+    clipped,
+    counted,
+    lines,
+    listed,
+    tidy,
+    tidy_name,
+)
+from bot.store import backup_file
+from bot.ui import limits
+from bot.ui.components.addresses import Address
+from bot.ui.controller import Controller
+from bot.ui.panels.panel import Panel
+from bot.ui.panels.tables import summary
+from bot.ui.responder import Responder
+
+_ANSWERS = {"y": True, "n": False, "-": None}
+_SLOW_TO_READ = 100_000  # bytes
+_SHORT_NOTE = 400
+
+
+def check_size(file: discord.Attachment) -> None:
+    (backup_file if _is_a_zip(file.filename) else reading).check_size(file.size)
+
+
+def _is_a_zip(file_name: str) -> bool:
+    """Of zips, only the one that /privacy sends is read."""
+    return file_name.lower().endswith(".zip")
+
+
+async def open_form(responder: Responder, name: str, hints: Hints) -> None:
+    fields = (
+        Field(
+            "table",
+            "Paste the table",
+            limit=limits.TEXT_INPUT,
+            long=True,
+            hint="One entry on each line, numbered or not",
+        ),
+        Field("name", "Its name", name, required=False),
+    )
+    said = "".join(
+        next(k for k, v in _ANSWERS.items() if v is hint) for hint in (hints.header, hints.join)
+    )
+    await responder.open_form(
+        Form("Import a table", fields), Address("paste", said).id_for("submit")
+    )
+
+
+async def paste_panel(panel: Panel) -> Question:
+    """Never shown: it only receives the form."""
+    text, name = panel.answers.get("table", ""), panel.answers.get("name", "")
+    hints = Hints(*(_ANSWERS[letter] for letter in panel.token))
+    submit = partial(
+        preview, panel.controller, panel.responder, text.encode(errors="replace"), name, "", hints
+    )
+    return Question(rows=rows(buttons(panel.option("submit", "Import", submit))))
+
+
+async def preview(
+    controller: Controller,
+    responder: Responder,
+    data: bytes,
+    name: str,
+    file_name: str,
+    hints: Hints,
+) -> None:
+    if _is_a_zip(file_name):
+        found = await asyncio.to_thread(importing_accounts.tables_of, data)
+    else:
+        read = partial(reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints)
+        async with controller.file_makers:
+            found = await asyncio.to_thread(
+                read if len(data) < _SLOW_TO_READ else partial(in_a_process, read)
+            )
+    preview_id = new_id()
+
+    await controller.write(responder, lambda db, caller: tables.hold(db, caller, preview_id, found))
+    await Panel(controller, responder, Address("preview", preview_id)).redraw(preview_panel)
+
+
+async def preview_panel(panel: Panel) -> Question:
+    controller, responder = panel.controller, panel.responder
+    found = await controller.read(
+        responder, lambda db, caller: tables.waiting(db, caller, panel.token)
+    )
+    first, *others = found.tables
+    collection = found.collection if others else ""
+    title = collection or (counted(len(found.tables), "table") if others else first.name)
+
+    async def save(*, replacing: bool) -> None:
+        if await controller.write(
+            responder, lambda db, caller: tables.save(db, caller, panel.token, replacing=replacing)
+        ):
+            what = title if others and not collection else f"“{title}”"
+            how = "Give it to /deck new" if first.rows[0].card else "Use /table roll"
+            await responder.tell(f"Saved {what}. {how} in any campaign.")
+        else:
+            await Panel(controller, responder, Address("preview/replace", panel.token)).redraw(
+                preview_panel
+            )
+
+    async def rename() -> None:
+        renamed = reading.renamed(found, tidy_name(panel.answers.get("name", "")))
+        await controller.write(
+            responder,
+            lambda db, caller: tables.hold(db, caller, panel.token, renamed),
+        )
+        await Panel(controller, responder, Address("preview", panel.token)).redraw(preview_panel)
+
+    async def cancel() -> None:
+        await controller.write(responder, tables.cancel)
+        await responder.tell("Nothing was kept.")
+
+    async def reread(source: Source, other: OtherReading) -> None:
+        text, hints = source.text.encode(), replace(source.hints, **other.hints)
+        await preview(controller, responder, text, source.name, source.file_name, hints)
+
+    form = Form("Name this table", (Field("name", "Name", clipped(title, NAME_LIMIT)),))
+    rest = (
+        None if others and not collection else panel.option("rename", "Rename", rename, form=form),
+        panel.option("cancel", "Cancel", cancel),
+    )
+    if panel.args:
+        names = await controller.read(
+            responder, lambda db, caller: tables.clashes(db, caller, found)
+        )
+        confirm = panel.option("replace", "Replace", partial(save, replacing=True), tone="danger")
+        text = lines(f"You already have {clipped(listed(names), 1000)}. The old rows will be gone.")
+        return Question("Replace what you have?", text, rows(buttons(confirm, *rest)))
+    keep = panel.option("save", "Save", partial(save, replacing=False), tone="good")
+    rereadings = [
+        panel.option(f"as:{other.label}", other.label, partial(reread, found.source, other))
+        for other in found.others[:ROW_WIDTH]
+        if found.source
+    ]
+    broken = await controller.read(
+        responder, lambda db, caller: tables.broken_links(db, caller, controller.rulebook, found)
+    )
+    text = lines(*_previewed(found, broken))
+    return Question(title, text, rows(buttons(keep, *rest), buttons(*rereadings)))
+
+
+def _previewed(found: Reading, broken_links: list[str]) -> Iterator[Line | str | tuple[str, str]]:
+    """A long warning comes last, so that the rows are on the first page."""
+    several = len(found.tables) > 1
+    is_a_set = several and found.collection
+    if is_a_set:
+        yield f"A collection of {counted(len(found.tables), 'table')}."
+    if broken_links:
+        names = clipped(listed(f"“{link}”" for link in broken_links), 1000)
+        yield f"⚠ No table is called {names}. Until you import one, a roll shows only the name."
+    yield from (f"⚠ {note}" for note in found.notes if len(note) <= _SHORT_NOTE)
+    long = [f"⚠ {note}" for note in found.notes if len(note) > _SHORT_NOTE]
+    if long:
+        yield "⚠ Some text is left out. It is all listed after the rows."
+    for table in found.tables:
+        yield (table.name, summary(table)) if several else summary(table)
+        shown = () if is_a_set else table.rows[: 3 if several else 6]
+        yield from (f"{row.span} · {clipped(row.text, 120)}" for row in shown)
+        if shown and len(table.rows) > len(shown):
+            yield f"…and {len(table.rows) - len(shown)} more"
+    yield from long

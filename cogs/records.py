@@ -1,0 +1,90 @@
+"""/track and /note: what a story keeps count of, and keeps in mind."""
+
+from discord import Attachment, app_commands
+
+from bot.play import finding, notes
+from bot.rules.engine.choices import bound
+from bot.rules.state.tools import LARGEST_TRACK, NoteKind, TrackKind
+from bot.rules.story import tracks
+from bot.rules.story.notes import TEXT_LIMIT
+from bot.ui import autocomplete, panels
+from bot.ui.panels import pictures
+from bot.ui.responder import Responder
+from cogs.base import BaseCog, Name, with_responder
+
+Amount = app_commands.Range[int, -LARGEST_TRACK, LARGEST_TRACK]
+_TRACKS = autocomplete.from_game(lambda _, game: (each.name for each in game.running_story.tracks))
+
+
+class Records(BaseCog):
+    track = app_commands.Group(name="track", description="Clocks, progress, meters and towers.")
+    note = app_commands.Group(name="note", description="Places, open threads, items and clues.")
+
+    @track.command(name="add", description="Add a clock, a progress track, a meter or a tower.")
+    @app_commands.describe(
+        name="What to call it",
+        size="Its top value, or a tower's dice",
+        kind="A clock unless you say; a meter goes up and down, and a tower is dice that dwindle",
+        start="Its value now, if not 0",
+        lowest="How low a meter can go, if not 0",
+    )
+    @with_responder
+    async def add_track(
+        self,
+        responder: Responder,
+        name: Name,
+        size: app_commands.Range[int, 1, LARGEST_TRACK] | None = None,
+        kind: TrackKind = "clock",
+        start: Amount | None = None,
+        lowest: Amount | None = None,
+    ) -> None:
+        await self.controller.act(
+            responder, bound(tracks.add, name, kind, size or 0, start, lowest)
+        )
+
+    @track.command(description="Move a track, or pull from a tower.")
+    @app_commands.describe(name="Which track", by="How far, if not 1; it may be negative")
+    @app_commands.autocomplete(name=_TRACKS)
+    @with_responder
+    async def tick(self, responder: Responder, name: Name, by: Amount = 1) -> None:
+        await self.controller.act(responder, bound(tracks.tick, name, by))
+
+    @track.command(name="list", description="See every track, with buttons to tick them.")
+    @with_responder
+    async def list_tracks(self, responder: Responder) -> None:
+        await self.controller.open_menu(responder, "tracks", finding.campaign_here)
+
+    @track.command(description="Remove a track.")
+    @app_commands.describe(name="Which track")
+    @app_commands.autocomplete(name=_TRACKS)
+    @with_responder
+    async def remove(self, responder: Responder, name: Name) -> None:
+        await self.controller.act(responder, bound(tracks.remove, name))
+
+    @note.command(name="add", description="Note a place, an open thread, an item or a clue.")
+    @app_commands.describe(
+        name="What to call it; give an old name to add to that note",
+        kind="What it is; an open thread shows in /story",
+        text="What you know of it",
+        picture="A picture of it, for the book",
+    )
+    @with_responder
+    async def add_note(
+        self,
+        responder: Responder,
+        name: Name,
+        kind: NoteKind | None = None,
+        text: app_commands.Range[str, 1, TEXT_LIMIT] = "",
+        picture: Attachment | None = None,
+    ) -> None:
+        await pictures.act_with_picture(
+            self.controller,
+            responder,
+            picture,
+            lambda db, record, kept: notes.add(db, record, name, kind, text, kept),
+        )
+
+    @note.command(name="list", description="Read, edit, close and remove your notes.")
+    @with_responder
+    async def list_notes(self, responder: Responder) -> None:
+        await panels.show_for(self.controller, responder, "notes", finding.campaign_here)

@@ -1,0 +1,188 @@
+"""Dice as people type them: the right total or a refusal, never a wrong one."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.content.dice_expressions import roll_dice
+from bot.rules.engine.turn import Turn
+from bot.rules.state.tools import Track
+from bot.rules.state.values import RuleError
+from bot.rules.story import creation
+from tests.support.dice import FixedDice, LoadedDice
+from tests.support.games import RULEBOOK
+
+TRACKS = (
+    Track(name="Wits", kind="meter", size=5, value=2),
+    Track(name="Iron will", kind="meter", size=5, value=-1, lowest=-3),
+    Track(name="Vow", kind="progress", size=10, value=7),
+)
+GAME = creation.blank_game(RULEBOOK, "journal").but(
+    story=creation.new_story(RULEBOOK, "journal").but(tracks=TRACKS)
+)
+
+
+def card(text, dice):
+    turn = Turn(RULEBOOK, dice, GAME)
+    roll_dice(turn, text)
+    return turn.events[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "title"),
+    [
+        ("2d6 slashing + 3", (3, 4), "10 · slashing"),
+        ("1d8+3 slashing +1d6 fire", (5, 2), "10 · slashing, fire"),
+        ("2d6+1d4[fire]", (1, 2, 4), "7 · fire"),
+        ("2d6[cold]+1d4 (fire) - 1", (1, 2, 4), "6 · cold, (fire)"),
+        ("2d6 plus 3", (1, 2), "6 · 2d6 plus 3"),
+        ("1d6 x 1,000 gp", (2,), "2000 · gp"),
+        ("3d6 x 10gp", (1, 2, 3), "60 · gp"),
+        ("3d6x10", (1, 2, 3), "60 · 3d6x10"),
+        ("1d6 x 10", (4,), "40 · 1d6 x 10"),
+        ("10 x 1d6", (4,), "40 · 10 x 1d6"),
+        ("2d6gp", (4, 1), "5 · gp"),
+        ("2d20 kh", (4, 17), "17 · 2d20 kh"),
+        ("4d6 drop lowest", (2, 6, 1, 4), "12 · 4d6 drop lowest"),
+        ("4d6, drop the lowest", (2, 6, 1, 4), "12 · 4d6 drop the lowest"),
+        ("4d6 keep highest 3 strength", (2, 6, 1, 4), "12 · strength"),
+        ("3d6 keep two lowest", (2, 6, 1), "3 · 3d6 keep two lowest"),
+        ("4d6d1", (2, 6, 3, 4), "13 · 4d6d1"),
+        ("2d20+5 kl", (4, 17), "9 · 2d20+5 kl"),
+        ("d20 adv", (4, 17), "17 · d20 adv"),
+        ("1d20+5 disadvantage", (4, 17), "9 · 1d20+5 disadvantage"),
+        ("stealth d20+1d4 with advantage", (4, 17, 1), "18 · stealth"),
+        ("d6 exploding", (6, 2), "8 · d6 exploding"),
+        ("6x4d6kh3", (1, 1, 1, 1) * 5 + (6, 6, 1, 6), "3, 3, 3, 3, 3, 18 · 6x4d6kh3"),
+        ("3x 1d6", (2, 5, 1), "2, 5, 1 · 3x 1d6"),
+        ("3 x d6 loot", (2, 5, 1), "2, 5, 1 · loot"),
+        ("3#1d20", (12, 9, 15), "12, 9, 15 · 3#1d20"),
+        ("d20 2 times", (12, 9), "12, 9 · d20 2 times"),
+        ("1d6+2, 2d10", (1, 4, 5), "3, 9 · 1d6+2, 2d10"),
+        ("d20 hit; d8+1 damage", (11, 4), "11, 5 · hit, damage"),
+        ("6d6>=5", (5, 6, 1, 4, 5, 2), "3 successes · 6d6>=5"),
+        ("5d6 t6", (6, 1, 2, 3, 5), "1 success · 5d6 t6"),
+        ("2d6!>5", (6, 1, 6, 2), "2 successes · 2d6!>5"),
+        ("2d6 >= 7", (3, 4), "7 · Success"),
+        ("1d20+5 vs 15", (10,), "15 · Success"),
+        ("1d20+5 vs DC 15 climb", (9,), "14 · Failure · climb"),
+        ("1d100 <= 45", (45,), "45 · Success"),
+        ("1d100 < 45", (45,), "45 · Failure"),
+        ("1d6+2 vs 2d10", (4, 5, 3), "6 · Beats both"),
+        ("1d6+2 vs 2d10", (4, 6, 3), "6 · Beats one"),
+        ("1d6+2 vs 2d10", (4, 6, 6), "6 · Beats neither, with a match"),
+        (
+            "d6+wits vs 2d10 secure an advantage",
+            (4, 1, 1),
+            "6 · Beats both, with a match · secure an advantage",
+        ),
+        ("vow vs 2d10", (7, 2), "7 · Beats one"),
+        ("2d6 vs 2d6", (1, 6, 3, 4), "7 · Tie"),
+        ("d20+1 vs d20+3", (10, 9), "11 · Loses"),
+        ("d666", (3, 1, 6), "316 · d666"),
+        ("d44", (4, 2), "42 · d44"),
+        ("d88", (8, 7), "87 · d88"),
+        ("attack d20+5", (10,), "15 · attack"),
+        ("Day 3: d20", (10,), "10 · Day 3"),
+        ("attack - d20", (10,), "10 · attack"),
+        ("2W6+1", (3, 4), "8 · 2W6+1"),
+        ("coin", (2,), "Tails · coin"),
+        ("flip 2 coins for the door", (1, 2), "Heads, Tails · for the door"),
+        ("1d6 coins", (5,), "5 · coins"),
+        ("2d6 - WITS", (3, 4), "5 · 2d6 - WITS"),
+        ("2d6 - iron will resist", (3, 4), "8 · resist"),
+        ("2d6 khaki disguise", (3, 4), "7 · khaki disguise"),
+        ("2d6 keep watch, and drop the rope!", (3, 4), "7 · keep watch, and drop the rope!"),
+        ("2d6 vs the half-orc", (3, 4), "7 · vs the half-orc"),
+        ("2d6 wits", (3, 4), "7 · wits"),
+        ("d20 # +2 sword", (3,), "3 · +2 sword"),
+    ],
+)
+def test_every_part_is_counted(text, faces, title):
+    dice = FixedDice(*faces)
+    assert (card(text, dice).title, dice.faces) == (title, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("2d6 - STR", "STR"),
+        ("2d6 - luck", "luck"),
+        ("2d6+dex sneak", "dex"),
+        ("STR + d20", "STR"),
+        ("2d6 - STR mod", "STR"),
+        ("1d20+5 attack 1d8 damage", "1d8"),
+        ("2d6 [+1d4]", "+1d4"),
+        ("2d6 adv", "adv"),
+        ("d20 adv dis", "dis"),
+        ("4d6 reroll 1s", "reroll"),
+        ("4d6r1", "4d6r1"),
+        ("5d10 t8 f1", "f1"),
+        ("d6 x 10k gp", "10k"),
+        ("d6 x 1.000", "1.000"),
+        ("d6 x 1 000 gp", "000"),
+        ("d6^2", "^2"),
+        ("2d6 = 7", "= 7"),
+        ("2d6 3", "3"),
+        ("day 3 d20", "day 3 d20"),
+        ("2d6 B-52", "B-52"),
+        ("d100 vs 45", "<= 45"),
+        ("2d6+1 t5", "one kind of die"),
+        ("21x d6", "20 rolls"),
+        ("2x 60d6", "100 dice"),
+    ],
+)
+def test_what_could_change_the_total_is_refused_by_name(text, named):
+    with pytest.raises(RuleError) as refusal:
+        card(text, LoadedDice())
+    assert named in str(refusal.value)
+
+
+def chances(text, *sides):
+    """Every way that the dice can fall, once."""
+    falls = product(*(range(1, each + 1) for each in sides))
+    counts = Counter(card(text, FixedDice(*faces)).title.split(" · ")[-2:][0] for faces in falls)
+    return {result: Fraction(count, counts.total()) for result, count in counts.items()}
+
+
+def test_distributions_match_the_exact_odds():
+    assert chances("d20 adv", 20, 20) == {str(n): Fraction(2 * n - 1, 400) for n in range(1, 21)}
+    assert chances("4d6 drop lowest", 6, 6, 6, 6)["18"] == Fraction(21, 1296)
+    assert chances("3d6>=5", 6, 6, 6)["0 successes"] == Fraction(8, 27)
+    assert chances("d44", 4, 4) == {f"{a}{b}": Fraction(1, 16) for a in "1234" for b in "1234"}
+    action = chances("d6+2 vs 2d10 try", 6, 10, 10)
+    beats_both = action["Beats both"] + action["Beats both, with a match"]
+    assert beats_both == Fraction(sum(n * n for n in range(2, 8)), 600)
+
+
+WORDS = st.sampled_from(["", "", " fire", " [cold]", " the old axe", " khaki", " damage"])
+TERMS = st.tuples(st.sampled_from("+-"), st.integers(0, 3), st.integers(1, 12), WORDS)
+
+
+@settings(max_examples=300)
+@given(st.lists(TERMS, max_size=5), st.sampled_from(["", " "]))
+def test_words_between_the_terms_never_change_the_total(terms, gap):
+    text, total = "d4", 1
+    for sign, count, number, words in terms:
+        text += f" {sign}{gap}{f'{count}d' if count else ''}{number}{words}"
+        total += int(f"{sign}{count or number}")  # every die shows 1
+    assert card(text, FixedDice(*[1] * 20)).title.split(" · ")[0] == str(total)
+
+
+PIECES = [
+    *"()[]+-*/x#!%,;. <>=0169", "d6", "2d", "d66", "dF", "kh", "e", "rr", "t", " vs ", "adv",
+    " drop lowest", "wits", "fire", "coin", " times", "1,000", "99999999", '"',
+]  # fmt: skip
+
+
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(PIECES), max_size=14).map("".join))
+def test_any_text_is_rolled_or_refused(text):
+    try:
+        assert 0 < len(card(text, LoadedDice()).title) <= 256
+    except RuleError as refusal:
+        assert str(refusal).endswith(".")
