@@ -10,7 +10,7 @@ from bot.play.starting import StartOptions
 from bot.play.titles import TITLE_LIMIT
 from bot.ui import autocomplete, panels
 from bot.ui.controller import Controller
-from bot.ui.panels import exports, importing, moving, starting
+from bot.ui.panels import book, exports, importing, moving, sequels, starting
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, scenario_choices, structure_choices, with_responder
 
@@ -37,8 +37,9 @@ class Campaign(BaseCog):
         private="Use a private thread",
         surprise="Roll the hero and the opening, and ask nothing",
         game="Any other game, by name. You get a journal with dice, tables and an Oracle",
+        sequel="An ended campaign to carry on from, with its hero",
     )
-    @app_commands.autocomplete(hero=autocomplete.heroes)
+    @app_commands.autocomplete(hero=autocomplete.heroes, sequel=autocomplete.ended_campaigns)
     @with_responder
     async def start(
         self,
@@ -50,9 +51,24 @@ class Campaign(BaseCog):
         private: bool = False,
         surprise: bool = False,
         game: Name = "",
+        sequel: Lookup = "",
     ) -> None:
         options = StartOptions(new_id(), title, scenario, structure, hero, private, surprise, game)
-        await starting.start_or_offer(self.controller, responder, options)
+        if sequel:
+            await sequels.offer(self.controller, responder, finding.campaign(sequel), options)
+        else:
+            await starting.start_or_offer(self.controller, responder, options)
+
+    @campaign.command(
+        name="book", description="Set your book's title, byline, blurb, cover and chapter names."
+    )
+    @app_commands.describe(cover="A picture for the cover", campaign=WHICH)
+    @app_commands.autocomplete(campaign=autocomplete.campaigns)
+    @with_responder
+    async def set_up_book(
+        self, responder: Responder, cover: Attachment | None = None, campaign: Lookup = ""
+    ) -> None:
+        await book.show(self.controller, responder, finding.campaign(campaign), cover)
 
     @campaign.command(name="list", description="Your campaigns, and where each stands.")
     @with_responder
@@ -106,12 +122,15 @@ class Campaign(BaseCog):
     async def delete(self, responder: Responder, campaign: Lookup = "") -> None:
         await panels.show_for(self.controller, responder, "discard", finding.campaign(campaign))
 
-    @campaign.command(description="Get your story as a book, as Markdown, or as a backup.")
+    @campaign.command(
+        description="Get your story as a book, in any of six formats, or as a backup."
+    )
     @app_commands.rename(kind="format")
     @app_commands.describe(
         kind="html is the book, and the default",
-        rolls="How much of the game to show; brief is one line for each roll",
+        rolls="How much of the game to show; brief is the reader's edition, and full is the log",
         campaign=WHICH,
+        series="Bind this story and its sequels as one",
     )
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
     @with_responder
@@ -121,8 +140,11 @@ class Campaign(BaseCog):
         kind: Format = "html",
         rolls: Rolls = "brief",
         campaign: Lookup = "",
+        series: bool = False,
     ) -> None:
-        await exports.export(self.controller, responder, finding.campaign(campaign), kind, rolls)
+        await exports.export(
+            self.controller, responder, finding.campaign(campaign), kind, rolls, series
+        )
 
     @campaign.command(name="import", description="Turn a backup into a new campaign of yours.")
     @app_commands.describe(file="A backup from /campaign export", private="Use a private thread")

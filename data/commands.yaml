@@ -70,3 +70,6 @@
 - {id: note add, text: "Notes go at the back of the book, and /stuck draws on them."}
 - {id: note list, text: "Close a thread once the story has answered it. It stays in the book."}
 - {id: table export, text: "The file is JSON. It keeps each table's die, rows and collection exactly."}
+
+
+- {id: campaign book, text: "You can set these at any time, even after the end. With none set, the book has your name and numbered chapters."}

@@ -173,3 +173,6 @@
 - {id: counting, name: Counting, also: [successes], text: "What one die had to show to count as a success."}
 - {id: against, name: Against, also: [match, beats both, beats one, beats neither], text: "The dice that your total had to beat. A tie does not beat a die, and a match is two alike."}
 - {id: collection, name: Collection, text: "Tables that came as one set, and are listed and deleted together."}
+
+
+- {id: previously, name: Previously, also: [sequel, returning, still open, it ended], text: "How the story before this one came out, and what returns from it."}

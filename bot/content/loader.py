@@ -15,7 +15,7 @@ from bot.rules.engine.rulebook import CommandHelp, Rulebook, Suggestions, Term, 
 from bot.rules.engine.shapes import Scenario, Structure
 from bot.rules.engine.system import GameSystem
 from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import Clash, Phrases, Sentences
+from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling
 from bot.rules.state.values import Frozen
 
 M = TypeVar("M", bound=Frozen)
@@ -108,6 +108,7 @@ def load_rulebook(folder: Path = DATA, systems: tuple[GameSystem, ...] = ()) -> 
         terms=reader.read_or_shipped(Term, "glossary.yaml"),
         command_help=reader.read_or_shipped(CommandHelp, "commands.yaml"),
         decks=reader.read_or_shipped(DeckKind, "decks.yaml"),
+        tellings=reader.read_or_shipped(Telling, "tellings.yaml"),
     )
     if len(rulebook.systems) < len(everything):
         raise ContentError(f"Two games have one id: {', '.join(each.id for each in everything)}.")

@@ -41,6 +41,17 @@ def prepare(data: bytes) -> PictureFile:
     return PictureFile(_name_of(buffer.getvalue(), kind), buffer.getvalue())
 
 
+def scaled_down(data: bytes, side: int) -> bytes:
+    """A kept picture at a smaller size, in the format that its name says."""
+    buffer = io.BytesIO()
+    with _opened(data) as picture:
+        kind = picture.format
+        picture.thumbnail((side, side))
+        smaller = picture.quantize(256) if kind == "PNG" and picture.mode != "P" else picture
+        smaller.save(buffer, kind, quality=75)
+    return min(buffer.getvalue(), data, key=len)
+
+
 def is_prepared(file: PictureFile) -> bool:
     """Whether a file from a backup is a picture of a page's size, under its own hash."""
     try:

@@ -3,15 +3,15 @@
 import base64
 from functools import cache
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from bot.journal import blocks, html_text
 from bot.journal.entries import Prose
-from bot.journal.manuscript import Manuscript
-from bot.journal.markup import to_html
+from bot.journal.pages import Manuscript
 
 
 @cache
-def _template() -> Template:
+def templates() -> Environment:
     environment = Environment(
         loader=PackageLoader("bot.journal"),
         autoescape=True,
@@ -20,10 +20,26 @@ def _template() -> Template:
         lstrip_blocks=True,
     )
     environment.tests["prose"] = lambda passage: isinstance(passage, Prose)
-    environment.filters["as_html"] = to_html
-    environment.filters["as_base64"] = lambda data: base64.b64encode(data).decode()
-    return environment.get_template("book.html")
+    return environment
+
+
+def media_type(file_name: str) -> str:
+    return "image/png" if file_name.endswith(".png") else "image/jpeg"
+
+
+def data_address(book: Manuscript, file_name: str) -> str:
+    encoded = base64.b64encode(book.pictures[file_name]).decode()
+    return f"data:{media_type(file_name)};base64,{encoded}"
 
 
 def render(manuscript: Manuscript) -> str:
-    return _template().render(book=manuscript)
+    return (
+        templates()
+        .get_template("book.html")
+        .render(
+            book=manuscript,
+            as_html=lambda prose: html_text.write(blocks.parse(prose)),
+            address_of=lambda file_name: data_address(manuscript, file_name),
+            set_aside=None,
+        )
+    )

@@ -1,84 +1,107 @@
-"""The book as Markdown."""
+"""The book as one Markdown file, with its pictures inside it."""
 
 from collections.abc import Iterable, Iterator
 
+from bot.journal import blocks, markdown_text
+from bot.journal.as_html import data_address
 from bot.journal.entries import Prose
-from bot.journal.manuscript import Aside, Manuscript
-from bot.journal.markup import escape, to_markdown
+from bot.journal.markdown_text import escape
+from bot.journal.pages import Aside, Chapter, Manuscript
+from bot.rules.state.pictures import Picture
 from bot.rules.state.values import Line
 
 
 def render(manuscript: Manuscript) -> str:
-    return "\n\n".join(filter(None, _blocks(manuscript))) + "\n"
+    return joined(MarkdownWriter(manuscript).whole())
 
 
-def _blocks(manuscript: Manuscript) -> Iterator[str]:
-    yield f"# {_heading(manuscript.title)}"
-    yield f"*{escape(manuscript.subtitle)}*"
-    for chapter in manuscript.chapters:
+def joined(parts: Iterable[str]) -> str:
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def heading(level: int, text: str) -> str:
+    """Markdown drops the # that ends a heading, unless it is escaped."""
+    shown = escape(text[:-1]) + "\\#" if text.endswith("#") else escape(text)
+    return f"{'#' * level} {shown}"
+
+
+class MarkdownWriter:
+    """The Obsidian and Lonelog formats are this one, with some parts written their own way."""
+
+    def __init__(self, book: Manuscript) -> None:
+        self.book = book
+
+    def whole(self) -> Iterator[str]:
+        yield from self.title_page()
+        for chapter in self.book.story:
+            yield from self.chapter(chapter)
+        if self.book.ended:
+            yield "**The End**"
+        if self.book.afterword:
+            yield "## Afterword"
+        for passage in self.book.afterword:
+            yield from self.prose(passage)
+        for title, entries in self.book.appendices.items():
+            yield heading(2, title)
+            for entry in entries:
+                yield heading(3, entry.title) if entry.title else ""
+                yield from self.entry(entry)
+        yield f"*{escape(self.book.credit)}*" if self.book.credit else ""
+        for name in dict.fromkeys(picture.file for picture in self.book.pictures_named()):
+            if name in self.book.pictures:  # at the end, so that the text stays easy to edit
+                yield f"[{name}]: {data_address(self.book, name)}"
+
+    def title_page(self) -> Iterator[str]:
+        yield heading(1, self.book.title)
+        yield f"*{escape(self.book.subtitle)}*"
+        yield f"By {escape(self.book.byline)}" if self.book.byline else ""
+        yield self.picture(self.book.cover) if self.book.cover else ""
+        yield "\n>\n".join(f"> {escape(paragraph)}" for paragraph in self.book.blurb)
+
+    def chapter(self, chapter: Chapter) -> Iterator[str]:
         if chapter.title:
-            yield f"## {_heading(chapter.title)}"
+            yield heading(1 if chapter.starts_a_book else 2, chapter.heading)
         yield _quoted(map(_line, chapter.opening))
+        yield from self.passages(chapter)
+
+    def passages(self, chapter: Chapter) -> Iterator[str]:
         for passage in chapter.passages:
             if isinstance(passage, Prose):
-                yield from _prose(passage)
+                yield from self.prose(passage)
             else:
-                yield _aside(passage)
-    if manuscript.ended:
-        yield "**The End**"
-    if manuscript.afterword:
-        yield "## Afterword"
-    for passage in manuscript.afterword:
-        yield from _prose(passage)
-    if manuscript.cast:
-        yield "## The cast"
-    for actor in manuscript.cast:
-        yield f"### {_heading(actor.title)}"
-        is_prose = not any(line.label for line in actor.lines)
-        yield "\n\n".join(map(_line, actor.lines)) if is_prose else _listed(actor.lines)
-        yield _picture(actor)
-    for heading, notes in manuscript.notes.items():
-        yield f"## {heading}"
-        for note in notes:
-            yield f"### {_heading(note.title)}"
-            yield from map(_line, note.lines)
-            yield _picture(note)
-            yield f"*{note.gist}*" if note.gist else ""
-    if manuscript.tracks:
-        yield "## Tracks"
-        yield _listed(manuscript.tracks)
-    if manuscript.sheet:
-        yield f"## {_heading(manuscript.sheet.title)}"
-        yield _listed(manuscript.sheet.lines)
-        yield _picture(manuscript.sheet)
-    if manuscript.credit:
-        yield f"*{escape(manuscript.credit)}*"
+                title = f"**{escape(passage.title)}**" if passage.title else ""
+                first = " · ".join(filter(None, (title, escape(passage.gist))))
+                yield _quoted(filter(None, (first, *map(_line, passage.lines))))
 
+    def prose(self, passage: Prose) -> Iterator[str]:
+        if passage.speaker:
+            yield f"**{escape(passage.speaker)}**"
+        yield self.text(passage)
+        yield from map(self.picture, passage.pictures)
+        yield from (f"*{escape(' '.join(words.split()))}*" for words in passage.named_only)
 
-def _prose(passage: Prose) -> Iterator[str]:
-    if passage.speaker:
-        yield f"**{escape(passage.speaker)}**"
-    yield to_markdown(passage)
-    yield from (f"*{escape(' '.join(extra.split()))}*" for extra in passage.extras)
+    def text(self, passage: Prose) -> str:
+        return markdown_text.write(blocks.parse(passage))
 
+    def entry(self, entry: Aside) -> Iterator[str]:
+        if entry.picture:
+            yield self.picture(entry.picture)
+        if any(line.label for line in entry.lines):
+            yield "\n".join(f"- {_line(line)}" for line in entry.lines)
+        else:
+            yield from map(_line, entry.lines)
+        yield f"*{escape(entry.gist)}*" if entry.gist else ""
 
-def _picture(aside: Aside) -> str:
-    """Markdown is one file of text, so a picture is only named."""
-    return f"*{escape(aside.picture.in_words)}*" if aside.picture else ""
+    def picture(self, picture: Picture) -> str:
+        if picture.file not in self.book.pictures:
+            return f"*{escape(picture.in_words)}*"
+        shown = f"![{escape(' '.join(picture.alt.split()))}]{self.address(picture)}"
+        if picture.spoiler:
+            return f"<details><summary>Spoiler</summary>\n\n{shown}\n\n</details>"
+        return shown
 
-
-def _heading(text: str) -> str:
-    """Markdown drops the # that ends a heading, unless it is escaped."""
-    if text.endswith("#"):
-        return escape(text[:-1]) + "\\#"
-    return escape(text)
-
-
-def _aside(aside: Aside) -> str:
-    first = " · ".join(
-        filter(None, (f"**{escape(aside.title)}**" if aside.title else "", escape(aside.gist)))
-    )
-    return _quoted(filter(None, (first, *map(_line, aside.lines))))
+    def address(self, picture: Picture) -> str:
+        return f"[{picture.file}]"
 
 
 def _line(line: Line) -> str:
@@ -88,7 +111,3 @@ def _line(line: Line) -> str:
 
 def _quoted(text: Iterable[str]) -> str:
     return "  \n".join(f"> {line}" for each in text for line in each.splitlines())
-
-
-def _listed(text: Iterable[Line]) -> str:
-    return "\n".join(f"- {_line(line)}" for line in text)

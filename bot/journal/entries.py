@@ -10,7 +10,7 @@ from bot.rules.state.values import Frozen, Line
 
 CardKind = Literal[
     "title", "hero", "enemy", "scene", "roll", "oracle", "move", "table", "dice", "actor", "note",
-    "ending", "draw", "track", "jotting", "deck",
+    "ending", "draw", "track", "jotting", "deck", "book", "recap",
 ]  # fmt: skip
 PROSE_LIMIT = 4000
 

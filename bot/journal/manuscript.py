@@ -1,101 +1,168 @@
 """A journal arranged as a book: chapters of prose, with the game set quietly apart."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Literal
 
+from bot.journal import retelling
+from bot.journal.book_details import BookDetails
 from bot.journal.entries import Card, Prose
+from bot.journal.pages import PLAYED_WITH, Aside, Chapter, Manuscript
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.pictures import Picture
-from bot.rules.state.values import Line, lines
-from bot.rules.story import notes, tracks
+from bot.rules.story import frames, notes, tracks
 
 Rolls = Literal["brief", "full", "none"]
-PLAYED_WITH = "Played with Strive."
-
-
-@dataclass(frozen=True)
-class Aside:
-    """Something that the game said."""
-
-    title: str
-    gist: str = ""
-    lines: tuple[Line, ...] = ()
-    mood: str = "plain"
-    picture: Picture | None = None
-
-
-@dataclass
-class Chapter:
-    title: str
-    opening: tuple[Line, ...] = ()
-    passages: list[Prose | Aside] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
-class Manuscript:
-    title: str
-    subtitle: str
-    chapters: list[Chapter]  # the first has no title: it is whatever came before scene 1
-    cast: list[Aside]
-    sheet: Aside | None
-    ended: bool
-    credit: str = PLAYED_WITH
-    afterword: list[Prose] = field(default_factory=list)  # what was written after the ending
-    pictures: Mapping[str, bytes] = field(default_factory=dict)
-    notes: dict[str, list[Aside]] = field(default_factory=dict)  # by their kind's heading
-    tracks: tuple[Line, ...] = ()
+EPILOGUE, PREVIOUSLY = "Epilogue", "Previously"
+_NEVER_TOLD = ("ending", "jotting", "deck", "book")
 
 
 def arrange(
     rulebook: Rulebook, game: Game, title: str, journal: Iterable[Card | Prose], rolls: Rolls
 ) -> Manuscript:
+    entries = list(journal)
+    cards = [entry for entry in entries if isinstance(entry, Card)]
+    details = BookDetails.of(next((card for card in cards if card.kind == "book"), None))
+    told, afterword = _split_at_the_end(entries, game)
+    title, subtitle = _titles(rulebook, game, details.title or title)
+    book = Manuscript(
+        title,
+        subtitle,
+        _chapters(rulebook, game, told, details, rolls),
+        cast=[],
+        sheet=None,
+        ended=game.running_story.ended,
+        credit="",
+        afterword=afterword,
+        byline=details.byline,
+        blurb=details.blurb,
+        cover=details.cover,
+        game=game,
+        game_name=frames.game_name(rulebook, game),
+    )
+    return book if rolls == "none" else _with_back_matter(rulebook, game, book, cards, rolls)
+
+
+def bound_together(books: Sequence[Manuscript]) -> Manuscript:
+    """A series as one book, under the first one's title. The back matter is the latest of each."""
     chapters = [Chapter("")]
-    told, afterword = _split_at_the_end(list(journal), game)
-    noted = _notes(game, told)
+    for number, book in enumerate(books, 1):
+        chapters.append(Chapter(book.title, above=f"Book {number}", starts_a_book=True))
+        chapters += [each for each in book.story if each.title != PREVIOUSLY or each.passages]
+        if book.afterword and book is not books[-1]:
+            chapters.append(Chapter("Afterword", passages=list(book.afterword)))
+
+    def latest(groups: Iterable[list[Aside]]) -> list[Aside]:
+        return list({entry.title: entry for group in groups for entry in group}.values())
+
+    noted = {h: latest(book.notes.get(h, []) for book in books) for h in notes.HEADINGS.values()}
+    first, last = books[0], books[-1]
+    return replace(
+        first,
+        chapters=chapters,
+        cast=latest(book.cast for book in books),
+        notes=noted,
+        sheet=last.sheet,
+        tracks=last.tracks,
+        ended=last.ended,
+        afterword=last.afterword,
+        pictures={name: data for book in books for name, data in book.pictures.items()},
+    )
+
+
+def scaffolding(rulebook: Rulebook, game: Game) -> set[str]:
+    """The names that a scene's card has from the rules, and not from the player."""
+    parts = (part.name for part in frames.structure_of(rulebook, game).parts)
+    rest = rulebook.system(game).scenes.rest_name(rulebook, game)
+    return {"The Beginning", "Interlude", EPILOGUE, rest, *parts}
+
+
+def _chapters(
+    rulebook: Rulebook, game: Game, told: list[Card | Prose], details: BookDetails, rolls: Rolls
+) -> list[Chapter]:
+    chapters, from_the_rules = [Chapter("")], scaffolding(rulebook, game)
+    recap = []
     for entry in told:
         if isinstance(entry, Prose):
             chapters[-1].passages.append(entry)
+        elif entry.kind == "recap":
+            recap = [Chapter(PREVIOUSLY, entry.lines)]
         elif entry.kind == "scene":
-            chapters.append(Chapter(entry.title, () if rolls == "none" else entry.lines))
-            chapters[-1].passages += _asides(
-                Card(kind="note", changes=entry.notes + entry.changes), rolls
-            )
+            number, name = retelling.scene_number_and_name(entry, from_the_rules)
+            chapter = Chapter(details.chapters.get(str(number), name), scene=number)
+            if rolls == "full":
+                chapter.above, chapter.opening = (
+                    entry.title.removesuffix(name).rstrip(" ·:"),
+                    entry.lines,
+                )
+            elif entry.title.partition(" · ")[2].startswith(EPILOGUE):
+                chapter.above = EPILOGUE
+            elif rolls == "brief" and len(chapters) == 1:
+                chapter.opening = retelling.opening_of(frames.structure_of(rulebook, game), entry)
+            changes = Card(kind="note", changes=entry.notes + entry.changes)
+            chapter.passages += _asides(rulebook, changes, rolls)
+            chapters.append(chapter)
         else:
-            chapters[-1].passages += _asides(entry, rolls)
+            chapters[-1].passages += _asides(rulebook, entry, rolls)
+    before, *scenes = chapters
+    if rolls != "full":
+        scenes = [each for each in scenes if each.passages] or [c for c in scenes if c.opening]
+    numbered = (each for each in scenes if not each.above)
+    for number, chapter in enumerate(list(numbered), 1):
+        chapter.above = f"Chapter {number}"
+    for chapter in scenes:
+        if not chapter.title:
+            chapter.title, chapter.above = chapter.above, ""
+    return [before, *recap, *scenes]
+
+
+def _asides(rulebook: Rulebook, card: Card, rolls: Rolls) -> list[Aside]:
+    if rolls == "none" or card.kind in _NEVER_TOLD or not card.text:
+        return []
+    if rolls == "full":
+        return [Aside(card.title, lines=card.told, mood=card.mood, card=card)]
+    aside = retelling.aside_for(rulebook, card)
+    return [aside] if aside else []
+
+
+def _with_back_matter(
+    rulebook: Rulebook, game: Game, book: Manuscript, cards: list[Card], rolls: Rolls
+) -> Manuscript:
     story, hero, system = game.running_story, game.hero, rulebook.system(game)
-    subtitle = _subtitle(rulebook, game)
-    if rolls == "none":
-        return Manuscript(title, subtitle, chapters, [], None, story.ended, "", afterword)
-    cast = [Aside(actor.name, lines=actor.facts, picture=actor.picture) for actor in story.cast]
-    sheet = Aside(
-        system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero), picture=hero.picture
-    )
-    credit = f"{PLAYED_WITH} {system.credit(story)}".strip()
-    return Manuscript(
-        title,
-        subtitle,
-        chapters,
-        cast,
-        sheet if hero.name else None,
-        story.ended,
-        credit,
-        afterword,
-        notes=noted,
+    is_full = rolls == "full"
+    cast = [
+        Aside(
+            each.name,
+            lines=each.facts if is_full else retelling.portrait_of(each),
+            picture=each.picture,
+        )
+        for each in story.cast
+    ]
+    if is_full:
+        sheet = Aside(system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero))
+    else:
+        sheet = Aside(hero.name, lines=system.sheet.introduction(rulebook, hero))
+    return replace(
+        book,
+        cast=cast,
+        sheet=replace(sheet, picture=hero.picture) if hero.name else None,
+        credit=f"{PLAYED_WITH} {system.credit(story)}".strip(),
+        notes=_notes(game, cards),
         tracks=tracks.track_lines(story),
     )
 
 
-def _notes(game: Game, journal: list[Card | Prose]) -> dict[str, list[Aside]]:
-    cards = {c.title: c for c in journal if isinstance(c, Card) and c.kind == "jotting"}
+def _notes(game: Game, cards: list[Card]) -> dict[str, list[Aside]]:
+    by_name = {card.title: card for card in cards if card.kind == "jotting"}
     found: dict[str, list[Aside]] = {heading: [] for heading in notes.HEADINGS.values()}
     for note in game.running_story.notes:
-        card = cards.get(note.name, Card(kind="jotting"))
-        state = "Closed" if note.closed else "Still open" if note.kind == "thread" else ""
-        aside = Aside(note.name, state, card.lines, picture=card.picture)
+        card = by_name.get(note.name, Card(kind="jotting"))
+        state = "Still open" if note.kind == "thread" else ""
+        aside = Aside(
+            note.name, "Closed" if note.closed else state, card.lines, picture=card.picture
+        )
         found[notes.HEADINGS[note.kind]].append(aside)
-    return {heading: asides for heading, asides in found.items() if asides}
+    return found
 
 
 def _split_at_the_end(
@@ -109,28 +176,13 @@ def _split_at_the_end(
     return before + cards, [entry for entry in after if isinstance(entry, Prose)]
 
 
-def _subtitle(rulebook: Rulebook, game: Game) -> str:
-    scenario = rulebook.scenarios[game.scenario]
+def _titles(rulebook: Rulebook, game: Game, title: str) -> tuple[str, str]:
+    """The title and the subtitle, which never say the same thing twice."""
+    scenario, name = rulebook.scenarios[game.scenario], game.hero.name
     played = game.running_story.game_name if scenario.asks_for_game else scenario.name
-    if not game.hero.name:
-        return f"A story of {played}" if played else "A journal"
-    return " · ".join(filter(None, (f"The story of {game.hero.name}", played)))
-
-
-def _asides(card: Card, rolls: Rolls) -> list[Aside]:
-    if rolls == "none" or card.kind in ("ending", "jotting", "deck") or not card.text:
-        return []
-    if rolls == "full":
-        return [Aside(card.title, lines=card.told, mood=card.mood)]
-    is_told_elsewhere = card.kind in ("title", "hero") or (card.kind == "enemy" and card.quiet)
-    if is_told_elsewhere or card.kind == "note":
-        return [Aside("", _joined(card.changes))] if card.changes else []
-    about = {"enemy": card.lines, "actor": card.lines[:3]}.get(card.kind) or lines(card.gist)
-    outcome = card.notes if card.kind == "oracle" else ()
-    if not about and not outcome:  # with no goal to name, a roll is told by what came of it
-        outcome = card.notes[:1]
-    return [Aside(card.title, _joined((*about, *outcome, *card.changes)), mood=card.mood)]
-
-
-def _joined(text: Iterable[Line]) -> str:
-    return " · ".join(map(str, text))
+    if name and title.startswith(f"{frames.game_name(rulebook, game)}: {name}"):
+        title = title.removeprefix(f"{frames.game_name(rulebook, game)}: ")
+    names_the_game = not played or title.startswith(played)
+    if not name or name in title:
+        return title, "A journal" if names_the_game else f"A story of {played}"
+    return title, f"The story of {name}" + ("" if names_the_game else f" · {played}")

@@ -56,6 +56,20 @@ def story_lines(
     )
 
 
+def recap(
+    title: str, lately: Iterable[Card], outcomes: Iterable[str], last_words: str
+) -> tuple[Line, ...]:
+    """How a story came out, for the first page of its sequel."""
+    told = " ".join(_retold(card) for card in lately if card.kind in ("roll", "oracle"))
+    ending = " ".join(each if each.endswith(".") else f"{each}." for each in outcomes)
+    return lines(
+        f"This story follows “{title}”.",
+        told,
+        clipped(ending, 1000),
+        ("It ended", _quoted(last_words)),
+    )
+
+
 def is_an_outcome(card: Card) -> bool:
     """Whether a card says something about the story that a recap could repeat."""
     return (

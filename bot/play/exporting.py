@@ -5,24 +5,49 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 from bot.content.loader import rulebook_with
-from bot.journal import as_html, as_markdown
-from bot.journal.manuscript import Rolls, arrange
+from bot.journal.manuscript import Rolls, arrange, bound_together
+from bot.journal.pages import Manuscript
+from bot.play import books
+from bot.play.binding import Bound, bind
 from bot.play.processes import in_a_process
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError
 from bot.store import archives, backup_file, entries, games, pictures, schema
 from bot.store.archives import File
+from bot.store.database import Db
 from bot.store.errors import as_store_errors
-from bot.store.records import Record
+from bot.store.records import ONE_DAY, Record
 
-Format = Literal["markdown", "html", "backup"]
+Format = Literal["markdown", "html", "backup", "epub", "pdf", "lonelog", "obsidian"]
+_FIRST_DISCORD_DAY = date(2015, 1, 1)
+T = TypeVar("T")
 _ANYONE_CAN_SEND = 10 * 2**20  # a larger backup could not be uploaded again everywhere
 LONG_JOURNAL = 2000  # past this many entries, a thread would slow everyone else by holding the GIL
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to export. `systems` are the bot's games, which a new process might not find itself."""
+
+    database: Path
+    game_id: str
+    kind: Format
+    rolls: Rolls
+    systems: tuple[GameSystem, ...] = ()
+    author: str = ""  # the byline, if none is set
+    series: bool = False
+    progress: Path | None = None  # a file that is kept saying how far the work has come
+
+    def report(self, step: str) -> None:
+        if self.progress:
+            self.progress.write_text(step, encoding="utf-8")
 
 
 def export(
@@ -33,34 +58,51 @@ def export(
     limit: int,
     systems: tuple[GameSystem, ...] = (),
 ) -> list[File]:
-    """`systems` are the bot's games, some of which a new process might not find by itself."""
-    with as_store_errors(), closing(schema.open_reader(database)) as db:
+    return fill(Order(database, game_id, kind, rolls, systems), limit).files
+
+
+def fill(order: Order, limit: int) -> Bound:
+    order.report("Reading the journal")
+    rulebook = rulebook_with(order.systems)
+    with as_store_errors(), closing(schema.open_reader(order.database)) as db:
         db.execute("BEGIN")
-        record = games.by_id(db, game_id)
+        record = games.by_id(db, order.game_id)
         if record is None:
             raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
-        journal = entries.in_order(db, game_id)
-        kept = [] if kind == "markdown" else pictures.of_game(db, game_id)
-        if kind == "backup":
-            name, text = f"{_stem(record)}.strive.json", "".join(backup_file.write(record, journal))
-        else:
-            bodies = (entry.body for entry in journal)
-            manuscript = arrange(rulebook_with(systems), record.game, record.title, bodies, rolls)
-            manuscript = replace(manuscript, pictures={each.name: each.data for each in kept})
-            render, ending = (
-                (as_html.render, "html") if kind == "html" else (as_markdown.render, "md")
-            )
-            name, text = f"{_stem(record)}.{ending}", render(manuscript)
-    data = text.encode()
-    if kind == "backup" and kept:
-        return archives.with_pictures(
-            f"{_stem(record)}.strive", [(name, data)], kept, min(limit, _ANYONE_CAN_SEND)
-        )
-    return (
-        [(name, data)]
-        if len(data) <= limit
-        else archives.zipped(f"{name}.zip", [(name, data)], limit)
+        if order.kind == "backup":
+            return Bound(_backup(db, record, limit))
+        records = books.series_of(db, record) if order.series else [record]
+        # Lonelog is a notation for play, so it is written from the whole log.
+        rolls: Rolls = "full" if (order.kind, order.rolls) == ("lonelog", "brief") else order.rolls
+        each = [_manuscript(db, rulebook, one, rolls) for one in records]
+    book = bound_together(each) if len(each) > 1 else each[0]
+    book = replace(book, byline=book.byline or order.author)
+    stem = _stem(book.title) + ("-series" if len(each) > 1 else "")
+    return bind(rulebook, book, order.kind, stem, limit, order.report)
+
+
+def _manuscript(db: Db, rulebook: Rulebook, record: Record, rolls: Rolls) -> Manuscript:
+    journal = list(entries.in_order(db, record.id))
+    book = arrange(rulebook, record.game, record.title, (e.body for e in journal), rolls)
+    # A position is a Discord id, and so a time, unless the entry was imported.
+    scenes = [entry.position // ONE_DAY for entry in journal if entry.body.kind == "scene"]
+    for chapter in book.chapters:
+        if 0 < chapter.scene <= len(scenes) and scenes[chapter.scene - 1]:
+            chapter.day = _FIRST_DISCORD_DAY + timedelta(scenes[chapter.scene - 1])
+    return replace(
+        book, pictures={each.name: each.data for each in pictures.of_game(db, record.id)}
     )
+
+
+def _backup(db: Db, record: Record, limit: int) -> list[File]:
+    stem = f"{_stem(record.title)}.strive"
+    file = (
+        f"{stem}.json",
+        "".join(backup_file.write(record, entries.in_order(db, record.id))).encode(),
+    )
+    if kept := pictures.of_game(db, record.id):
+        return archives.with_pictures(stem, [file], kept, min(limit, _ANYONE_CAN_SEND))
+    return [file] if len(file[1]) <= limit else archives.zipped(f"{stem}.json.zip", [file], limit)
 
 
 def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
@@ -69,7 +111,7 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
         db.execute("BEGIN")
         files = [
             (
-                f"campaigns/{_stem(r)}-{r.id}.strive.json",
+                f"campaigns/{_stem(r.title)}-{r.id}.strive.json",
                 "".join(backup_file.write(r, entries.in_order(db, r.id))).encode(),
             )
             for r in games.campaigns_of(db, user_id)
@@ -84,11 +126,11 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
     return archives.with_pictures("strive-data", files, kept.values(), min(limit, _ANYONE_CAN_SEND))
 
 
-async def off_the_loop(work: Callable[[], list[File]], entry_count: int) -> list[File]:
+async def off_the_loop(work: Callable[[], T], entry_count: int) -> T:
     return await asyncio.to_thread(
         work if entry_count < LONG_JOURNAL else lambda: in_a_process(work)
     )
 
 
-def _stem(record: Record) -> str:
-    return "-".join(re.findall(r"\w+", record.title.lower().replace("'", "")))[:60] or "story"
+def _stem(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[:60] or "story"

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from bot.content.pictures import PictureFile
-from bot.journal import previously
+from bot.journal import book_details, previously
 from bot.journal.entries import Card
 from bot.play import campaigns, saving
 from bot.play.cards import card_of
@@ -39,7 +39,7 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
         fault = "it holds a choice that cannot be played"
     if fault:
         raise backup_file.damaged(fault)
-    in_use = {*map(card_of, game.tasks), *game.running_story.filed_cards}
+    in_use = {*map(card_of, game.tasks), *game.running_story.filed_cards, book_details.KEY}
     rows = [
         entries.row_of(
             each.key if each.key in in_use and isinstance(each.body, Card) else f"i{number}",

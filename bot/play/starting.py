@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play import actions, finding, heroes, portraits, saving, titles
+from bot.play import actions, finding, heroes, portraits, saving, sequels, titles
 from bot.play.campaigns import attach, check_allowance
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, new_id
@@ -12,6 +12,7 @@ from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import RuleError, tidy
 from bot.rules.story import creation, flow
+from bot.rules.story.sequels import carry_over
 from bot.store import games, pictures, snapshots, start_titles
 from bot.store.database import Db
 from bot.store.records import Record
@@ -29,6 +30,8 @@ class StartOptions:
     private: bool = False
     surprise: bool = False
     game_name: str = ""
+    sequel_of: str = ""  # the id of an ended campaign
+    left_behind: tuple[str, ...] = ()  # the ids of those of its candidates that do not return
 
     @property
     def settle_the_scenario(self) -> bool:
@@ -43,6 +46,7 @@ class Prepared:
     record: Record
     applied: flow.Applied
     hero: Record | None
+    sequel_of: str = ""
 
 
 def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared:
@@ -55,11 +59,17 @@ def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared
         heroes.check_free(hero)
     scenario = options.scenario or _implied_scenario(kit, options, hero)
     story = creation.new_story(rulebook, scenario, options.structure, options.game_name)
+    returning = None
+    if options.sequel_of:
+        ended = sequels.check_ended(finding.with_id(options.sequel_of)(db, caller))
+        returning = sequels.returning(db, ended, options.left_behind)
 
     def begin(turn: Turn) -> None:
         creation.begin_campaign(turn, story)
         if hero:
             creation.seat(turn, hero.game)
+        if returning:
+            carry_over(turn, returning)
         if options.surprise:
             flow.roll_the_rest(turn)
 
@@ -74,7 +84,7 @@ def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared
     hero_id = hero.hero_id if hero else new_id()
     record = Record(options.game_id, caller.user_id, "running", hero_id, title=title)
     record.hold(blank)
-    return Prepared(record, applied, hero)
+    return Prepared(record, applied, hero, options.sequel_of)
 
 
 def begin(db: Db, kit: Kit, caller: Caller, prepared: Prepared) -> Played:
@@ -88,6 +98,8 @@ def begin(db: Db, kit: Kit, caller: Caller, prepared: Prepared) -> Played:
     attach(db, caller, prepared.record)
     played = saving.save(db, kit, prepared.record, caller, prepared.applied)
     snapshots.clear(db, prepared.record.id)
+    if ended := games.by_id(db, prepared.sequel_of):
+        sequels.link(db, caller, ended, played.record)
     played.told += _run_in_full(kit.rulebook, played.record.game.running_story.game_name)
     return played
 
@@ -119,6 +131,7 @@ def sequel_options(db: Db, ended: Record) -> StartOptions:
         structure=story.structure,
         hero=hero.id if hero and ended.hero_name else "",
         game_name=story.game_name,
+        sequel_of=ended.id,
     )
 
 

@@ -25,7 +25,7 @@ class Archive:
 
 def zipped(name: str, files: Iterable[File], limit: int) -> list[File]:
     """One zip or, if that is still too large, its bytes in numbered parts."""
-    whole = _zip_of(files)
+    whole = zip_of(files)
     if len(whole) <= limit:
         return [(name, whole)]
     starts = range(0, len(whole), limit)
@@ -39,7 +39,7 @@ def with_pictures(
     stem: str, files: list[File], pictures: Iterable[PictureFile], limit: int
 ) -> list[File]:
     """Pictures that do not fit go in further zips, each of which can be imported as it is."""
-    groups, size = [list(files)], len(_zip_of(files))
+    groups, size = [list(files)], len(zip_of(files))
     for picture in pictures:
         needed = len(picture.data) + _MEMBER_OVERHEAD
         if size + needed > limit:
@@ -68,7 +68,7 @@ def read(data: bytes) -> Archive:
     return archive
 
 
-def _zip_of(files: Iterable[File]) -> bytes:
+def zip_of(files: Iterable[File]) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, data in files:

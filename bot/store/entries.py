@@ -25,7 +25,7 @@ class Row(NamedTuple):
 
 def row_of(key: str, body: Card | Prose, position: int) -> Row:
     if isinstance(body, Card):
-        words = "" if body.kind == "deck" else body.text  # a search must not give away its prompts
+        words = "" if body.kind in ("deck", "book") else body.text  # neither is part of the story
         return Row(key, "card", position, body.model_dump_json(), search_text(words))
     words = " ".join((body.speaker, with_names(body.text, body.names), *body.extras))
     return Row(key, "prose", position, body.model_dump_json(), search_text(words))
@@ -144,6 +144,11 @@ def hero_cards(db: Db, game_id: str) -> list[Entry]:
 
 def in_order(db: Db, game_id: str) -> Iterator[Entry]:
     return _select(db, "WHERE game_id = ? AND kind != 'gone' ORDER BY position, rowid", game_id)
+
+
+def scene_cards(db: Db, game_id: str) -> Iterator[Entry]:
+    where = "WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.kind') = 'scene'"
+    return _select(db, f"{where} ORDER BY position, rowid", game_id)
 
 
 def count(db: Db, game_id: str) -> int:

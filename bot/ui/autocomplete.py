@@ -119,6 +119,11 @@ async def _campaigns(database: Database, caller: Caller, rulebook: Rulebook) -> 
     return [(name, each.id) for name, each in await browsing.campaigns(database, caller.user_id)]
 
 
+async def _ended_campaigns(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    mine = await browsing.campaigns(database, caller.user_id)
+    return [(name, each.id) for name, each in mine if each.status == "ended"]
+
+
 async def _any_table(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
     return (await browsing.table_index(database, caller, rulebook)).choices()
 
@@ -132,5 +137,6 @@ async def _own_table(database: Database, caller: Caller, rulebook: Rulebook) -> 
 
 heroes = from_source(_heroes)
 campaigns = from_source(_campaigns)
+ended_campaigns = from_source(_ended_campaigns)
 any_table = from_source(_any_table)
 own_table = from_source(_own_table)

@@ -69,7 +69,7 @@ def _last_words(prose: Entry | None) -> str:
     """Only the end is shown, so a long paste need not be parsed."""
     if prose is None or not isinstance(prose.body, Prose):
         return ""
-    return markup.to_plain(prose.body.but(text=prose.body.text[-PROSE_LIMIT:]))
+    return markup.to_plain(prose.body.but(text=prose.body.text[-PROSE_LIMIT:]), hide_spoilers=True)
 
 
 def address_of(record: Record) -> Address:

@@ -65,6 +65,12 @@ class Responder:
                 await self.interaction.response.defer(ephemeral=True, thinking=True)
                 self._thinking, self.source, self.on_panel = True, None, False
 
+    async def show_progress(self, text: str) -> None:
+        """Say how far slow work has come, in the place that its result will take."""
+        if self._thinking:
+            async with self._answering():
+                await self.interaction.edit_original_response(**messages.words([text]).parts)
+
     async def post(self, message: Message) -> int | None:
         """Answer with a public message and return its id, or None if that cannot be done."""
         message_id = None

@@ -76,6 +76,7 @@ def _links(record: Record, *options: Option) -> Screen:
 
 _AFTER_THE_END = (
     Option("export", "Get the book", Goto("export"), tone="main"),
+    Option("book", "Title and cover", Goto("book")),
     Option("sequel", "Begin a sequel", Goto("sequel")),
     Option("reopen", "Reopen", Goto("reopen")),
 )

@@ -18,7 +18,7 @@ from tests.bench.seed import seed
 from tests.support.standin import StandIn, first_choice, title_of
 
 PLAYERS = range(101, 133)
-SHORT, LONG, MIDDLING = (201, 9001), (202, 9002), (203, 9003)
+SHORT, LONG, MIDDLING, NOVEL = (201, 9001), (202, 9002), (203, 9003), (204, 9004)
 PACE = 0.25  # seconds between one player's actions, where latency is measured
 
 
@@ -31,7 +31,10 @@ class Bench:
         }
         seats = [(user, channel) for user, mine in self.channels.items() for channel in mine]
         self.roll = seed(
-            self.database, [*seats, SHORT, LONG, MIDDLING], {LONG[1]: 100_000, MIDDLING[1]: 10_000}
+            self.database,
+            [*seats, SHORT, LONG, MIDDLING, NOVEL],
+            {LONG[1]: 100_000, MIDDLING[1]: 10_000},
+            NOVEL[1],
         )
         (folder / "config.toml").write_text("backups_kept = 0")
         self.goals, self.answered, self.figures = count(), {}, {}
@@ -113,9 +116,9 @@ class Bench:
         await asyncio.gather(*map(play, PLAYERS))
         return statistics.quantiles(waits, n=100)
 
-    async def export_seconds(self, seat):
+    async def export_seconds(self, seat, **options):
         start = monotonic()
-        await self.discord.upload(await self.discord.slash(*seat, "campaign export"))
+        await self.discord.upload(await self.discord.slash(*seat, "campaign export", **options))
         return round(monotonic() - start, 2)
 
     async def latency_and_exports(self):
@@ -131,6 +134,11 @@ class Bench:
             "export_10k_s": await self.export_seconds(MIDDLING),
             "export_100k_s": exporting.result() if self.quick else await self.export_seconds(LONG),
         }
+
+    async def novel(self):
+        for kind in ("html", "epub", "pdf", "markdown", "obsidian", "lonelog"):
+            self.figures[f"novel_{kind}_s"] = await self.export_seconds(NOVEL, format=kind)
+            await self.discord.quiet(0.5)
 
     async def long_journal(self):
         times = {SHORT: [], LONG: []}
@@ -185,6 +193,8 @@ class Bench:
             rate, whole_rate = await self.throughput(process, rounds)
             await self.long_journal()
             await self.latency_and_exports()
+            if not self.quick:
+                await self.novel()
             self.answered = {}
             await self.kill_under_load(process)
         baseline = statistics.median(

@@ -1,8 +1,12 @@
 """A database of campaigns in mid-story, each a copy of one that was really played."""
 
+import io
 from contextlib import closing
 from itertools import count
 
+from PIL import Image
+
+from bot.content.pictures import PictureFile
 from bot.journal.entries import Prose
 from bot.play import actions, starting
 from bot.play.finding import Caller
@@ -11,10 +15,11 @@ from bot.play.starting import StartOptions
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import Reply, answer
 from bot.rules.engine.roll_forms import Request
+from bot.rules.state.pictures import Picture
 from bot.rules.state.tasks import Meeting
 from bot.rules.story import cast, flow, rolling, scenes
 from bot.rules.systems.calypso.tasks import StriveRoll
-from bot.store import entries, games, schema
+from bot.store import entries, games, pictures, schema
 from tests.support.dice import LoadedDice
 from tests.support.games import RULEBOOK
 from tests.support.standin import PINNED_ID
@@ -64,7 +69,24 @@ def _lengthen(db, game_id, size):
     entries.put_many(db, game_id, rows)
 
 
-def seed(path, seats, journals):
+def _make_a_novel(db, game_id):
+    """60,000 words in 30 chapters, each with ten rolls and a photograph."""
+    cards = {entry.body.kind: entry.body for entry in entries.in_order(db, game_id)}
+    db.execute("DELETE FROM entries WHERE game_id = ? AND key LIKE 'b%'", (game_id,))
+    passage, bodies = Prose(text="".join(SENTENCES)), []
+    per_chapter = -(-2000 // len(passage.text.split()))
+    for number in range(30):
+        clouds = Image.effect_noise((400, 300), 40 + number).resize((1600, 1200), Image.BICUBIC)
+        buffer = io.BytesIO()
+        clouds.convert("RGB").save(buffer, "JPEG", quality=85)
+        file = PictureFile(f"{number:032x}.jpg", buffer.getvalue())
+        pictures.put(db, game_id, [file])
+        bodies += [cards["scene"], Prose(text="", pictures=(Picture(file=file.name),))]
+        bodies += [passage] * per_chapter + [cards["roll"]] * 10
+    entries.put_many(db, game_id, (entries.row_of(f"b{n}", b, n) for n, b in enumerate(bodies)))
+
+
+def seed(path, seats, journals, novel):
     """`seats` is (user, channel) pairs; `journals` gives the length of some channels' journals."""
     with closing(schema.open_writer(path)) as db:
         db.execute("BEGIN")
@@ -83,17 +105,18 @@ def seed(path, seats, journals):
             games.insert(db, copy)
             db.execute(
                 "INSERT INTO entries SELECT ?, key, kind, position, NULL, ?, position + 1, 0, 0, "
-                "body, folded FROM entries WHERE game_id = 'model'",
+                "body, folded, 0 FROM entries WHERE game_id = 'model'",
                 (game_id, channel),
             )
             db.execute(
-                "INSERT INTO snapshots SELECT ?, revision, label, cards, state FROM snapshots "
-                "WHERE game_id = 'model'",
+                "INSERT INTO snapshots SELECT ?, revision, label, cards, state, is_tap "
+                "FROM snapshots WHERE game_id = 'model'",
                 (game_id,),
             )
         for channel, size in journals.items():
             db.execute("DELETE FROM entries WHERE game_id = ? AND key LIKE 'b%'", (f"g{channel}",))
             _lengthen(db, f"g{channel}", size)
+        _make_a_novel(db, f"g{novel}")
         games.delete(db, model.id)
         db.execute("COMMIT")
     trait = model.game.hero.traits[0]

@@ -1,6 +1,5 @@
 import base64
 import io
-import random
 import re
 import zipfile
 
@@ -8,7 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.play import exporting
-from tests.support.messages import Thread, notices, picture, prose
+from tests.support.messages import Thread, notices, photo, picture, prose
 
 
 async def in_book(player):
@@ -21,13 +20,6 @@ async def stored(club):
         return db.execute("SELECT count(*) FROM pictures").fetchone()[0]
 
     return await club.bot.controller.database.read(count)
-
-
-def photo(seed, side=900):
-    buffer = io.BytesIO()
-    noise = random.Random(seed).randbytes(side * side * 3)
-    Image.frombytes("RGB", (side, side), noise).save(buffer, "JPEG", quality=90)
-    return buffer.getvalue()
 
 
 async def test_a_photo_is_upright_scaled_and_without_camera_data(ana):

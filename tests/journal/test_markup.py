@@ -43,18 +43,26 @@ PIECES = [
 @pytest.mark.parametrize(
     ("typed", "as_html", "as_markdown"),
     [
-        ("one\ntwo", "<p>one<br>two</p>", "one  \ntwo"),
+        ("one\ntwo", "<p>one<br/>two</p>", "one  \ntwo"),
         (
             "*a* **b** __c__ ~~d~~",
             "<p><em>a</em> <strong>b</strong> <u>c</u> <s>d</s></p>",
             "*a* **b** *c* ~~d~~",
         ),
-        ("it was ||her||", "<p>it was her</p>", "it was her"),
-        ("said\n-# softly", '<p>said</p><p class="small">softly</p>', "said\n\n*softly*"),
+        (
+            "it was ||her||",
+            '<p>it was <span class="spoiler" tabindex="0">her</span></p>',
+            "it was ||her||",
+        ),
+        (
+            "said\n-# softly",
+            '<p>said</p><p class="small">softly</p>',
+            "said\n\n<small>softly</small>",
+        ),
         ("> quoted\nnot", "<blockquote><p>quoted</p></blockquote><p>not</p>", "> quoted\n\nnot"),
-        (">>> a\nb", "<blockquote><p>a<br>b</p></blockquote>", "> a  \n> b"),
+        (">>> a\nb", "<blockquote><p>a<br/>b</p></blockquote>", "> a  \n> b"),
         ("# Night", "<h3>Night</h3>", "### Night"),
-        ("Night\n===", "<p>Night<br>===</p>", "Night  \n\\=\\=\\="),
+        ("Night\n===", "<p>Night</p><hr/>", "Night\n\n* * *"),
         ("- a\n- b", "<ul><li>a</li><li>b</li></ul>", "- a\n- b"),
         ("<@7> <@&8> <#9>", "<p>@Ash_ @someone #channel</p>", r"@Ash\_ @someone \#channel"),
         (
@@ -67,15 +75,28 @@ PIECES = [
         ("<b>&amp;", "<p>&lt;b&gt;&amp;amp;</p>", r"\<b\>\&amp;"),
         (
             "[[Nell]] %%x%% $5 #tag",
-            "<p>[[Nell]] %%x%% $5 #tag</p>",
-            r"\[\[Nell\]\] \%\%x\%\% \$5 \#tag",
+            "<p>Nell %%x%% $5 #tag</p>",
+            r"[[Nell]] \%\%x\%\% \$5 \#tag",
         ),
         (
             "[map](https://a.b/c)",
             '<p><a href="https://a.b/c" rel="noreferrer">map</a></p>',
             "[map](<https://a.b/c>)",
         ),
-        ("see https://a.b/c_d.", "<p>see https://a.b/c_d.</p>", "see <https://a.b/c_d>."),
+        (
+            "see https://a.b/c_d.",
+            '<p>see <a href="https://a.b/c_d" rel="noreferrer">https://a.b/c_d</a>.</p>',
+            "see <https://a.b/c_d>.",
+        ),
+        ("**bold **then", "<p><strong>bold </strong>then</p>", "**bold** then"),
+        ("**“Run,”**she", "<p><strong>“Run,”</strong>she</p>", "<strong>“Run,”</strong>she"),
+        ("*a\n\nb*", "<p><em>a</em></p><p><em>b</em></p>", "*a*\n\n*b*"),
+        ("a\n~~~\nb", "<p>a</p><hr/><p>b</p>", "a\n\n* * *\n\nb"),
+        ("* * * * Day Two * * * *", '<p class="break">Day Two</p>', "* * *\n\nDay Two"),
+        ("[6,4](hit)", "<p>[6,4](hit)</p>", r"\[6,4\](hit)"),
+        (r"¯\_(ツ)_/¯", r"<p>¯\_(ツ)_/¯</p>", r"¯\\\_(ツ)\_/¯"),
+        ("#### x", "<p>#### x</p>", r"\#### x"),
+        ("snake_case_name", "<p>snake_case_name</p>", r"snake\_case\_name"),
         ("    indented", "<p>indented</p>", "indented"),
     ],
 )

@@ -1,6 +1,7 @@
 """What people and other bots do in a thread, beyond typing."""
 
 import io
+import random
 
 from discord import MessageType
 from PIL import Image
@@ -66,3 +67,10 @@ class Thread:
         if not deleting_first:
             await self.delete(original)
         return copy
+
+
+def photo(seed, side=900):
+    buffer = io.BytesIO()
+    noise = random.Random(seed).randbytes(side * side * 3)
+    Image.frombytes("RGB", (side, side), noise).save(buffer, "JPEG", quality=90)
+    return buffer.getvalue()

@@ -35,7 +35,7 @@ class Drawn:
     card: str
     title: str
     lines: tuple[Line, ...]
-    kind: Literal["move", "table", "dice", "actor", "note", "draw", "track"] = "table"
+    kind: Literal["move", "table", "dice", "actor", "note", "draw", "track", "recap"] = "table"
     mood: Mood = "plain"
     aids: tuple[Line, ...] = ()  # help with play, which is left out of the book
     typed: str = ""  # the dice, for rolling them again

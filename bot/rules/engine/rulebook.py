@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from bot.rules.engine.deck_kinds import DeckKind
 from bot.rules.engine.shapes import Prompt, Scenario, Structure
 from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import Clash, Phrases, Sentences
+from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold
 from bot.rules.state.values import Frozen, Name, RuleError
@@ -65,6 +65,7 @@ class Rulebook:
     terms: dict[str, Term] = field(default_factory=dict)
     command_help: dict[str, CommandHelp] = field(default_factory=dict)
     decks: dict[str, DeckKind] = field(default_factory=dict)  # the first is the default
+    tellings: dict[str, Telling] = field(default_factory=dict)
 
     def system(self, game: Game) -> "GameSystem":
         if game.hero.game not in self.systems:

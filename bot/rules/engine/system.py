@@ -179,6 +179,9 @@ class SceneHooks:
     def ended(self, turn: Turn) -> None:
         pass
 
+    def sequel_begins(self, turn: Turn) -> None:
+        """Clear from the sheet whatever belonged to the story before."""
+
     def start_with(self, turn: Turn, frame: Frame, state: str) -> None:
         """An opening says how the hero starts, as in "hungry"."""
 

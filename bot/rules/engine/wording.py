@@ -37,6 +37,13 @@ class Sentences(Frozen):
     texts: tuple[str, ...] = Field(min_length=1)
 
 
+class Telling(Frozen):
+    """How the reader's edition tells a labelled line of a card."""
+
+    id: str  # the label
+    reads: str  # with {} for the line's text
+
+
 class Clash(Frozen):
     """Results that are not rolled together: any of `these` with any of `those`."""
 

@@ -51,6 +51,8 @@ class Story(Frozen):
     tracks: tuple[Track, ...] = Field((), max_length=MOST_TRACKS)
     notes: tuple[Note, ...] = Field((), max_length=MOST_NOTES)
     recent_tools: tuple[ToolUse, ...] = Field((), max_length=10)  # newest first
+    series: Annotated[str, Field(max_length=NAME_LIMIT)] = ""  # shared by a story and its sequels
+    book_number: Count = 1
 
     @property
     def filed_cards(self) -> list[str]:

@@ -30,11 +30,17 @@ def add(turn: Turn, name: str, kind: NoteKind, text: str, picture: Picture | Non
     name, notes = tidy_name(name), turn.story.notes
     _check_name_is_free(turn.story, name)
     check_room(len(notes), MOST_NOTES, "notes in a story")
-    note = Note(name=name, kind=kind, card=turn.new_key())
-    turn.change_story(notes=(*notes, note))
-    turn.emit(Filed(note.card, "jotting", name, _paragraphs(text), picture))
+    file(turn, name, kind, _paragraphs(text), picture)
     turn.label = f"noting {name}"
     turn.note(name, "Open" if kind == "thread" else "Noted")
+
+
+def file(
+    turn: Turn, name: str, kind: NoteKind, text: tuple[Line, ...], picture: Picture | None
+) -> None:
+    note = Note(name=name, kind=kind, card=turn.new_key())
+    turn.change_story(notes=(*turn.story.notes, note))
+    turn.emit(Filed(note.card, "jotting", name, text, picture))
 
 
 def rewrite(turn: Turn, old: Note, new: Note, text: str, picture: Picture | None) -> None:

@@ -8,6 +8,7 @@ from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.presses import Press
 from bot.ui.controller import Controller
 from bot.ui.panels import (
+    book,
     campaigns,
     decks,
     deleting,
@@ -21,6 +22,7 @@ from bot.ui.panels import (
     recall,
     reference,
     reusing,
+    sequels,
     settings,
     starting,
     table_imports,
@@ -58,6 +60,8 @@ PANELS: dict[str, Draw] = {
     "deck": decks.deck_panel,
     "notes": notes.list_panel,
     "note": notes.note_panel,
+    "book": book.book_panel,
+    "follow": sequels.sequel_panel,
     "help": reference.help_panel,
     "rules": reference.rules_panel,
 }
@@ -72,7 +76,7 @@ BUTTON_ACTIONS: dict[str, ButtonAction] = {
     "recall": recall.turn_page,
     "redo": campaigns.redo,
     "reopen": campaigns.reopen,
-    "sequel": starting.sequel,
+    "sequel": sequels.from_the_end,
     "written": writing.open_passage,
 }
 

@@ -1,15 +1,20 @@
 """/campaign export."""
 
+import asyncio
+import tempfile
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from bot.journal.manuscript import Rolls
-from bot.play import exporting, finding, journals
-from bot.play.exporting import Format
+from bot.play import books, exporting, finding, journals
+from bot.play.binding import Bound
+from bot.play.exporting import Format, Order
 from bot.play.finding import Locator
-from bot.rules.engine.questions import Question, buttons, rows
-from bot.rules.state.values import lines
+from bot.rules.engine.questions import Question, buttons, go, rows
+from bot.rules.state.values import RuleError, lines
 from bot.ui.controller import Controller
-from bot.ui.panels.files import SAVE_IT, one_at_a_time, send_files
+from bot.ui.panels.files import SAVE_IT, deliver, one_at_a_time, upload_limit
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.passages import ask_about_missing
 from bot.ui.responder import Responder
@@ -18,8 +23,13 @@ from bot.ui.sync import history
 _WHAT_IT_IS: dict[Format, str] = {
     "html": "Your book. Open it in any browser, to read, share or print.",
     "markdown": "Your story as Markdown, for Obsidian, GitHub or any editor.",
+    "epub": "Your book, for an e-reader or a phone's reading app.",
+    "pdf": "Your book, typeset. It prints at 132 by 204 mm.",
+    "obsidian": "Your story as a vault. Unzip it, and open the folder in Obsidian.",
+    "lonelog": "Your story in Lonelog notation, as Markdown.",
     "backup": "Your backup. /campaign import turns it back into a campaign, on any Strive.",
 }
+_PROGRESS_SECONDS = 3
 _UNREAD = "I could not read the thread's history, so changes made while I was away may be missing."
 
 
@@ -29,14 +39,28 @@ async def export_panel(panel: Panel) -> Question:
     send = partial(export, panel.controller, panel.responder, locate)
     options = buttons(
         panel.option("html", "Book", partial(send, "html"), tone="main"),
+        panel.option("pdf", "PDF", partial(send, "pdf")),
+        panel.option("epub", "EPUB", partial(send, "epub")),
         panel.option("prose", "Book, prose only", partial(send, "html", "none")),
+    )
+    others = buttons(
         panel.option("markdown", "Markdown", partial(send, "markdown")),
+        panel.option("obsidian", "Obsidian", partial(send, "obsidian")),
+        panel.option("lonelog", "Lonelog", partial(send, "lonelog")),
         panel.option("backup", "Backup", partial(send, "backup")),
     )
+    whole = None
+    if record.game.running_story.series:
+        whole = panel.option("series", "The whole series", partial(send, "html", series=True))
     text = lines(
-        "The book is one web page, with a line for each roll. A backup can be played again."
+        "Book is one web page, PDF is for printing, and EPUB is for an e-reader.",
+        "A backup can be played again.",
     )
-    return Question(f"Export {record.title}", text, rows(options))
+    return Question(
+        f"Export {record.title}",
+        text,
+        rows(options, others, buttons(go("Title and cover", "book"), whole)),
+    )
 
 
 async def export(
@@ -45,21 +69,52 @@ async def export(
     locate: Locator,
     kind: Format,
     rolls: Rolls = "brief",
+    series: bool = False,
 ) -> None:
+    if series and kind == "backup":
+        raise RuleError("A backup holds one campaign. Leave “series” out, and back up each book.")
     with one_at_a_time(controller, responder):
         record = await controller.read(responder, locate)
         await responder.think()
         await controller.catch_up(responder, finding.with_id(record.id), quietly=True)
-        was_read = await history.reread(controller, record)
-        count = await controller.database.read(lambda db: journals.entry_count(db, record.id))
-        work = partial(
-            exporting.export,
-            controller.database.path,
-            record.id,
-            kind,
-            rolls,
-            systems=tuple(controller.rulebook.systems.values()),
+        records = await controller.database.read(
+            lambda db: books.series_of(db, record) if series else [record]
         )
-        about = [_WHAT_IT_IS[kind], SAVE_IT] if was_read else [_WHAT_IT_IS[kind], SAVE_IT, _UNREAD]
-        await send_files(controller, responder, work, count, *about)
+        about = [_WHAT_IT_IS[kind], SAVE_IT]
+        if not all([await history.reread(controller, each) for each in records]):
+            about.append(_UNREAD)
+        if series and len(records) == 1:
+            about.append("This story has no sequel, so it is here alone.")
+        count = await controller.database.read(
+            lambda db: sum(journals.entry_count(db, each.id) for each in records)
+        )
+        systems, author = (
+            tuple(controller.rulebook.systems.values()),
+            responder.interaction.user.display_name,
+        )
+        order = Order(controller.database.path, record.id, kind, rolls, systems, author, series)
+        made = await _made(controller, responder, order, count)
+        await deliver(responder, made.files, *about, *made.remarks)
     await ask_about_missing(controller, responder, record)
+
+
+async def _made(controller: Controller, responder: Responder, order: Order, count: int) -> Bound:
+    """The work may be in another process, so it says how far it is through a file."""
+    if order.kind in ("pdf", "epub"):  # Typst never gives back the memory that it used
+        count = exporting.LONG_JOURNAL
+    with tempfile.TemporaryDirectory(prefix="strive-") as folder:
+        progress = Path(folder) / "progress"
+        progress.write_text("Waiting for another book to finish", encoding="utf-8")
+        work = partial(exporting.fill, replace(order, progress=progress), upload_limit(responder))
+
+        async def make() -> Bound:
+            async with controller.file_makers:
+                progress.write_text("Reading the journal", encoding="utf-8")
+                return await exporting.off_the_loop(work, count)
+
+        making, shown = asyncio.ensure_future(make()), ""
+        while not (await asyncio.wait([making], timeout=_PROGRESS_SECONDS))[0]:
+            if (step := progress.read_text(encoding="utf-8")) not in ("", shown):
+                shown = step
+                await responder.show_progress(f"{step}…")
+        return making.result()

@@ -1,6 +1,7 @@
 """Sending a player the files that were made for them."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -25,15 +26,24 @@ async def send_files(
     entry_count: int,
     *about: str,
 ) -> None:
-    limit = min(responder.interaction.filesize_limit or limits.UPLOAD, limits.LARGEST_UPLOAD)
     async with controller.file_makers:
-        files = await exporting.off_the_loop(partial(work, limit), entry_count)
+        files = await exporting.off_the_loop(partial(work, upload_limit(responder)), entry_count)
+    await deliver(responder, files, *about)
+
+
+def upload_limit(responder: Responder) -> int:
+    return min(responder.interaction.filesize_limit or limits.UPLOAD, limits.LARGEST_UPLOAD)
+
+
+async def deliver(responder: Responder, files: list[File], *about: str) -> None:
     for number, (name, data) in enumerate(files, 1):
         how = (
             "It takes several files. To restore them, import each one, in order."
             if name.endswith((".zip", ".json"))
             else "Save them all in one folder, and open the first with 7-Zip."
         )
+        if re.search(r"-volume-\d+\.[a-z.]+$", name):
+            how = "It is too long for one file, so it comes in volumes."
         part = f"Part {number} of {len(files)}. {how}"
         message = messages.words([*about, part] if len(files) > 1 else about)
         if not await responder.send_private(message, [discord.File(io.BytesIO(data), name)]):

@@ -33,7 +33,7 @@ async def act_with_picture(
 ) -> None:
     """The picture and the change that names it are saved together, or not at all."""
     await controller.read(responder, locate)
-    file = await _fetched(controller, responder, attachment) if attachment else None
+    file = await fetched(controller, responder, attachment) if attachment else None
 
     def change(db: Db, record: Record, caller: Caller) -> Played:
         picture = None
@@ -55,7 +55,7 @@ async def show(controller: Controller, responder: Responder, game_id: str, name:
     await responder.send_private(messages.words([]), [discord.File(io.BytesIO(file.data), name)])
 
 
-async def _fetched(
+async def fetched(
     controller: Controller, responder: Responder, attachment: discord.Attachment
 ) -> PictureFile:
     if controller.picture_quota is None:

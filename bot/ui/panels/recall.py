@@ -7,11 +7,11 @@ import re
 from bot.journal import markup, searching
 from bot.journal.entries import Prose
 from bot.journal.searching import Term
-from bot.play import browsing, finding
+from bot.play import books, browsing, finding
 from bot.play.finding import Locator
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import RuleError, counted
-from bot.store.records import Entry
+from bot.store.records import Entry, Record
 from bot.ui import embeds
 from bot.ui.components import addresses, views
 from bot.ui.components.addresses import Address, Screen
@@ -31,20 +31,38 @@ async def recall(
     if not terms:
         raise RuleError("Give a word or two to look for, like /recall text: icehouse.")
     record = await controller.read(responder, locate)
-    count, rarest = await browsing.count_hits(controller.database, record.id, terms)
+    # The newest book comes first, and each is searched by itself.
+    series = (await controller.database.read(lambda db: books.up_to(db, record)))[::-1]
+    counts = [await browsing.count_hits(controller.database, each.id, terms) for each in series]
+    count, rarest = sum(each for each, _ in counts), max(counts, key=lambda each: each[0])[1]
     if not count:
         raise RuleError(f"Nothing in this story holds “{text}”. Try fewer words, or part of one.")
     pages = math.ceil(count / _PER_PAGE)
     page = min(page, pages - 1)
     start = page * _PER_PAGE
-    found = await browsing.hits(controller.database, record.id, terms, start, _PER_PAGE)
-    hits = list(enumerate(found, start + 1))
-    listing = await asyncio.to_thread(lambda: [_found(*hit, rarest) for hit in hits])
+    found: list[tuple[Record, Entry]] = []
+    skip = start
+    for book, (in_this_book, _) in zip(series, counts, strict=True):
+        if skip < in_this_book and len(found) < _PER_PAGE:
+            entries = await browsing.hits(
+                controller.database, book.id, terms, skip, _PER_PAGE - len(found)
+            )
+            found += [(book, entry) for entry in entries]
+        skip = max(skip - in_this_book, 0)
+    hits = [
+        (n, entry, "" if book is record else book.title, book.id)
+        for n, (book, entry) in enumerate(found, start + 1)
+    ]
+    listing = await asyncio.to_thread(
+        lambda: [_found(n, entry, rarest, title) for n, entry, title, _ in hits]
+    )
     shown = embeds.embed(f"{_TITLE}{text}", "\n\n".join(listing))
     if pages > 1:
         shown.set_footer(text=f"Page {page + 1} of {pages} · {counted(count, 'find')}")
     controls = rows(
-        buttons(*(go(f"Open {number}", f"passage/{entry.key}") for number, entry in hits)),
+        buttons(
+            *(go(f"Open {number}", f"passage/{entry.key}@{at}") for number, entry, _, at in hits)
+        ),
         buttons(
             go("◀ Previous", f"recall/{page - 1}") if page else None,
             go("Next ▶", f"recall/{page + 1}") if page + 1 < pages else None,
@@ -62,7 +80,7 @@ async def turn_page(controller: Controller, responder: Responder, game_id: str, 
     await recall(controller, responder, text, finding.with_id(game_id), int(page))
 
 
-def _found(number: int, entry: Entry, term: Term) -> str:
+def _found(number: int, entry: Entry, term: Term, earlier_book: str) -> str:
     body = entry.body
     if isinstance(body, Prose):
         pieces = [body.speaker, markup.to_plain(body), *body.extras]
@@ -70,6 +88,8 @@ def _found(number: int, entry: Entry, term: Term) -> str:
         pieces = body.text.splitlines()
     snippet = searching.snippet(" · ".join(filter(None, pieces)), term)
     line = f"**{number}** {embeds.escape(snippet)}"
+    if earlier_book:
+        line += f" *({embeds.escape(earlier_book)})*"
     if entry.message_id is None:
         return line
     return f"{line} [Jump]({link_to(entry.guild_id, entry.channel_id, entry.message_id)})"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.play import finding, servers, starting
+from bot.play import servers, starting
 from bot.play.starting import StartOptions
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.questions import (
@@ -155,11 +155,3 @@ async def start(controller: Controller, responder: Responder, options: StartOpti
             lambda db, caller: starting.begin(db, controller.kit, caller, prepared),
             options.private,
         )
-
-
-async def sequel(controller: Controller, responder: Responder, game_id: str, _: str) -> None:
-    locate = finding.with_id(game_id)
-    options = await controller.read(
-        responder, lambda db, caller: starting.sequel_options(db, locate(db, caller))
-    )
-    await start(controller, responder, options)

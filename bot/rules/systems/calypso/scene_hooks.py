@@ -47,6 +47,14 @@ class CalypsoScenes(SceneHooks):
         if change.ends:
             turn.drop_choices("enemy-dice")
 
+    def sequel_begins(self, turn: Turn) -> None:
+        hero = calypso_hero(turn.game)
+        lasting = tuple(pool for pool in hero.pools if pool.secret)
+        turn.change_hero(pools=lasting, banked=0)
+        turn.drop_choices("expire")
+        if lasting != hero.pools:
+            turn.tell("Unspent Currency stayed with the story that earned it.")
+
     def opened(self, turn: Turn) -> None:
         secrets.fire(turn, "scene", Scope())
 

@@ -1,0 +1,186 @@
+"""The book typeset by Typst. Players' text reaches it as JSON, and never as source."""
+
+import io
+import json
+import re
+import tempfile
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import typst
+from PIL import Image
+
+from bot.journal import spoilers
+from bot.journal.blocks import Block, printable
+from bot.journal.entries import Prose
+from bot.journal.pages import Aside, Chapter, Manuscript
+from bot.rules.state.pictures import Picture
+from bot.rules.state.values import Line
+
+Item = dict[str, Any]  # one thing on a page; book.typ knows each `kind`
+_SOURCES = Path(__file__).parent / "templates"
+_OPENS_A_QUOTE = " \n([{—–-“‘"
+_QUOTES = {'"': "“”", "'": "‘’"}
+_ELISION = re.compile(r"(?i)(?:em|tis|twas|til|cause|n|\d0s)\b")
+
+
+def render(book: Manuscript) -> bytes:
+    with _project(book, list(_Items(book).all())) as source:
+        return _one(typst.compile(source, font_paths=_fonts(), pdf_tags=False))
+
+
+def cover_picture(book: Manuscript) -> bytes:
+    """The cover alone, as a JPEG."""
+    with _project(book, None) as source:
+        page = _one(typst.compile(source, font_paths=_fonts(), format="png", ppi=170))
+    buffer = io.BytesIO()
+    Image.open(io.BytesIO(page)).convert("RGB").save(buffer, "JPEG", quality=85)
+    return buffer.getvalue()
+
+
+def without_a_font(text: str) -> list[str]:
+    """The characters that no font here has. Each is drawn just as one that no font ever has."""
+    chars = sorted(c for c in set(text) if c > "ɏ" and unicodedata.category(c)[0] in "LNPS")
+    if not chars:
+        return []
+    inputs = {"characters": json.dumps(["\U0010fffd", *chars])}
+    source = (_SOURCES / "characters.typ").read_bytes()
+    pages = typst.compile(source, font_paths=_fonts(), format="svg", sys_inputs=inputs)
+    return [char for char, page in zip(chars, pages[1:], strict=True) if page == pages[0]]
+
+
+def curled(text: str, before: str = " ") -> str:
+    """With printer's quotation marks. `before` is the character that comes just before it."""
+    chars = [before]
+    for place, char in enumerate(text):
+        if char in _QUOTES:
+            after = text[place + 1 : place + 2]
+            is_cut_off = chars[-1] in "—–-" and not after.isalnum()
+            opens = chars[-1] in _OPENS_A_QUOTE and not is_cut_off
+            is_an_elision = char == "'" and _ELISION.match(text, place + 1)
+            char = _QUOTES[char][0 if opens and not is_an_elision else 1]
+        chars.append(char)
+    return "".join(chars[1:])
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    return typst.Fonts()
+
+
+def _one(output: Any) -> bytes:
+    page: bytes = output[0] if isinstance(output, list) else output
+    return page
+
+
+def _text(text: str) -> str:
+    return curled(printable(text))
+
+
+@contextmanager
+def _project(book: Manuscript, items: list[Item] | None) -> Iterator[str]:
+    """Typst can read only this folder. With no items, it sets only the cover."""
+    cover = book.cover.file if book.cover and book.cover.file in book.pictures else None
+    data = {
+        **{name: _text(getattr(book, name)) for name in ("title", "subtitle", "byline", "credit")},
+        "blurb": list(map(_text, book.blurb)),
+        "cover": cover,
+        "items": items,
+    }
+    with tempfile.TemporaryDirectory(prefix="strive-") as name:
+        folder = Path(name)
+        (folder / "book.json").write_text(json.dumps(data), encoding="utf-8")
+        (folder / "book.typ").write_bytes((_SOURCES / "book.typ").read_bytes())
+        for file in filter(None, {cover, *(item.get("file") for item in items or ())}):
+            (folder / file).write_bytes(book.pictures[file])
+        yield str(folder / "book.typ")
+
+
+class _Items:
+    def __init__(self, book: Manuscript) -> None:
+        self._book, self._hidden = book, spoilers.Spoilers()
+
+    def all(self) -> Iterator[Item]:
+        for chapter in self._book.story:
+            yield from self._chapter(chapter)
+        if self._book.ended:
+            yield {"kind": "end"}
+        if self._book.afterword:
+            yield from self._chapter(Chapter("Afterword", passages=list(self._book.afterword)))
+        for heading, entries in self._book.appendices.items():
+            yield from self._appendix(heading, entries)
+        if self._hidden.found:
+            yield from self._appendix(spoilers.HEADING, self._hidden.found)
+
+    def _chapter(self, chapter: Chapter) -> Iterator[Item]:
+        if chapter.title:
+            kind = "book" if chapter.starts_a_book else "chapter"
+            yield {"kind": kind, "title": _text(chapter.title), "above": _text(chapter.above)}
+        if chapter.opening:
+            yield {"kind": "opening", "lines": _labelled(chapter.opening)}
+        for passage in chapter.passages:
+            if isinstance(passage, Prose):
+                yield from self._prose(passage)
+            else:
+                title, gist = _text(passage.title), _text(passage.gist)
+                yield {
+                    "kind": "aside",
+                    "title": title,
+                    "gist": gist,
+                    "lines": _labelled(passage.lines),
+                }
+
+    def _appendix(self, heading: str, entries: list[Aside]) -> Iterator[Item]:
+        yield {"kind": "appendix", "title": _text(heading), "above": ""}
+        for entry in entries:
+            if entry.title:
+                yield {"kind": "entry", "title": _text(entry.title)}
+            if entry.picture:
+                yield self._picture(entry.picture) | {"is_a_portrait": True}
+            yield {"kind": "facts", "lines": _labelled(entry.lines), "gist": _text(entry.gist)}
+
+    def _prose(self, passage: Prose) -> Iterator[Item]:
+        if passage.speaker:
+            yield {"kind": "speaker", "text": _text(passage.speaker)}
+        for block in self._hidden.blocks_of(passage):
+            yield from _block(block)
+        yield from map(self._picture, passage.pictures)
+        yield from ({"kind": "remark", "text": _text(words)} for words in passage.named_only)
+
+    def _picture(self, picture: Picture) -> Item:
+        if picture.file not in self._book.pictures:
+            return {"kind": "remark", "text": _text(f"Missing. {picture.in_words}")}
+        if picture.spoiler:
+            return {"kind": "remark", "text": self._hidden.set_aside(picture)}
+        return {"kind": "picture", "file": picture.file, "text": _text(picture.alt)}
+
+
+def _labelled(text: tuple[Line, ...]) -> list[list[str]]:
+    return [[_text(line.label), _text(line.text)] for line in text]
+
+
+def _block(block: Block) -> Iterator[Item]:
+    """In print, each line that the player began is a paragraph."""
+    if block.kind == "code":
+        yield {"kind": "code", "text": block.text}
+        return
+    marker = "•" if block.number is None else f"{block.number}."
+    for line in block.lines or [[]]:
+        runs, before = [], " "
+        for run in line:
+            text = (
+                run.text if run.kind == "code" or run.url == run.text else curled(run.text, before)
+            )
+            runs.append([text, [*run.styles, run.kind], run.address])
+            before = text[-1:]
+        yield {
+            "kind": block.kind,
+            "runs": runs,
+            "quoted": block.quoted,
+            "depth": block.depth,
+            "marker": marker,
+        }

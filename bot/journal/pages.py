@@ -1,0 +1,80 @@
+"""The parts of a book, as every format is given them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+
+from bot.journal.entries import Card, Prose
+from bot.rules.state.game import Game
+from bot.rules.state.pictures import Picture
+from bot.rules.state.values import Line
+
+PLAYED_WITH = "Played with Strive."
+
+
+@dataclass(frozen=True)
+class Aside:
+    """Something that the game said, or an entry at the back of the book."""
+
+    title: str
+    gist: str = ""
+    lines: tuple[Line, ...] = ()
+    mood: str = "plain"
+    picture: Picture | None = None
+    card: Card | None = None  # the one that it tells of
+
+
+@dataclass
+class Chapter:
+    title: str  # its name, or else its number
+    opening: tuple[Line, ...] = ()
+    passages: list[Prose | Aside] = field(default_factory=list)
+    above: str = ""  # "Chapter 4", if it has a name too
+    scene: int = 0
+    starts_a_book: bool = False  # in a series, it is only the title of the next book
+    day: date | None = None
+
+    @property
+    def heading(self) -> str:
+        return f"{self.above}: {self.title}" if self.above else self.title
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    title: str
+    subtitle: str
+    chapters: list[Chapter]  # the first has no title: it is whatever came before scene 1
+    cast: list[Aside]
+    sheet: Aside | None
+    ended: bool
+    credit: str = PLAYED_WITH
+    afterword: list[Prose] = field(default_factory=list)  # what was written after the ending
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    notes: dict[str, list[Aside]] = field(default_factory=dict)  # by their kind's heading
+    tracks: tuple[Line, ...] = ()
+    byline: str = ""
+    blurb: tuple[str, ...] = ()
+    cover: Picture | None = None
+    game: Game | None = None
+    game_name: str = ""
+
+    @property
+    def story(self) -> list[Chapter]:
+        return [each for each in self.chapters if each.title or each.passages]
+
+    @property
+    def appendices(self) -> dict[str, list[Aside]]:
+        """The back matter, by heading. An entry with no title is the whole of its section."""
+        found = {"The cast": self.cast, **self.notes}
+        if self.tracks:
+            found["Tracks"] = [Aside("", lines=self.tracks)]
+        if self.sheet:
+            hero = Aside("", lines=self.sheet.lines, picture=self.sheet.picture)
+            found["The hero" if self.sheet.title in found else self.sheet.title] = [hero]
+        return {heading: entries for heading, entries in found.items() if entries}
+
+    def pictures_named(self) -> Iterator[Picture]:
+        passages = (*(p for chapter in self.chapters for p in chapter.passages), *self.afterword)
+        asides = (entry for entries in self.appendices.values() for entry in entries)
+        yield from filter(None, (self.cover, *(aside.picture for aside in asides)))
+        yield from (each for p in passages if isinstance(p, Prose) for each in p.pictures)

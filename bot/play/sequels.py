@@ -1,0 +1,85 @@
+"""What an ended campaign can hand on to its sequel."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from bot.journal import markup, previously
+from bot.journal.entries import Prose
+from bot.play import books, journals, notes
+from bot.play.finding import Caller
+from bot.rules.state.game import Story
+from bot.rules.state.values import RuleError
+from bot.rules.story import callbacks
+from bot.rules.story.sequels import Returning
+from bot.store import games, pictures
+from bot.store.database import Db
+from bot.store.records import Record
+
+
+@dataclass(frozen=True)
+class Candidate:
+    id: str
+    group: str
+    name: str
+
+
+def check_ended(record: Record) -> Record:
+    if record.status != "ended":
+        raise RuleError(
+            f"“{record.title}” is still being played. Finish it with /campaign end first."
+        )
+    return record
+
+
+def candidates(story: Story) -> list[Candidate]:
+    """Closed notes, and tracks that have run their course, stay behind."""
+    found = [Candidate(f"cast-{n}", "The cast", each.name) for n, each in enumerate(story.cast)]
+    for number, note in enumerate(story.notes):
+        if not note.closed:
+            group = "Open threads" if note.kind == "thread" else "Places and other notes"
+            found.append(Candidate(f"note-{number}", group, note.name))
+    for number, callback in enumerate(story.callbacks):
+        found.append(Candidate(f"callback-{number}", "Callbacks", callbacks.in_words(callback)))
+    for number, track in enumerate(story.tracks):
+        if track.kind == "meter" or (track.kind != "tower" and track.value < track.size):
+            found.append(Candidate(f"track-{number}", "Tracks", track.name))
+    return found
+
+
+def returning(db: Db, ended: Record, left_behind: Collection[str]) -> Returning:
+    story = ended.game.running_story
+    kept = {each.id for each in candidates(story)} - set(left_behind)
+    noted = [
+        (n, notes.card_of(db, ended, n)) for at, n in enumerate(story.notes) if f"note-{at}" in kept
+    ]
+    title = books.details_of(db, ended).title or ended.title
+    prose = journals.newest_prose(db, ended.id)
+    last_words = (
+        markup.to_plain(prose.body, hide_spoilers=True)
+        if prose and isinstance(prose.body, Prose)
+        else ""
+    )
+    recap = previously.recap(
+        title, journals.last_outcomes(db, ended.id, 3), story.outcomes, last_words
+    )
+    return Returning(
+        books.series_key(ended),
+        story.book_number + 1,
+        recap,
+        tuple(each for at, each in enumerate(story.cast) if f"cast-{at}" in kept),
+        tuple(each for at, each in enumerate(story.callbacks) if f"callback-{at}" in kept),
+        tuple(each for at, each in enumerate(story.tracks) if f"track-{at}" in kept),
+        [(note, card.lines, card.picture) for note, card in noted],
+    )
+
+
+def link(db: Db, caller: Caller, ended: Record, sequel: Record) -> None:
+    """Give the sequel its pictures and its byline, and mark the first book as one of a series."""
+    lacking = pictures.lacking(db, sequel.id)
+    pictures.put(db, sequel.id, (f for name in lacking for f in pictures.named(db, ended.id, name)))
+    if byline := books.details_of(db, ended).byline:
+        books.change(db, caller, sequel, byline=byline)
+    story = ended.game.running_story
+    if not story.series:
+        ended.hold(ended.game.but(story=story.but(series=ended.id)))
+        games.save_play(db, ended)

@@ -1,0 +1,130 @@
+"""The parser against a second opinion, and every writer against the parser."""
+
+import html
+import io
+import re
+import zipfile
+from html.parser import HTMLParser
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+from pypdf import PdfReader
+
+from bot.journal import as_epub, as_html, as_lonelog, as_markdown, as_obsidian, as_pdf, blocks
+from bot.journal.entries import Prose
+from bot.journal.markup import to_html, to_markdown
+from bot.journal.pages import Chapter, Manuscript
+from tests.support.games import RULEBOOK
+
+discord_markdown = pytest.importorskip("discord_markdown")
+THEIRS = {
+    "bold": "strong",
+    "italic": "em",
+    "underline": "u",
+    "strikethrough": "s",
+    "spoiler": "spoiler",
+}
+WORDS = st.sampled_from(["ash", "ash bo", "“ash,”", "ash.\n\nbo", "「雪」", "ash!"])
+GAPS = st.sampled_from([" ", ", ", "x ", "。", "\n"])
+
+
+def marked(inner):
+    return st.tuples(
+        st.sampled_from(["*", "**", "***", "__", "~~", "||"]), inner, st.sampled_from(["", "", " "])
+    ).map(lambda each: each[0] + each[1] + each[2] + each[0])
+
+
+NESTED = st.tuples(st.sampled_from(["__", "~~", "||"]), st.sampled_from(["*", "**"]), WORDS).map(
+    lambda each: f"{each[0]}a {each[1]}{each[2]}{each[1]} b{each[0]}"
+)
+PROSE = st.lists(st.tuples(WORDS | marked(WORDS) | NESTED, GAPS).map("".join), max_size=5).map(
+    "".join
+)
+
+
+def ours(text):
+    runs = (run for block in blocks.parse(Prose(text=text)) for line in block.lines for run in line)
+    return [(char, set(run.styles)) for run in runs for char in run.text if not char.isspace()]
+
+
+def theirs(nodes, styles=frozenset()):
+    found = []
+    for node in nodes:
+        value = node.get("value", [])
+        if node["type"] == "text":
+            found += [(char, set(styles)) for char in value if not char.isspace()]
+        else:
+            inner = value["content"] if isinstance(value, dict) else value
+            found += theirs(inner, styles | ({THEIRS.get(node["type"])} - {None}))
+    return found
+
+
+class Styles(HTMLParser):
+    def __init__(self, text):
+        super().__init__()
+        self.open, self.found = [], []
+        self.feed(text)
+
+    def handle_starttag(self, tag, attrs):
+        self.open += [tag] if tag in ("strong", "em", "s", "u") else []
+
+    def handle_endtag(self, tag):
+        if tag in self.open:
+            self.open.remove(tag)
+
+    def handle_data(self, data):
+        styles = {"em" if tag == "u" else tag for tag in self.open}
+        self.found += [(char, styles) for char in data if not char.isspace() and char != "|"]
+
+
+@settings(max_examples=500)
+@given(PROSE)
+def test_emphasis_is_read_as_discord_reads_it(text):
+    assert ours(text) == theirs(discord_markdown.parse(text))
+
+
+@settings(max_examples=500)
+@given(PROSE)
+def test_the_markdown_shows_what_the_web_page_does(text):
+    prose = Prose(text=text)
+    rendered = MarkdownIt("commonmark").enable("strikethrough").render(to_markdown(prose))
+    assert Styles(rendered).found == Styles(to_html(prose)).found
+
+
+MARKS = st.sampled_from([
+    "*", "**", "_", "__", "~~", "~~~", "||", "`", "```", "\n", "\n\n", "\n> ", "\n>>> ", "\n-# ",
+    "\n# ", "\n#### ", "\n- ", "\n  1. ", " ", "<", "&", "[", "](", ")", "[[", "]]", "\\", "---",
+    " * * * ", "#", "$", '"',
+])  # fmt: skip
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return " ".join(
+            archive.read(n).decode() for n in archive.namelist() if n.endswith(".xhtml")
+        )
+
+
+@settings(max_examples=4)
+@given(st.lists(st.lists(MARKS, min_size=3, max_size=12), min_size=60, max_size=60))
+def test_every_word_is_in_every_format(passages):
+    texts = [
+        "".join(f"{mark}{f'w{n}x{at}z' if at % 3 == 2 else ''}" for at, mark in enumerate(marks))
+        for n, marks in enumerate(passages)
+    ]
+    book = Manuscript(
+        "T", "S", [Chapter("One", (), [Prose(text=t) for t in texts])], [], None, False
+    )
+    pages = PdfReader(io.BytesIO(as_pdf.render(book))).pages
+    written = {
+        "html": html.unescape(as_html.render(book)),
+        "markdown": as_markdown.render(book),
+        "lonelog": as_lonelog.render(RULEBOOK, book),
+        "obsidian": b" ".join(data for _, data in as_obsidian.files(book)).decode(),
+        "epub": unzipped(as_epub.render(book)),
+        "pdf": "".join("".join(page.extract_text() for page in pages).split()),
+    }
+    words = re.findall(r"w\d+x\d+z", " ".join(texts))
+    assert [(kind, w) for kind, text in written.items() for w in words if w not in text] == []
