@@ -76,6 +76,8 @@ class Pool:
                 for die in self.kept:
                     die.kept = die in picked
             case "p":
+                if any(m.picks in ("h", "l") and m.number >= len(self.kept) for m in modifiers):
+                    raise RuleError("That drops every die. To add dice, use +, as in 2d6+d8.")
                 for die in picked:
                     die.kept = False
             case "ro":

@@ -19,7 +19,7 @@ _COMPARISONS: dict[str, tuple[Callable[[int, int], bool], str]] = {
     ">": (operator.gt, "over {}"),
     "<": (operator.lt, "under {}"),
 }
-_POOL = re.compile(r"(\d*)d(\d+)((?:!|(?:e|r[roa]|m[ia])[<>]?\d+)*)")
+_POOL = re.compile(r"(\d*)d(\d+|%)((?:!|(?:e|r[roa]|m[ia])[<>]?\d+)*)")
 _BEATEN: dict[int, tuple[str, Mood]] = {
     0: ("Beats neither", "miss"),
     1: ("Beats one", "mixed"),
@@ -68,18 +68,27 @@ def roll(asked: Asked, supply: Supply) -> Result:
 
 def _counts_successes(asked: Asked) -> bool:
     """A plain handful of dice, held against a number that one of them could show, is counted."""
-    pool = _POOL.fullmatch(asked.dice[0]) if len(asked.dice) == 1 else None
+    pools = [pool for piece in asked.dice if (pool := _POOL.fullmatch(piece))]
     first = asked.target[0].strip("()") if asked.target else ""
-    is_a_face = bool(pool and first.isdecimal() and int(first) <= int(pool[2]))
-    if (
-        asked.test == "vs"
-        and asked.dice in (["d100"], ["1d100"], ["d%"], ["1d%"])
-        and first.isdecimal()
-    ):
+    if not first.isdecimal():
+        return False
+    count = sum(int(pool[1] or 1) for pool in pools)
+    sides = min((100 if pool[2] in ("%", "00") else int(pool[2]) for pool in pools), default=0)
+    is_plain = len(asked.dice) == 1
+    could_show = bool(pools) and int(first) + (asked.test == ">") <= sides
+    if asked.test == "vs" and is_plain and (count, sides) == (1, 100):
         raise RuleError(f"Games differ on that. Type d100 <= {first}, or d100 >= {first}.")
-    counts = asked.test == "t" or bool(
-        pool and asked.test not in ("", "vs") and int(pool[1] or 1) > 1 and is_a_face
-    )
+    if asked.test in ("<", "<=") and sides == 6 and count <= 3:
+        return False  # a morale check or the like, which is of the total however low the score
+    is_unsure = asked.test == "vs" if is_plain else asked.test in (">", ">=")
+    if is_unsure and could_show and count > 2 and "(" not in asked.dice:
+        typed = "".join(asked.dice)
+        raise RuleError(
+            f"That may test the total or count successes. For the total, type ({typed}) vs "
+            f"{int(first) + (asked.test == '>')}. To count, use one group of dice, as in 6d6>=5."
+        )
+    is_a_face = is_plain and could_show
+    counts = asked.test == "t" or (asked.test != "vs" and count > 1 and is_a_face)
     if counts and not (is_a_face and len(asked.target) == 1):
         raise RuleError(
             "I count successes on one kind of die, against a number that it can show. Try "
@@ -89,10 +98,9 @@ def _counts_successes(asked: Asked) -> bool:
 
 
 def _contest(asked: Asked, rolled: dice_grammar.Total, target: dice_grammar.Total) -> Result:
-    """Two bare dice are beaten one by one, unless a like pair is rolled against them."""
+    """A bare 2d10 is beaten die by die, unless a like pair is rolled against it."""
     total = rolled.total
-    is_a_pair = len(asked.target) == 1 and re.fullmatch(r"2d\d+", asked.target[0])
-    if is_a_pair and asked.target[0] not in asked.dice:
+    if asked.target == ["2d10"] and "2d10" not in asked.dice:
         verdict, mood = _BEATEN[sum(total > face for face in target.faces)]
         if target.faces[0] == target.faces[1]:
             verdict += ", with a match"

@@ -100,11 +100,72 @@ def card(text, dice):
         ("2d6 vs the half-orc", (3, 4), "7 · vs the half-orc"),
         ("2d6 wits", (3, 4), "7 · wits"),
         ("d20 # +2 sword", (3,), "3 · +2 sword"),
+        ("d20+5 # d6 later", (3,), "8 · d6 later"),
+        ("d20 goblin #2, d20 goblin #3", (3, 9), "3, 9 · goblin #2, goblin #3"),
+        ("d20+5 - 2nd attack", (3,), "8 · 2nd attack"),
+        ("d20 - level 3 trap", (3,), "3 · level 3 trap"),
+        ("d20 vs 5 plus 2", (6,), "6 · Failure"),
+        ("d20+5 - Stealth", (3,), "8 · Stealth"),
+        ("d20+5 - STR save", (3,), "8 · STR save"),
+        ("d20 - Vow of silence", (3,), "3 · Vow of silence"),
+        ("d6+2 wits vs 2d10", (4, 5, 6), "6 · Beats one · wits"),
+        ("d20 -> attack", (3,), "3 · attack"),
+        ("/roll 2d6.", (3, 4), "7 · 2d6"),
+        ("two d6 fire", (3, 4), "7 · fire"),
+        ("d20 ✖\ufe0f 2 gold", (3,), "6 · gold"),
+        ("d20 ➗ 2 gold", (8,), "4 · gold"),
+        ("d20 multiplied by 2 gold", (8,), "16 · gold"),
+        ("4d6 drop lowest 2 times", (2, 6, 1, 4) * 2, "12, 12 · 4d6 drop lowest 2 times"),
+        ("d6 three times loot", (2, 6, 1), "2, 6, 1 · loot"),
+        ("d20 twice", (2, 6), "2, 6 · d20 twice"),
+        ("coin x3", (1, 2, 1), "Heads, Tails, Heads · coin x3"),
+        ("4d6 (drop lowest) str", (2, 6, 1, 4), "12 · str"),
+        ("d100 <= 45% adv", (80, 30), "30 · Success"),
+        ("d20 <= 12 disadvantage", (3, 15), "15 · Failure"),
+        ("d20 vs d20 adv", (10, 3, 15), "10 · Loses"),
+        ("d20 vs AC: 15+", (15,), "15 · Success"),
+        ("2d6 <= 6 morale", (3, 4), "7 · Failure · morale"),
+        ("2d6 > 6", (3, 4), "7 · Success"),
+        ("2d%<=50", (30, 40), "2 successes · 2d%<=50"),
+        ("2d10 t8 exploding", (10, 1, 8), "2 successes · 2d10 t8 exploding"),
+        ("d20 vs 2d6", (6, 3, 4), "6 · Loses"),
     ],
 )
 def test_every_part_is_counted(text, faces, title):
     dice = FixedDice(*faces)
     assert (card(text, dice).title, dice.faces) == (title, [])
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "drop one", "keep three", "drop-lowest", "remove lowest", "ignore the lowest", "kh 3",
+        "dl 1", "best three", "[drop lowest]", "drop the lower", "pick the best 3",
+    ],
+)  # fmt: skip
+def test_the_ways_to_drop_a_die(words):
+    assert card(f"4d6 {words}", FixedDice(2, 6, 1, 4)).title.startswith("12 · 4d6")
+
+
+@pytest.mark.parametrize(
+    ("words", "total"),
+    [("[adv]", 17), ("advantge", 17), ("disad", 4), ("dis-advantage", 4), ("disadvantaged", 4)],
+)
+def test_the_ways_to_spell_advantage(words, total):
+    assert card(f"d20 {words}", FixedDice(4, 17)).title.startswith(f"{total} · d20")
+
+
+@pytest.mark.parametrize(
+    "label",
+    [
+        "Secure Advantage", "no advantage", "travel to Dis", "take the best route", "room T3",
+        "room E3", "area B2", "2-in-6 chance", "Spot Hidden 45%", "climb over 10 ft wall",
+        "jump 10-foot pit", "vs 3 goblins", "vs 2nd goblin", "fireball DC 15", "planet X",
+        "*sneaky*", "<@1234>", "https://example.com/a/1",
+    ],
+)  # fmt: skip
+def test_a_label_that_only_looks_like_dice_changes_nothing(label):
+    assert card(f"3d6 {label}", FixedDice(3, 4, 5)).title == f"12 · {label}"
 
 
 @pytest.mark.parametrize(
@@ -132,6 +193,40 @@ def test_every_part_is_counted(text, faces, title):
         ("2d6 B-52", "B-52"),
         ("d100 vs 45", "<= 45"),
         ("2d6+1 t5", "one kind of die"),
+        ("2d20h", "2d20h"),
+        ("1.5d6", "1.5d6"),
+        ("d6!p", "d6!p"),
+        ("d6+1½", "½"),
+        ("d6²", "d6²"),
+        ("d6 x 2 million", "2 million"),
+        ("DC 15 d20+5", "DC 15 d20"),
+        ("+5 d20", "+5 d20"),
+        ("2d6 hp 10/12", "10/12"),
+        ("2d6 hp 10 / 12", "/ 12"),
+        ("1d100 SAN 0/1d6", "0/1d6"),
+        ("d20+5 with my +1 sword", "+1"),
+        ("d20+5 (3 dex + 2 prof)", "+ 2"),
+        ("d8+3 fire /2", "/2"),
+        ("d8+3 [fire] x2", "x2"),
+        ("d20 vs 15 climb +2", "+2"),
+        ("d20 attack x2", "x2"),
+        ("4d6 drop lowest x6", "x6"),
+        ("2d6 damage - armor", "armor"),
+        ("d20 plus dex mod", "plus dex mod"),
+        ("Vow - d20", "Vow"),
+        ("2d6d8", "drops every die"),
+        ("d8!, d6! keep highest", "keep highest"),
+        ("d8+d6 exploding", "exploding"),
+        ("2d20 pick highest stealth", "pick highest"),
+        ("d100 adv", "adv"),
+        ("d100 with penalty die", "penalty die"),
+        ("d00 vs 45", "<= 45"),
+        ("5d10 diff 6", "diff 6"),
+        ("5d10 vs 6", "(5d10) vs 6"),
+        ("3d6+2d6>=6", "count successes"),
+        ("5d10>=8 10 again", "10 again"),
+        ("d20+5 #attack, 1d8+3 #damage", "1d8+3"),
+        ("d20, coin", "coins"),
         ("21x d6", "20 rolls"),
         ("2x 60d6", "100 dice"),
     ],
@@ -176,6 +271,7 @@ def test_words_between_the_terms_never_change_the_total(terms, gap):
 PIECES = [
     *"()[]+-*/x#!%,;. <>=0169", "d6", "2d", "d66", "dF", "kh", "e", "rr", "t", " vs ", "adv",
     " drop lowest", "wits", "fire", "coin", " times", "1,000", "99999999", '"',
+    " twice", " DC ", " keep ", "two ", "2nd", "½", " exploding", "d100", " room b2",
 ]  # fmt: skip
 
 
