@@ -12,9 +12,11 @@ from bot.play import campaigns, saving
 from bot.play.cards import card_of
 from bot.play.finding import Caller
 from bot.play.played import Played, new_id
-from bot.rules.engine.rulebook import Rulebook
-from bot.rules.state.game import Game
+from bot.rules.engine.rulebook import Rulebook, called
+from bot.rules.state.game import Game, Story
+from bot.rules.state.names import fold
 from bot.rules.state.tasks import Build, Frame, task_behind
+from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import tidy
 from bot.rules.story import decks, flow, frames, scene_text
 from bot.store import backup_file, entries, games, pictures
@@ -32,6 +34,8 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
     """All the slow work, and every refusal, comes before anything is made."""
     backup = backup_file.read(data) if backup_file.is_a_zip(data) else backup_file.parse(data)
     game = backup.game.but(changeable="")
+    if story := game.story:
+        game = game.but(story=story.but(recent_tools=_usable_again(story)))
     cards = Counter(each.key for each in backup.entries if isinstance(each.body, Card))
     try:
         fault = next(chain(_faults(rulebook, game, cards), _tool_faults(rulebook, backup)), None)
@@ -141,11 +145,38 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
 def _tool_faults(rulebook: Rulebook, backup: backup_file.Backup) -> Iterator[str]:
     story = backup.game.running_story
     cards = {each.key: each.body for each in backup.entries if isinstance(each.body, Card)}
-    for key in story.filed_cards:
+    kinds = {note.card: "jotting" for note in story.notes}
+    kinds |= {deck.table_card: "deck" for deck in story.decks if deck.table_card}
+    for key, kind in kinds.items():
         is_numbered = (task := task_behind(key)) and task.id < backup.game.next_id
-        if key not in cards or not is_numbered or story.filed_cards.count(key) > 1:
+        is_its_own = key in cards and cards[key].kind == kind and story.filed_cards.count(key) == 1
+        if not (is_numbered and is_its_own):
             yield "a note or a deck has lost its text"
+    for what, things in (("deck", story.decks), ("track", story.tracks), ("note", story.notes)):
+        counts = Counter(fold(thing.name) for thing in things)
+        for thing in things:
+            if not tidy(thing.name):
+                yield f"a {what} has no name"
+            if counts[fold(thing.name)] > 1:
+                yield f"two {what}s are called “{thing.name}”"
+    for track in story.tracks:
+        if track.lowest and track.kind != "meter":
+            yield f"the {track.kind} “{track.name}” does not stop at 0"
     for deck in story.decks:
+        if deck.kind not in (decks.TABLE, *rulebook.decks):
+            yield f"the deck “{deck.name}” is of an unknown kind"
         rows = cards[deck.table_card].lines if deck.table_card else ()
         if len(decks.cards_of(rulebook, deck, rows)) != deck.size:
             yield f"the deck “{deck.name}” has the wrong number of cards"
+
+
+def _usable_again(story: Story) -> tuple[ToolUse, ...]:
+    """These are only shortcuts, so one that an edit has broken is dropped, and not refused."""
+
+    def works(use: ToolUse) -> bool:
+        if use.kind == "track":
+            return bool(use.amount and called(use.name, story.tracks))
+        is_there = called(use.name, story.decks) if use.kind == "deck" else tidy(use.name)
+        return bool(is_there) and 1 <= use.amount <= decks.MOST_DRAWS
+
+    return tuple(dict.fromkeys(filter(works, story.recent_tools)))

@@ -17,12 +17,6 @@ def card_of(db: Db, record: Record, note: Note) -> Card:
     return entries.card(db, record.id, note.card) or Card(kind="jotting", title=note.name)
 
 
-def with_card(record: Record, key: str) -> Note:
-    if note := next((each for each in record.game.running_story.notes if each.card == key), None):
-        return note
-    raise RuleError("That note is gone. /note list shows the rest.")
-
-
 def text_of(card: Card) -> str:
     return "\n".join(line.text for line in card.lines)
 
@@ -37,4 +31,9 @@ def add(
     if not (text.strip() or picture or kind not in (None, old.kind)):
         raise RuleError(f"There is a note called {old.name} already. /note list edits it.")
     card, new = card_of(db, record, old), old.but(kind=kind or old.kind)
-    return bound(notes.rewrite, old, new, f"{text_of(card)}\n{text}", picture or card.picture)
+    told = f"That is added to your note {old.name}."
+    if picture and card.picture and picture.file != card.picture.file:
+        told += " The picture replaces its old one, which /undo brings back."
+    if old.closed:
+        told += " It is closed; /note list reopens it."
+    return bound(notes.rewrite, old, new, f"{text_of(card)}\n{text}", picture or card.picture, told)

@@ -1,8 +1,10 @@
 """Finding, rolling and saving tables, the rulebooks' and the player's own."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
+from typing import NamedTuple
 
 from bot.content.tables import links, rolling
 from bot.content.tables.model import LONGEST_NAME, MOST_IN_ALL, MOST_TABLES, OwnTable, Reading
@@ -22,6 +24,17 @@ from bot.store import games, own_tables
 from bot.store.database import Db
 
 _MOST_LINKS_CHECKED = 2000
+
+
+class Clashes(NamedTuple):
+    """Kept apart, since a table and a collection may have the same name."""
+
+    collections: dict[str, list[str]]  # each with its tables
+    tables: list[str]
+
+    @property
+    def every_table(self) -> list[str]:
+        return [*chain(*self.collections.values()), *self.tables]
 
 
 def exactly(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> OwnTable | Table | None:
@@ -64,13 +77,21 @@ def roll(db: Db, caller: Caller, rulebook: Rulebook, text: str, times: int, pick
     return action
 
 
+def roll_again(db: Db, caller: Caller, rulebook: Rulebook, use: ToolUse) -> Action:
+    """A button means the one table that it was made for, and never one with a name like it."""
+    if not use.name.startswith(PRINTED) and own_tables.get(db, caller.user_id, use.name) is None:
+        raise RuleError(f"You have no table called “{use.name}” now. /table import adds one.")
+    return roll(db, caller, rulebook, use.name, use.amount, "")
+
+
 def own_named(db: Db, caller: Caller, text: str) -> str:
     """The name of one of the player's tables, or of one of their collections."""
     mine = (
         *filter(None, own_tables.collections(db, caller.user_id)),
         *own_tables.names(db, caller.user_id),
     )
-    return find(text, [(name, name) for name in mine], "table of yours", "/table list shows them.")
+    pairs = {fold(name): (name, name) for name in mine}.values()
+    return find(text, pairs, "table of yours", "/table list shows them.")
 
 
 def waiting(db: Db, caller: Caller, preview_id: str) -> Reading:
@@ -92,13 +113,13 @@ def cancel(db: Db, caller: Caller) -> None:
     own_tables.release(db, caller.user_id)
 
 
-def delete(db: Db, caller: Caller, name: str) -> None:
-    for each in chosen(db, caller, name):
-        own_tables.delete(db, caller.user_id, each)
+def delete(db: Db, caller: Caller, names: Iterable[str]) -> None:
+    for name in names:
+        own_tables.delete(db, caller.user_id, name)
 
 
-def clashes(db: Db, caller: Caller, reading: Reading) -> list[str]:
-    """The tables and collections that saving would replace. It refuses too many."""
+def clashes(db: Db, caller: Caller, reading: Reading) -> Clashes:
+    """What saving would replace. It refuses too many tables."""
     groups = own_tables.collections(db, caller.user_id)
     arriving = Counter(fold(table.collection) for table in reading.tables)
     # One table that was exported from a collection goes back into it, and replaces only itself.
@@ -111,17 +132,16 @@ def clashes(db: Db, caller: Caller, reading: Reading) -> list[str]:
     }
     single = [kept.pop(fold(table.name))[0] for table in reading.tables if fold(table.name) in kept]
     check_limits([*(group for _, group in kept.values()), *(t.collection for t in reading.tables)])
-    return [*whole, *single]
+    return Clashes({group: list(groups[group]) for group in whole}, single)
 
 
 def save(db: Db, caller: Caller, preview_id: str, *, replacing: bool) -> Reading | None:
     """Returns None, and keeps nothing, if it would replace a table without having asked."""
     reading = waiting(db, caller, preview_id)
     replaced = clashes(db, caller, reading)
-    if replaced and not replacing:
+    if replaced.every_table and not replacing:
         return None
-    for name in replaced:
-        delete(db, caller, name)
+    delete(db, caller, replaced.every_table)
     for table in reading.tables:
         own_tables.put(db, caller.user_id, table)
     own_tables.release(db, caller.user_id)
@@ -132,15 +152,24 @@ def finder(db: Db, caller: Caller, rulebook: Rulebook) -> rolling.Finder:
     return cache(lambda name: exactly(db, caller, rulebook, name))
 
 
-def chosen(db: Db, caller: Caller, name: str) -> list[str]:
-    """The tables that a name stands for: a collection's, or else the one."""
-    return list(own_tables.collections(db, caller.user_id).get(name, [name]))
+def meant_by(db: Db, caller: Caller, name: str) -> tuple[list[str], list[str]]:
+    """The tables of the collection of this name, and any table outside it of the same name."""
+    inside: list[str] = []
+    apart: list[str] = []
+    for group, names in own_tables.collections(db, caller.user_id).items():
+        if group and same(group, name):
+            inside += names
+        else:
+            apart += (each for each in names if same(each, name))
+    return inside, apart
 
 
 def exported(db: Db, caller: Caller, text: str) -> tuple[str, list[OwnTable]]:
     """What to call the file, and its tables. With no name given, it is all of them."""
     name = own_named(db, caller, text) if text else ""
-    names = chosen(db, caller, name) if name else list(own_tables.names(db, caller.user_id))
+    names = (
+        [*chain(*meant_by(db, caller, name))] if name else [*own_tables.names(db, caller.user_id)]
+    )
     if not names:
         raise RuleError("You have no tables of your own yet. Add one with /table import.")
     return name or "tables", [t for n in names if (t := own_tables.get(db, caller.user_id, n))]

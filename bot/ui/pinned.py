@@ -7,10 +7,12 @@ from bot.journal.entries import PROSE_LIMIT, Card, Prose
 from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows, wrapped
 from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Story
 from bot.rules.state.tasks import Build
-from bot.rules.story import next_steps, scenes
+from bot.rules.state.values import Line
+from bot.rules.story import next_steps, notes, scenes, tracks
 from bot.store.records import Entry, Record
-from bot.ui import limits
+from bot.ui import embeds, limits
 from bot.ui.components import messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
@@ -58,11 +60,24 @@ def story_card(
         go("Notes", "notes") if story.notes else None,
     )
     text = previously.story_lines(rulebook, game, _last_words(prose), lately, pinned=pinned)
+    shown = [line for line in text if str(line) != record.title]  # a title may be the game's name
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
-        tuple(line for line in text if str(line) != record.title),  # a title may be the game's name
+        _on_one_page(shown, story),
         rows(*wrapped(steps)[: limits.ROWS - 2], kept, more),
     )
+
+
+def _on_one_page(text: list[Line], story: Story) -> tuple[Line, ...]:
+    """This card cannot turn pages, so what has a list of its own gives way, last first."""
+    spare = [
+        line for line in (*notes.open_lines(story), *tracks.track_lines(story)) if line in text
+    ]
+    shown = list(text)
+    while spare and len(embeds.pages_of(shown)) > 1:
+        text.remove(spare.pop())
+        shown = [*text, Line(text="Tracks and Notes, below, show the rest.")]
+    return tuple(shown)
 
 
 def _last_words(prose: Entry | None) -> str:

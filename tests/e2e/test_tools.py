@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.store import pictures
 from tests.support.messages import picture
 from tests.support.oracles import STAR_SET
 
@@ -131,7 +132,7 @@ async def test_a_meter_is_a_number_in_a_roll(ana):
     await ana.press("+1 STR", on=ana.reply)
     assert "STR: ●○○○ 1/4" in ana.reply.text
     assert (await ana.slash("roll", dice="2d1 - str")).card.text.endswith("STR: 1")
-    assert (await ana.slash("track tick", name="STR", by=-2)).card.title == "STR has run out"
+    assert (await ana.slash("track tick", name="STR", by=-2)).card.title == "STR is at its lowest"
 
 
 async def test_a_tower_loses_its_ones_until_it_falls(bo):
@@ -240,3 +241,192 @@ async def test_a_link_to_no_table_is_warned_of_and_still_rolls(bo):
     assert "No table is called “beast”" in bo.reply.text
     await (await bo.press("Save")).slash("table roll", table="road")
     assert (bo.card.text, "“beast”" in bo.reply.text) == ("Road\n1: A beast and 1 more", True)
+
+
+async def opened(player, command, name):
+    await player.slash(command)
+    return await player.press(name, on=player.reply)
+
+
+@pytest.fixture
+async def namesakes(bo):
+    """A collection and a table, both called Far Lanterns."""
+    await saved(bo, json.dumps(STAR_SET))
+    return await saved(bo, "Rain\nFog", name="Far Lanterns")
+
+
+async def test_replacing_a_table_leaves_the_collection_of_its_name(bo, namesakes):
+    await (await saved(bo, "Hail\nSun\nSnow", name="Far Lanterns")).press("Replace")
+    listing = (await bo.slash("table list")).reply.text
+    assert listing.endswith("a collection of 3 tables\nFar Lanterns: 3 rows")
+    await bo.slash("table export", table="far lanterns")
+    assert bo.reply.text.startswith("4 tables")
+    await saved(bo, json.dumps(STAR_SET))
+    assert "the collection Far Lanterns, of 3 tables" in bo.reply.text
+
+
+@pytest.mark.parametrize(
+    ("button", "left"),
+    [("Delete the table", "a collection of 3 tables"), ("Delete the collection", "2 rows")],
+)
+async def test_deleting_asks_which_namesake(bo, namesakes, button, left):
+    await (await bo.slash("table delete", name="far lanterns")).press(button, on=bo.reply)
+    assert (await bo.slash("table list")).reply.text == f"Your tables\nFar Lanterns: {left}"
+
+
+async def test_a_deleted_tables_button_rolls_no_other_table(bo):
+    await saved(bo, "Rain\nFog", name="Sky")
+    await saved(bo, "Red\nBlue", name="Sky colours")
+    await bo.slash("table roll", table="Sky")
+    await (await bo.slash("table delete", name="Sky")).press("Delete", on=bo.reply)
+    await bo.press("Sky", on=bo.card)
+    assert bo.card.title == "Sky"
+    assert "no table called “Sky”" in bo.reply.text
+
+
+async def test_an_undone_notes_buttons_leave_the_next_note_alone(bo):
+    await bo.slash("note add", name="Mill")
+    old = (await opened(bo, "note list", "Mill")).reply
+    await bo.slash("undo")
+    await bo.slash("note add", name="Inn", text="Warm.")
+    await bo.press("Remove", on=old)
+    assert "### Inn\n\nWarm." in await bo.export()
+
+
+async def test_adding_to_a_note_says_what_happened_to_it(bo):
+    await bo.slash("note add", name="Map", picture=("a.png", picture(colour="red")))
+    await (await opened(bo, "note list", "Map")).press("Close")
+    await bo.slash("note add", name="map", picture=("b.png", picture(colour="blue")))
+    assert all(words in bo.reply.text for words in ("added to", "replaces its old", "closed"))
+
+
+async def test_lists_stay_open_for_the_next_change(bo):
+    await bo.slash("deck draw", count=2, dice=(1, 1))
+    await opened(bo, "deck list", "Ace of Hearts")
+    assert bo.visible[-1].options == ["2 of Hearts"]
+    assert "Put back: Ace of Hearts, so Deck has 51 cards" in bo.card.text
+    await (await opened(bo, "note list", "Add a note")).fill(name="Mill")
+    await (await (await bo.press("Mill")).press("Edit")).fill(name="Inn", text="Warm.")
+    assert bo.visible[-1].text == "Inn\nOther\nWarm."
+    await bo.press("Close")
+    assert bo.visible[-1].text == "Notes\nInn: Other, closed · Warm."
+
+
+async def test_an_ended_storys_tools_are_only_for_reading(bo):
+    await bo.slash("deck draw")
+    await bo.slash("note add", name="Mill")
+    await (await bo.slash("campaign end")).press("End it now")
+    await bo.slash("deck list")
+    assert (bo.reply.buttons, bo.reply.options) == (["Story"], [])
+    assert (await bo.slash("note list")).reply.buttons == ["Story"]
+    assert (await bo.press("Mill", on=bo.reply)).reply.buttons == ["Back"]
+
+
+async def test_a_first_draw_from_tarot_is_of_tarot(ana):
+    assert "77 cards left" in (await ana.slash("deck draw", deck="tarot")).card.text
+
+
+async def test_shuffling_a_whole_deck_is_not_written_in_the_book(bo):
+    await (await bo.slash("deck new", name="Days")).slash("deck shuffle")
+    assert "always shuffled" in bo.reply.text
+    assert "Shuffled" not in await bo.export()
+
+
+@pytest.mark.parametrize("padding", [3, 20])
+async def test_a_large_draw_gives_each_row_once_on_a_line_of_its_own(bo, padding):
+    rows = [f"Omen {letter} is{' very' * padding} dark, and cold" for letter in "abcdefgh"]
+    await saved(bo, "\n".join(f"{n}. {row}" for n, row in enumerate(rows, 1)), name="Omens")
+    await bo.slash("deck new", name="D", table="Omens")
+    await bo.slash("deck draw", count=8, dice=(1,) * 7)
+    assert bo.card.text.splitlines() == ["8 cards · D", *rows, "0 cards left"]
+
+
+async def test_a_rebuilt_tower_offers_a_pull(bo):
+    await bo.slash("track add", name="Tower", kind="tower", size=2)
+    await bo.press("Pull Tower", on=bo.card, dice=(1, 1))
+    await (await opened(bo, "track list", "Tower")).press("Build it again")
+    assert "Pull Tower" in bo.card.buttons
+
+
+async def test_a_meter_runs_out_only_at_nothing(bo):
+    await bo.slash("track add", name="Oil", kind="meter", start=1)
+    assert (await bo.slash("track tick", name="Oil", by=-1)).card.title == "Oil has run out"
+    await bo.slash("track add", name="Chaos", kind="meter", size=9, start=2, lowest=1)
+    assert (
+        await bo.slash("track tick", name="Chaos", by=-1)
+    ).card.title == "Chaos is at its lowest"
+
+
+async def test_a_track_is_started_at_any_value_and_corrected(bo):
+    await bo.slash("track add", name="Gold", kind="meter", start=50)
+    assert "Its size is 10, so it cannot hold 50" in bo.reply.text
+    await (await opened(bo, "track list", "Add a track")).fill(name="Egde", kind="Meter", start="3")
+    await (await bo.press("Egde")).press("Correct")
+    await bo.fill(name="Edge", size="4")
+    assert "Edge: ●●●○ 3/4" in bo.reply.text
+    assert "+1 Edge" in bo.card.buttons
+    await bo.slash("undo")
+    assert "Egde: ●●●○○○○○○○ 3/10" in (await bo.slash("story")).reply.text
+
+
+async def test_the_story_card_is_one_page_with_every_track_taken(club, ana):
+    for number in range(25):
+        await ana.slash("track add", name=f"{number:x>80}", kind="meter", size=20)
+        await ana.slash("note add", name=f"{number:y>80}", kind="thread")
+    await ana.slash("note add", name="Who sent it?", kind="thread")
+    await club.env.advance_time(5)
+    for card in (ana.cards[0], (await ana.slash("story")).reply):
+        assert "Next ▶" not in card.buttons
+        for words in ("Who sent it?", "Mara Voss", "show the rest"):
+            assert words in card.text
+
+
+async def edited(club, player, change):
+    """Another member imports the story's backup, after a change to it."""
+    await player.slash("note add", name="Mill")
+    await player.slash("track add", name="Tower", kind="tower")
+    await player.slash("deck draw")
+    backup = json.loads(await player.export("backup"))
+    change(backup["game"]["story"], backup["entries"][-1]["key"])
+    file = ("story.json", json.dumps(backup).encode())
+    return await club.member("cy").slash("campaign import", file=file)
+
+
+@pytest.mark.parametrize(
+    ("change", "fault"),
+    [
+        (lambda story, _: story["tracks"].append(story["tracks"][0]), "two tracks are called"),
+        (lambda story, _: story["decks"].append(story["decks"][0]), "two decks are called"),
+        (lambda story, _: story["tracks"][0].update(lowest=-5, value=-2), "does not stop at 0"),
+        (lambda story, _: story["decks"][0].update(kind="uno"), "unknown kind"),
+        (lambda story, _: story["notes"][0].update(name=" "), "a note has no name"),
+        (lambda story, draw: story["notes"][0].update(card=draw), "lost its text"),
+    ],
+)
+async def test_a_backup_with_broken_tools_is_refused(club, bo, change, fault):
+    assert fault in (await edited(club, bo, change)).reply.text
+
+
+async def test_a_backups_broken_shortcuts_are_dropped(club, bo):
+    uses = [("deck", "Deck", -3), ("table", "Sky", 9999), ("dice", "", 1), ("track", "Tower", 1)]
+    broken = [dict(zip(("kind", "name", "amount"), use, strict=True)) for use in uses]
+    cy = await edited(club, bo, lambda story, _: story.update(recent_tools=broken))
+    assert cy.at(club.channel.threads[-1]).card.buttons[:2] == ["Pull Tower", "Roll"]
+
+
+async def test_asking_for_no_picture_where_there_is_none_says_how_to_add_one(ana):
+    assert "Attach one" in (await ana.slash("hero picture")).reply.text
+
+
+async def test_a_full_quota_is_relieved_of_what_another_story_no_longer_needs(club, ana):
+    await ana.slash("note add", name="Map", picture=("a.png", picture(colour="red")))
+    await ana.slash("undo")
+    other = await ana.at(club.channel).start()
+    controller = club.bot.controller
+    used = await controller.database.read(lambda db: pictures.bytes_used(db, ana.id))
+    controller.picture_quota = used * 3 // 2
+    await other.slash("hero picture", picture=("b.png", picture(colour="blue")))
+    assert "as long as /undo can bring it back" in other.reply.text
+    await ana.slash("deck draw")  # the note can no longer be redone
+    await other.slash("hero picture", picture=("b.png", picture(colour="blue")))
+    assert "will be in the book" in other.reply.text

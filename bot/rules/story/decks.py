@@ -1,6 +1,7 @@
 """Decks of cards, drawn without replacement."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from bot.rules.engine.deck_kinds import PlayingCard
 from bot.rules.engine.dice import choose
@@ -8,7 +9,7 @@ from bot.rules.engine.events import Drawn, Filed
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Story
-from bot.rules.state.names import find
+from bot.rules.state.names import among, find
 from bot.rules.state.tools import LARGEST_DECK, MOST_DECKS, Deck, ToolUse
 from bot.rules.state.values import (
     Line,
@@ -26,14 +27,41 @@ TABLE = "table"  # the kind of deck whose cards are a table's rows
 FIRST_DECK = "Deck"
 MOST_DRAWS = 20
 _TITLE_ROOM = 160
+_NAME_ROOM = 80
+_MOST_NAMED = 8
 Rows = Sequence[Line]  # a deck's copy of its table; a label is the card that a row is for
 
 
 class EmptyDeck(RuleError):
     def __init__(self, deck: Deck) -> None:
-        left = f"has only {counted(len(deck.left), 'card')} left" if deck.left else "is empty"
-        super().__init__(f"{deck.name} {left}. Shuffle the discards back in, with /deck shuffle.")
+        if left := len(deck.left):
+            advice = f"has only {counted(left, 'card')} left. Draw fewer, or shuffle"
+        else:
+            advice = "is empty. Shuffle"
+        super().__init__(f"{deck.name} {advice} the discards back in.")
         self.deck = deck
+
+
+class _Dealt(NamedTuple):
+    """One card of a draw. A table's row is its own name, which may be too long for a title."""
+
+    name: str
+    prompts: list[str]
+    is_reversed: bool
+
+    @property
+    def heading(self) -> str:
+        return clipped(self.name, _NAME_ROOM) + (", reversed" if self.is_reversed else "")
+
+    @property
+    def is_cut(self) -> bool:
+        return len(self.name) > _NAME_ROOM
+
+    @property
+    def in_full(self) -> tuple[Line, ...]:
+        if self.is_cut:
+            return lines(("Reversed" if self.is_reversed else "", self.name), *self.prompts)
+        return lines(*((self.heading, each) for each in self.prompts)) or lines(self.heading)
 
 
 def named(story: Story, text: str) -> Deck:
@@ -53,8 +81,8 @@ def cards_of(rulebook: Rulebook, deck: Deck, rows: Rows) -> list[PlayingCard]:
 
 def new(turn: Turn, name: str, kind: str, rows: Rows = (), reversals: bool | None = None) -> None:
     name, decks = tidy_name(name), turn.story.decks
-    if called(name, decks):
-        raise RuleError(f"There is a deck called {name} already. Choose another name.")
+    if old := called(name, decks):
+        raise RuleError(f"There is a deck called {old.name} already. Choose another name.")
     check_room(len(decks), MOST_DECKS, "decks in a story")
     if len(rows) > LARGEST_DECK:
         raise RuleError(f"A deck holds {LARGEST_DECK:,} cards, and that table has more rows.")
@@ -79,32 +107,23 @@ def new(turn: Turn, name: str, kind: str, rows: Rows = (), reversals: bool | Non
 def draw(turn: Turn, text: str, count: int, rows: Rows, worded: Callable[[str], str] = str) -> None:
     """`worded` rolls whatever a row calls for."""
     if not turn.story.decks:
-        first = next(iter(turn.rulebook.decks.values()))
-        name = tidy_name(text.strip() or FIRST_DECK)
-        _put(turn, Deck(name=name, kind=first.id, size=len(first.cards)))
+        _put(turn, _first_deck(turn.rulebook, tidy_name(text.strip() or FIRST_DECK)))
     deck = named(turn.story, text)
     if len(deck.left) < count:
         raise EmptyDeck(deck)
-    cards, names, prompts = cards_of(turn.rulebook, deck, rows), [], []
+    cards, hand = cards_of(turn.rulebook, deck, rows), []
     for _ in range(count):
         place = choose(turn.dice, deck.left)
         deck = deck.but(drawn=(*deck.drawn, place))
         own = [rows[place]] if deck.kind == TABLE else _rows_for(cards[place], rows)
         said = [worded(row.text) for row in own]
         name = said.pop() if deck.kind == TABLE and not own[0].label else cards[place].name
-        if len(name) > _TITLE_ROOM // 2:
-            said = [name]
-        name = clipped(name, _TITLE_ROOM // 2)
-        name += ", reversed" if deck.reversals and turn.dice.roll(2) == 2 else ""
-        names.append(name)
-        prompts += [Line(label=name if count > 1 else "", text=each) for each in said]
+        hand.append(_Dealt(name, said, deck.reversals and turn.dice.roll(2) == 2))
     _put(turn, deck)
-    heading = ("; " if deck.reversals else ", ").join(names)
-    if len(heading) > _TITLE_ROOM:
-        heading, prompts = counted(count, "card"), [Line(text=heading), *prompts]
+    heading, prompts = _laid_out(hand, deck)
     standing = _standing(deck, cards)
     title = f"{heading} · {deck.name}"
-    turn.emit(Drawn(turn.new_card(), title, tuple(prompts), "draw", aids=lines(standing)))
+    turn.emit(Drawn(turn.new_card(), title, prompts, "draw", aids=lines(standing)))
     turn.label = f"drawing “{heading}”"
     recent_tools.remember(turn, ToolUse(kind="deck", name=deck.name, amount=count))
 
@@ -112,6 +131,9 @@ def draw(turn: Turn, text: str, count: int, rows: Rows, worded: Callable[[str], 
 def shuffle(turn: Turn, text: str) -> None:
     deck = named(turn.story, text)
     _put(turn, deck.but(drawn=()))
+    if not deck.drawn:  # nothing has happened that the book should record
+        turn.tell(f"{deck.name} has all its cards, and is always shuffled. Go ahead and draw.")
+        return
     turn.label = f"shuffling {deck.name}"
     turn.note(f"{deck.name}, with all {counted(deck.size, 'card')}", "Shuffled")
 
@@ -120,10 +142,10 @@ def put_back(turn: Turn, text: str, place: int, rows: Rows) -> None:
     deck = named(turn.story, text)
     if place not in deck.drawn:
         raise RuleError("That card is in the deck already. /deck list shows the discards.")
-    name = clipped(cards_of(turn.rulebook, deck, rows)[place].name, 80)
+    name = clipped(cards_of(turn.rulebook, deck, rows)[place].name, _NAME_ROOM)
     _put(turn, deck.but(drawn=tuple(each for each in deck.drawn if each != place)))
     turn.label = f"putting back {name}"
-    turn.note(f"{name}, into {deck.name}", "Put back")
+    turn.note(f"{name}, so {deck.name} has {counted(len(deck.left) + 1, 'card')}", "Put back")
 
 
 def remove(turn: Turn, text: str) -> None:
@@ -137,6 +159,27 @@ def remove(turn: Turn, text: str) -> None:
     recent_tools.forget(turn, "deck", deck.name)
     turn.label = f"removing {deck.name}"
     turn.tell(f"{deck.name} is removed. /undo brings it back.")
+
+
+def _first_deck(rulebook: Rulebook, name: str) -> Deck:
+    """Playing cards, unless its name is that of another kind, as “Tarot” is."""
+    kinds = list(rulebook.decks.values())
+    kind = next((each for each in kinds if among(name, (each.id, each.name))), kinds[0])
+    return Deck(name=name, kind=kind.id, size=len(kind.cards), reversals=kind.reversals)
+
+
+def _laid_out(hand: list[_Dealt], deck: Deck) -> tuple[str, tuple[Line, ...]]:
+    """A draw's heading, and under it whatever the heading does not say."""
+    names = [card.heading for card in hand]
+    heading = ("; " if deck.reversals or "," in "".join(names) else ", ").join(names)
+    if len(hand) == 1:
+        return heading, lines(hand[0].name if hand[0].is_cut else "", *hand[0].prompts)
+    if len(heading) <= _TITLE_ROOM:
+        untold = (card for card in hand if card.prompts or card.is_cut)
+        return heading, tuple(line for card in untold for line in card.in_full)
+    if deck.kind == TABLE or any(card.prompts for card in hand):
+        return counted(len(hand), "card"), tuple(line for card in hand for line in card.in_full)
+    return counted(len(hand), "card"), lines(heading)
 
 
 def _rows_for(card: PlayingCard, rows: Rows) -> list[Line]:
@@ -161,6 +204,11 @@ def _report_mismatch(turn: Turn, cards: list[PlayingCard], rows: Rows) -> None:
     bare = [card.name for card in cards if not _rows_for(card, rows)]
     unused = list(dict.fromkeys(row.label for row in rows if row.label not in keys))
     if bare:
-        turn.tell(f"The table has no prompt for {clipped(listed(bare), 400)}.")
+        turn.tell(f"The table has no prompt for {_some_of(bare)}.")
     if unused:
-        turn.tell(f"This deck has no card for {clipped(listed(unused), 400)}.")
+        turn.tell(f"This deck has no card for {_some_of(unused)}.")
+
+
+def _some_of(names: list[str]) -> str:
+    rest = len(names) - _MOST_NAMED
+    return listed([*names[:_MOST_NAMED], f"{rest} more"] if rest > 1 else names)

@@ -43,13 +43,15 @@ def file(
     turn.emit(Filed(note.card, "jotting", name, text, picture))
 
 
-def rewrite(turn: Turn, old: Note, new: Note, text: str, picture: Picture | None) -> None:
+def rewrite(
+    turn: Turn, old: Note, new: Note, text: str, picture: Picture | None, told: str = ""
+) -> None:
     if not called(new.name, [old]):
         _check_name_is_free(turn.story, new.name)
     _replace(turn, old, new)
     turn.emit(Filed(new.card, "jotting", new.name, _paragraphs(text), picture))
     turn.label = f"editing {new.name}"
-    turn.tell(f"{new.name} is saved.")
+    turn.tell(told or f"{new.name} is saved.")
 
 
 def set_closed(turn: Turn, note: Note, closed: bool) -> None:
@@ -78,8 +80,8 @@ def ties(story: Story) -> tuple[Line, ...]:
 
 
 def _check_name_is_free(story: Story, name: str) -> None:
-    if called(name, story.notes):
-        raise RuleError(f"There is a note called {name} already. Choose another name.")
+    if old := called(name, story.notes):
+        raise RuleError(f"There is a note called {old.name} already. Choose another name.")
 
 
 def _replace(turn: Turn, old: Note, new: Note | None) -> None:

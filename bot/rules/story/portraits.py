@@ -17,20 +17,22 @@ def actor_named(story: Story, text: str) -> Actor:
 def set_for_hero(turn: Turn, picture: Picture | None) -> None:
     if not turn.game.hero.name:
         raise RuleError("This story has no hero. /sheet adds one.")
+    _confirm(turn, turn.game.hero.name, turn.game.hero.picture, picture)
     turn.change_hero(picture=picture)
-    _confirm(turn, turn.game.hero.name, picture)
 
 
 def set_for_actor(turn: Turn, text: str, picture: Picture | None) -> None:
     actor = actor_named(turn.story, text)
     cast.replace(turn, actor, actor.but(picture=picture))
-    _confirm(turn, actor.name, picture)
+    _confirm(turn, actor.name, actor.picture, picture)
 
 
-def _confirm(turn: Turn, name: str, picture: Picture | None) -> None:
+def _confirm(turn: Turn, name: str, old: Picture | None, new: Picture | None) -> None:
+    if not (old or new):
+        raise RuleError(f"{name} has no picture yet. Attach one with the “picture” option.")
     turn.label = f"changing the picture of {name}"
     turn.tell(
         f"That picture of {name} will be in the book."
-        if picture
-        else f"{name} has no picture now. /undo brings back any that they had."
+        if new
+        else f"The picture of {name} is removed. /undo brings it back."
     )

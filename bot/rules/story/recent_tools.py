@@ -17,9 +17,15 @@ def forget(turn: Turn, kind: str, name: str) -> None:
     turn.change_story(recent_tools=_without(turn, kind, name))
 
 
-def _without(turn: Turn, kind: str, name: str) -> tuple[ToolUse, ...]:
-    def is_it(use: ToolUse) -> bool:
-        # Folding would make 2d6-1 the same as 2d61.
-        return use.kind == kind and (use.name == name if kind == "dice" else same(use.name, name))
+def rename(turn: Turn, kind: str, old: str, new: str) -> None:
+    uses = (u.but(name=new) if _is(u, kind, old) else u for u in turn.story.recent_tools)
+    turn.change_story(recent_tools=tuple(uses))
 
-    return tuple(use for use in turn.story.recent_tools if not is_it(use))
+
+def _without(turn: Turn, kind: str, name: str) -> tuple[ToolUse, ...]:
+    return tuple(use for use in turn.story.recent_tools if not _is(use, kind, name))
+
+
+def _is(use: ToolUse, kind: str, name: str) -> bool:
+    # Folding would make 2d6-1 the same as 2d61.
+    return use.kind == kind and (use.name == name if kind == "dice" else same(use.name, name))

@@ -50,25 +50,31 @@ def add(
     lowest: int | None = None,
 ) -> None:
     name, size, tracks = tidy_name(name), size or USUAL_SIZES[kind], turn.story.tracks
-    if called(name, tracks):
-        raise RuleError(f"There is a track called {name} already. Choose another name.")
+    _check_name_is_free(turn.story, name)
     check_room(len(tracks), MOST_TRACKS, "tracks in a story")
     if start is None:
         start = size if kind == "tower" else max(lowest or 0, 0)
     if lowest is None:
         lowest = min(start, 0)
-    if lowest and kind != "meter":
-        raise RuleError("Only a meter can stop somewhere other than 0. Give it the kind “meter”.")
-    if not (1 <= size <= LARGEST_TRACK and lowest <= start <= size and lowest < size):
-        raise RuleError(
-            f"A track runs from its lowest value up to its size, at most {LARGEST_TRACK:,}, and "
-            "starts between the two. Change one of them."
-        )
+    _check_range(kind, size, start, lowest)
     track = Track(name=name, kind=kind, size=size, value=start, lowest=lowest)
     turn.change_story(tracks=(*tracks, track))
     turn.label = f"adding {name}"
     turn.note(shown(track), name)
     recent_tools.remember(turn, ToolUse(kind="track", name=name))
+
+
+def correct(turn: Turn, text: str, name: str, value: int, size: int) -> None:
+    """Putting a slip right is not an event in the story, so nothing is announced."""
+    old, name = named(turn.story, text), tidy_name(name)
+    if not called(name, [old]):
+        _check_name_is_free(turn.story, name)
+    lowest = min(old.lowest, value) if old.kind == "meter" else 0
+    _check_range(old.kind, size, value, lowest)
+    new = old.but(name=name, value=value, size=size, lowest=lowest)
+    turn.change_story(tracks=tuple(new if each == old else each for each in turn.story.tracks))
+    recent_tools.rename(turn, "track", old.name, name)
+    turn.label = f"correcting {name}"
 
 
 def remove(turn: Turn, text: str) -> None:
@@ -88,7 +94,8 @@ def tick(turn: Turn, text: str, by: int = 1) -> None:
         _pull(turn, track, by)
     else:
         _move(turn, track, -by if track.kind == "tower" else by)
-    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=by))
+    again = max(by, 1) if track.kind == "tower" else by  # a tower is rebuilt to be pulled again
+    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=again))
 
 
 def can_tick(track: Track, by: int) -> bool:
@@ -106,6 +113,24 @@ def button(track: Track, by: int = 1) -> Option:
     return Option(f"tick:{by}:{fold(track.name)}", label, action, timeless=True)
 
 
+def _check_name_is_free(story: Story, name: str) -> None:
+    if old := called(name, story.tracks):
+        raise RuleError(f"There is a track called {old.name} already. Choose another name.")
+
+
+def _check_range(kind: TrackKind, size: int, value: int, lowest: int) -> None:
+    if lowest and kind != "meter":
+        raise RuleError("Only a meter can stop somewhere other than 0. Give it the kind “meter”.")
+    if not 1 <= size <= LARGEST_TRACK:
+        raise RuleError(f"A track's size is from 1 to {LARGEST_TRACK:,}. Choose one of those.")
+    if lowest >= size:
+        raise RuleError(f"Its size is {size}, and it cannot go below {lowest}. Give a larger size.")
+    if value > size:
+        raise RuleError(f"Its size is {size}, so it cannot hold {value}. Give a larger size.")
+    if value < lowest:
+        raise RuleError(f"It cannot go below {lowest}, so it cannot be at {value}. Raise that.")
+
+
 def _move(turn: Turn, track: Track, by: int) -> None:
     value = min(max(track.value + by, track.lowest), track.size)
     if value == track.value:
@@ -119,7 +144,8 @@ def _move(turn: Turn, track: Track, by: int) -> None:
     if value == track.size and track.kind != "tower":
         _announce(turn, f"{track.name} is full", shown(moved))
     elif value == track.lowest and track.kind == "meter":
-        _announce(turn, f"{track.name} has run out", shown(moved))
+        end = "is at its lowest" if track.lowest else "has run out"
+        _announce(turn, f"{track.name} {end}", shown(moved))
     else:
         turn.note(shown(moved), track.name)
 

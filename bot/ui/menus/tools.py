@@ -70,10 +70,10 @@ def _button(context: MenuContext, use: ToolUse) -> Option | None:
 def tracks_menu(context: MenuContext) -> Question:
     story = context.game.running_story
     by_code = {name_code(track.name): track for track in story.tracks}
-    if context.args and context.args[0] in by_code:
-        return _track_menu(by_code[context.args[0]])
     if story.ended:
         return Question("Tracks", tracks.track_lines(story) or lines("This story had none."))
+    if context.args and context.args[0] in by_code:
+        return _track_menu(by_code[context.args[0]])
     steps = [(t, by) for t in story.tracks for by in ((1, -1) if t.kind == "meter" else (1,))]
     ticks = [tracks.button(track, by) for track, by in steps if tracks.can_tick(track, by)]
     ticking = wrapped(ticks) if len(ticks) <= 3 * ROW_WIDTH else (menu("Tick one", ticks),)
@@ -103,6 +103,7 @@ def _track_menu(track: Track) -> Question:
     )
     controls = buttons(
         rebuild if is_a_tower and track.value < track.size else None,
+        Option("correct", "Correct", _correction(track)),
         Option("remove", "Remove", bound(tracks.remove, track.name), tone="danger"),
         go("Back", "tracks"),
     )
@@ -113,11 +114,28 @@ def _track_menu(track: Track) -> Question:
     )
 
 
+def _correction(track: Track) -> Form:
+    def save(turn: Turn, answers: Answers) -> None:
+        least = -LARGEST_TRACK if track.kind == "meter" else 0
+        value = whole_number(answers.get("value", ""), "The value", least, LARGEST_TRACK)
+        size = whole_number(answers.get("size", ""), "The size", 1, LARGEST_TRACK)
+        tracks.correct(turn, track.name, answers.get("name", ""), value, size)
+
+    fields = (
+        Field("name", "Name", track.name),
+        Field("value", "Dice left" if track.kind == "tower" else "Its value now", str(track.value)),
+        Field("size", "Size", str(track.size)),
+    )
+    return Form("Correct this track", fields, save)
+
+
 def _add(turn: Turn, answers: Answers) -> None:
     kind = answers.get("kind", "")
     size = whole_number(answers.get("size", ""), "The size", 0, LARGEST_TRACK)
     known = kind if kind in tracks.USUAL_SIZES else "clock"
-    tracks.add(turn, answers.get("name", ""), known, size)
+    start = answers.get("start", "").strip()
+    value = whole_number(start, "The value", -LARGEST_TRACK, LARGEST_TRACK) if start else None
+    tracks.add(turn, answers.get("name", ""), known, size, value)
 
 
 _ADD = Form(
@@ -128,6 +146,7 @@ _ADD = Form(
             "kind", "Kind", "clock", choices=tuple((k, k.capitalize()) for k in tracks.USUAL_SIZES)
         ),
         Field("size", "Size", hint="Leave it blank for the usual size", required=False),
+        Field("start", "Its value now", hint="Leave it blank to start afresh", required=False),
     ),
     _add,
 )

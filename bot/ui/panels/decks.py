@@ -10,6 +10,7 @@ from bot.play.finding import Caller, Locator
 from bot.rules.engine.choices import bound
 from bot.rules.engine.deck_kinds import PlayingCard
 from bot.rules.engine.questions import Question, buttons, go, menu, rows
+from bot.rules.state.game import Story
 from bot.rules.state.tools import Deck
 from bot.rules.state.values import Line, RuleError, clipped, counted, lines
 from bot.rules.story import decks as rules
@@ -48,10 +49,13 @@ async def show(controller: Controller, responder: Responder, text: str) -> None:
 
 async def list_panel(panel: Panel) -> Question:
     controller, locate = panel.controller, finding.with_id(panel.token)
-    mine = (await controller.read(panel.responder, locate)).game.running_story.decks
+    story = (await controller.read(panel.responder, locate)).game.running_story
+    mine = story.decks
     if len(mine) == 1:
         panel.address = replace(panel.address, verb=f"deck/{name_code(mine[0].name)}")
         return await deck_panel(panel)
+    if not mine and story.ended:
+        return Question("Decks", lines("This story had none."))
     if not mine:
         first = partial(draw, controller, panel.responder, locate, "", 1)
         text = lines("None yet. Draw opens a deck of playing cards, and /deck new makes others.")
@@ -68,22 +72,32 @@ async def list_panel(panel: Panel) -> Question:
 async def deck_panel(panel: Panel) -> Question:
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
 
-    def read(db: Db, caller: Caller) -> tuple[Deck, tuple[Line, ...]]:
+    def read(db: Db, caller: Caller) -> tuple[Story, Deck, tuple[Line, ...]]:
         record = locate(db, caller)
         for deck in record.game.running_story.decks:
             if name_code(deck.name) == panel.args[0]:
-                return deck, decks.rows_of(db, record, deck)
+                return record.game.running_story, deck, decks.rows_of(db, record, deck)
         raise RuleError("That deck is gone. /deck list shows the rest.")
 
-    deck, table = await controller.read(responder, read)
+    story, deck, table = await controller.read(responder, read)
     cards = rules.cards_of(controller.rulebook, deck, table)
     act = partial(controller.act, responder, locate=locate)
     discards = [(place, clipped(cards[place].name, 60)) for place in reversed(deck.drawn)]
+    text = lines(
+        _standing(deck),
+        *_listed("Discards, newest first", [name for _, name in discards]),
+        *_left([cards[place] for place in deck.left]),
+    )
+    back = go("Back", "decks") if len(story.decks) > 1 else go("Story", "story")
+    if story.ended:
+        return Question(deck.name, text, rows(buttons(back)))
+
+    async def put_back(place: int) -> None:
+        await act(bound(rules.put_back, deck.name, place, table))
+        await panel.redraw(deck_panel)  # there is often another to put back
+
     backs = (
-        panel.option(
-            f"back-{place}", name, partial(act, bound(rules.put_back, deck.name, place, table))
-        )
-        for place, name in discards
+        panel.option(f"back-{place}", name, partial(put_back, place)) for place, name in discards
     )
     one = partial(draw, controller, responder, locate, deck.name, 1)
     shuffle = partial(act, bound(rules.shuffle, deck.name))
@@ -93,11 +107,7 @@ async def deck_panel(panel: Panel) -> Question:
         panel.option(
             "remove", "Remove", partial(act, bound(rules.remove, deck.name)), tone="danger"
         ),
-    )
-    text = lines(
-        _standing(deck),
-        *_listed("Discards, newest first", [name for _, name in discards]),
-        *_left([cards[place] for place in deck.left]),
+        back,
     )
     return Question(deck.name, text, rows(menu("Put a card back", backs), controls))
 

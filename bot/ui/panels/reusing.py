@@ -41,7 +41,7 @@ async def use_again(controller: Controller, responder: Responder, game_id: str, 
         raise RuleError(_GONE)
 
     def roll_table(db: Db, record: Record, caller: Caller) -> Action:
-        return tables.roll(db, caller, controller.rulebook, use.name, use.amount, "")
+        return tables.roll_again(db, caller, controller.rulebook, use)
 
     if use.kind == "deck":
         await decks.draw(controller, responder, locate, use.name, use.amount)

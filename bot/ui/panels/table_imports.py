@@ -139,9 +139,11 @@ async def preview_panel(panel: Panel) -> Question:
         panel.option("cancel", "Cancel", cancel),
     )
     if panel.args:
-        names = await controller.read(
-            responder, lambda db, caller: tables.clashes(db, caller, found)
-        )
+        old = await controller.read(responder, lambda db, caller: tables.clashes(db, caller, found))
+        names = [
+            f"the collection {name}, of {counted(len(members), 'table')}"
+            for name, members in old.collections.items()
+        ] + old.tables
         confirm = panel.option("replace", "Replace", partial(save, replacing=True), tone="danger")
         text = lines(f"You already have {clipped(listed(names), 1000)}. The old rows will be gone.")
         return Question("Replace what you have?", text, rows(buttons(confirm, *rest)))

@@ -122,18 +122,30 @@ async def list_panel(panel: Panel) -> Question:
 
 async def delete_panel(panel: Panel) -> Question:
     name = await _own_name(panel)
+    inside, apart = await panel.controller.read(
+        panel.responder, lambda db, caller: tables.meant_by(db, caller, name)
+    )
 
-    async def delete() -> None:
+    async def delete(names: list[str]) -> None:
         await panel.controller.write(
-            panel.responder, lambda db, caller: tables.delete(db, caller, name)
+            panel.responder, lambda db, caller: tables.delete(db, caller, names)
         )
         await panel.controller.database.scrub()
         await panel.responder.tell(f"“{name}” is deleted.")
 
-    options = buttons(panel.option("delete", "Delete", delete, tone="danger"), go("Keep", "tables"))
-    return Question(
-        f"Delete {name}?", lines("Rolls that are in your journals stay."), rows(options)
+    # The ids differ, so that an old button for one never deletes its namesake.
+    choices = (("whole", "Delete the collection", inside), ("delete", "Delete the table", apart))
+    options = (
+        panel.option(key, label if inside else "Delete", partial(delete, names), tone="danger")
+        for key, label, names in choices
+        if names
     )
+    text = lines(
+        f"The collection has {counted(len(inside), 'table')}." if inside else "",
+        "You also have a table of this name, outside it." if inside and apart else "",
+        "/undo cannot bring tables back. Rolls that are in your journals stay.",
+    )
+    return Question(f"Delete {name}?", text, rows(buttons(*options, go("Keep", "tables"))))
 
 
 async def _groups(panel: Panel) -> dict[str, dict[str, int]]:
