@@ -60,13 +60,17 @@ def compose(
         elif isinstance(event, Recalled):
             made.recalled.append(event.card)
         elif isinstance(event, Noted):
-            key = _card_for(event, known, joinable, made) or spare_key
+            key = "" if event.apart else _card_for(event, known, joinable, made)
+            key = key or spare_key
             card = known(key) or Card(kind="note", quiet=True)
             is_late = event.later or (card.kind == "scene" and card.changes)
             if key == event.card and not is_late:
                 made.cards[key] = card.but(notes=(*card.notes, event.line))
             else:
-                made.cards[key] = card.but(changes=(*card.changes, event.line))
+                kept = (
+                    c for c in card.changes if not (event.replaces and c.label == event.line.label)
+                )
+                made.cards[key] = card.but(changes=(*kept, event.line))
             if key == spare_key:
                 joinable = key
             made.notes.append(event.line)

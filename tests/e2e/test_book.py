@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from bot.play import exporting
+from bot.ui.panels import exports
 from tests.support.messages import photo, picture
 
 FORMATS = ["html", "epub", "pdf", "markdown", "obsidian", "lonelog"]
@@ -182,14 +183,11 @@ async def test_a_book_too_large_has_smaller_pictures_and_then_volumes(club, ana,
     assert sum(pictures_in(kind, data) for _, data in split.files) == 4
 
 
-async def test_a_slow_export_shows_its_progress(club, ana):
-    makers = club.bot.controller.file_makers
-    async with makers, makers:  # two other books are being made
-        await ana.slash("campaign export")
-        await club.env.advance_time(4)
-        assert ana.reply.text == "Waiting for another book to finish…"
-    await club.env.settle()
-    assert [name[-5:] for name, _ in await ana.files()] == [".html"]
+async def test_an_export_that_outlasts_the_wait_shows_its_progress(club, ana, monkeypatch):
+    monkeypatch.setattr(exports, "_PROGRESS_SECONDS", 0)
+    await exported(ana, "pdf")
+    said = [each.json.get("content") for each in club.requests("PATCH", "@original") if each.json]
+    assert said[-3:-1] == ["Reading the journal…", "Setting the pages…"]
 
 
 async def test_a_wall_of_asterisks_breaks_nothing(ana):
@@ -209,6 +207,7 @@ async def test_a_sequel_brings_back_what_was_chosen_and_the_series_binds_as_one(
     await (await ana.press("Choose")).fill(
         cast=["Nell"], threads=["Who rang?"], notes=[], callbacks=["A bell"]
     )
+    ana.place = club.channel.threads[-1]
     story = (await ana.game()).story
     assert [each.name for each in (*story.cast[:1], *story.notes)] == ["Nell", "Who rang?"]
     assert ([each.text for each in story.callbacks], (await ana.game()).hero.pools) == (

@@ -430,3 +430,12 @@ async def test_a_full_quota_is_relieved_of_what_another_story_no_longer_needs(cl
     await ana.slash("deck draw")  # the note can no longer be redone
     await other.slash("hero picture", picture=("b.png", picture(colour="blue")))
     assert "will be in the book" in other.reply.text
+
+
+async def test_a_card_takes_the_latest_tick_and_no_other_bookkeeping(bo):
+    await bo.slash("track add", name="Thaw")
+    await bo.slash("deck draw", dice=(2,))
+    await bo.slash("note add", name="Mill")
+    assert bo.reply.text == "Noted: Mill"
+    await (await bo.press("+1 Thaw", on=bo.card)).press("+1 Thaw", on=bo.card)
+    assert bo.card.text == "2 of Hearts · Deck\nThaw: ●●○○○○ 2/6\n51 cards left"

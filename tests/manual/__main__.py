@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PIL import Image
+import pypdfium2
+from PIL import Image, ImageOps
 
 from tests.manual import sample
 from tests.manual.reference import DOCS, reference
@@ -22,6 +23,15 @@ def save_side_by_side(shots, name):
     for place, image in enumerate(images):
         sheet.paste(image, (place * (image.width + _GAP), 0))
     sheet.save(DOCS / "images" / name, optimize=True)
+
+
+def pages_of(path):
+    """The cover, and the first page of each of two chapters."""
+    document = pypdfium2.PdfDocument(path)
+    for number in (0, 4, 6):
+        buffer = io.BytesIO()
+        ImageOps.expand(document[number].render(scale=1.6).to_pil(), 1, "gray").save(buffer, "PNG")
+        yield buffer.getvalue()
 
 
 async def main():
@@ -54,7 +64,12 @@ async def main():
                 (DOCS / "sample" / f"the-icehouse.{ending}").write_text(
                     await ana.export(kind), encoding="utf-8"
                 )
+            for kind in ("pdf", "epub"):
+                await ana.slash("campaign export", format=kind)
+                ((name, data),) = await ana.files()
+                (DOCS / "sample" / name).write_bytes(data)
             save_side_by_side(shots, "play.png")
+            save_side_by_side(pages_of(DOCS / "sample" / "the-icehouse.pdf"), "pdf.png")
 
             await page.goto((DOCS / "sample" / "the-icehouse.html").as_uri())
             pages = []

@@ -81,4 +81,7 @@ async def play(club, pause):
         "house the milk never turns."
     )
     await ana.press("Finish the story")
+    await (await ana.press("Title and cover")).press("Title, byline, blurb")
+    await ana.fill(blurb="Nell went into the icehouse on Tuesday. Somebody in there is humming.")
+    await (await ana.press("Chapter names")).fill(names="Scene 1: Three days late")
     return ana

@@ -19,6 +19,8 @@ class Noted:
     line: Line
     card: str = ""
     later: bool = False  # it comes after the action that made the card
+    apart: bool = False  # it follows from no card, so it is only confirmed, and kept for the log
+    replaces: bool = False  # it takes the place of any change on its card with the same label
 
 
 @dataclass(frozen=True)

@@ -70,11 +70,13 @@ class Turn:
     def emit(self, event: Event) -> None:
         self.events.append(event)
 
-    def note(self, text: str, label: str = "") -> None:
+    def note(
+        self, text: str, label: str = "", *, apart: bool = False, replaces: bool = False
+    ) -> None:
         """Record a small change. A hero in the making is shown once, whole, instead."""
         if not self.game.first(Build):
             line = Line(text=text, label=label)
-            self.emit(Noted(line, self.card or self.answering_for, later=not self.card))
+            self.emit(Noted(line, self.card or self.answering_for, not self.card, apart, replaces))
 
     def tell(self, text: str) -> None:
         self.emit(Told(text))

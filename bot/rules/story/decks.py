@@ -98,7 +98,7 @@ def new(turn: Turn, name: str, kind: str, rows: Rows = (), reversals: bool | Non
         turn.emit(Filed(deck.table_card, "deck", name, tuple(rows)))
     turn.change_story(decks=(*decks, deck))
     turn.label = f"adding {name}"
-    turn.note(f"{name}, of {counted(deck.size, 'card')}", "New deck")
+    turn.note(f"{name}, of {counted(deck.size, 'card')}", "New deck", apart=True)
     if printed and rows:
         _report_mismatch(turn, printed.cards, rows)
     recent_tools.remember(turn, ToolUse(kind="deck", name=name))
@@ -135,7 +135,7 @@ def shuffle(turn: Turn, text: str) -> None:
         turn.tell(f"{deck.name} has all its cards, and is always shuffled. Go ahead and draw.")
         return
     turn.label = f"shuffling {deck.name}"
-    turn.note(f"{deck.name}, with all {counted(deck.size, 'card')}", "Shuffled")
+    turn.note(f"{deck.name}, with all {counted(deck.size, 'card')}", "Shuffled", apart=True)
 
 
 def put_back(turn: Turn, text: str, place: int, rows: Rows) -> None:
@@ -145,7 +145,9 @@ def put_back(turn: Turn, text: str, place: int, rows: Rows) -> None:
     name = clipped(cards_of(turn.rulebook, deck, rows)[place].name, _NAME_ROOM)
     _put(turn, deck.but(drawn=tuple(each for each in deck.drawn if each != place)))
     turn.label = f"putting back {name}"
-    turn.note(f"{name}, so {deck.name} has {counted(len(deck.left) + 1, 'card')}", "Put back")
+    turn.note(
+        f"{name}, so {deck.name} has {counted(len(deck.left) + 1, 'card')}", "Put back", apart=True
+    )
 
 
 def remove(turn: Turn, text: str) -> None:

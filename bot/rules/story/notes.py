@@ -32,7 +32,7 @@ def add(turn: Turn, name: str, kind: NoteKind, text: str, picture: Picture | Non
     check_room(len(notes), MOST_NOTES, "notes in a story")
     file(turn, name, kind, _paragraphs(text), picture)
     turn.label = f"noting {name}"
-    turn.note(name, "Open" if kind == "thread" else "Noted")
+    turn.note(name, "Open" if kind == "thread" else "Noted", apart=True)
 
 
 def file(
@@ -57,7 +57,7 @@ def rewrite(
 def set_closed(turn: Turn, note: Note, closed: bool) -> None:
     _replace(turn, note, note.but(closed=closed))
     turn.label = f"{'closing' if closed else 'reopening'} {note.name}"
-    turn.note(note.name, "Closed" if closed else "Open")
+    turn.note(note.name, "Closed" if closed else "Open", apart=True)
 
 
 def remove(turn: Turn, note: Note) -> None:

@@ -60,7 +60,7 @@ def add(
     track = Track(name=name, kind=kind, size=size, value=start, lowest=lowest)
     turn.change_story(tracks=(*tracks, track))
     turn.label = f"adding {name}"
-    turn.note(shown(track), name)
+    turn.note(shown(track), name, apart=True)
     recent_tools.remember(turn, ToolUse(kind="track", name=name))
 
 
@@ -147,7 +147,7 @@ def _move(turn: Turn, track: Track, by: int) -> None:
         end = "is at its lowest" if track.lowest else "has run out"
         _announce(turn, f"{track.name} {end}", shown(moved))
     else:
-        turn.note(shown(moved), track.name)
+        turn.note(shown(moved), track.name, replaces=True)
 
 
 def _pull(turn: Turn, track: Track, pulls: int) -> None:
