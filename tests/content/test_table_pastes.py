@@ -151,6 +151,186 @@ def test_an_unsure_guess_offers_the_other_reading(text, label, expected):
     assert shown(read(text, hints=Hints(**other.hints))) == expected
 
 
+BLADES = "d6: 1-3 Bad | 4-5 Mixed | 6 Good"
+FOUR = "d4: 1 Ash | 2 Bo | 3 Cy | 4 Dov"
+SEVEN_IN_TEN = "d100: 1-70 Rain | 71-100 Fog"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("On a 6-, Hostile\nOn a 7-9, Wary\nOn a 10+, Friendly", MOOD),
+        ("On a miss, Hostile On a 7–9, Wary On a 10+, Friendly", MOOD),
+        ("Roll 2d6+Cool\nMiss: Hostile\n7–9: Wary\n10+: Friendly", f"Cool, {MOOD}"),
+        ("1-3 Bad\n4/5 Mixed\n6 Good", BLADES),
+        ("1,2,3 Bad\n4 or 5 Mixed\n6 Good", BLADES),
+        ("1\n2\n3\n4\nAsh\nBo\nCy\nDov", FOUR),
+        ("1 Ash\n3 Cy\n2 Bo\n4 Dov", "d4: 1 Ash | 3 Cy | 2 Bo | 4 Dov"),
+        ("1 ..... Ash\n2 ..... Bo\n3 ..... Cy\n4 ..... Dov", FOUR),
+        ("d4 Name\n1 Ash\n2 Bo\n147\nCHAPTER 5\nd4 Name\n3 Cy\n4 Dov", FOUR),
+        ("1 Ash 3 Cy of the\nhills\n2 Bo 4 Dov", FOUR.replace("Cy", "Cy of the hills")),
+        ("01-30 Ash 51-99 Cy\n31-50 Bo 00 Dov", "d100: 1-30 Ash | 31-50 Bo | 51-99 Cy | 100 Dov"),
+        ("1,1 Ash 1,3 Cy\n1,2 Bo 1,4 Dov", "d66: 11 Ash | 12 Bo | 13 Cy | 14 Dov"),
+        ("d6,d6,Name\n1,1,Ash\n,2,Bo\n2,1,Cy", "d66: 11 Ash | 12 Bo | 21 Cy"),
+        ("1. A ﬁre-\nproof ﬂag\n2. A lan\u00adtern", "d2: 1 A fire-proof flag | 2 A lantern"),
+        (
+            "1 Rain\n2 Fog\n3 Sun\n2d6 Mood\n2-6 Hostile\n7-9 Wary\n10-12 Friendly",
+            f"d3: 1 Rain | 2 Fog | 3 Sun // Mood, {MOOD}",
+        ),
+        ("A Dark Wood\n1 Ash\n2 Bo\n3 Cy\n4 Dov", f"A Dark Wood, {FOUR}"),
+        ("Ash • Bo • Cy • Dov", FOUR),
+        ("Ash\tBo\tCy\tDov", FOUR),
+        ("-Ash\n-Bo\n-Cy\n-Dov", FOUR),
+        ("> 1. Ash\n> 2. Bo\n> 3. Cy\n> 4. Dov", FOUR),
+        ("1\\. ==Ash==\n2\\. [Bo](https://example.com/Bo_(name))\n3\\. Cy\n4\\. Dov", FOUR),
+        ("- Rain that goes\n  on\n- Fog", "d2: 1 Rain that goes on | 2 Fog"),
+        ("Sky:\nRain\nFog\nMood:\nGlum\nGlad", TWO),
+        ("Sky\n- Rain\n- Fog\nMood\n- Glum\n- Glad", TWO),
+        ("Sky,,,Mood,\nd2,Result,,d2,Result\n1,Rain,,1,Glum\n2,Fog,,2,Glad", TWO),
+        ("**Sky**\n\n|d2|Result|\n|-|-|\n|1|Rain|\n|2|Fog|\n## Mood\n1. Glum\n2. Glad", TWO),
+        ("> [!tip] Sky\n> | d1 | Result |\n> |--|--|\n> | 1 | Fog |", "Sky, d1: 1 Fog"),
+        ("| d1 | Result |\n|--|--|\n| 1 | [[Inn|The Elk]] |", "d1: 1 [[Inn|The Elk]]"),
+        ("+--+---+\n| 1 | Ash |\n+--+---+\n| 2 | Bo |\n+--+---+", "d2: 1 Ash | 2 Bo"),
+        ("70% Rain\n30% Fog", SEVEN_IN_TEN),
+        ("Result,Chance\nRain,70%\nFog,30%", SEVEN_IN_TEN),
+        ("Result,Weight\nRain,0.7\nHail,0\nFog,0.3", "d10: 1-7 Rain | 8-10 Fog"),
+        ('[{"range": [1.0, 6.0], "text": "Rain"}]', "d6: 1-6 Rain"),
+        ('{"version": 1, "by": "me", "table": ["Ash", "Bo", "Cy", "Dov"]}', FOUR),
+    ],
+)
+def test_tables_from_books_sheets_and_notes(text, expected):
+    assert shown(read(text)) == expected
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Take 2 damage", "Take 3 damage and 4 stress"],
+        ["Lose 2 HP", "Lose 3 HP", "Lose 4 HP"],
+        ["Level 4 Mage", "Level 5 Thief", "Level 6 Monk"],
+        ["Room 1 is dark", "Hall 2 is wet", "Cave 3 is hot"],
+        ["Pray. On a 10+, live. On a 7-9, limp.", "Run"],
+    ],
+)
+@pytest.mark.parametrize("mark", ["", "."])
+def test_numbers_inside_rows_start_no_rows(rows, mark):
+    (table,) = read("\n".join(f"{n}{mark} {row}" for n, row in enumerate(rows, 1))).tables
+    assert [row.text for row in table.rows] == rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Yes\nNo\nMaybe\nNever\nLater",
+        "Wolves\nBear\nElk\nBoar\nFox",
+        "Hermıt: x\nſpades: y",
+        "Broken table\nChair\nLamp",
+        "Random encounter\nNothing\nRain",
+        "Swords: sharp\nCoins: 20\nRods: iron",
+        "Death - you die\nSun - hot\nMoon - cold\nRain - wet",
+        "Ash\nBo\nCy\nDov\nEli\n\nFay\nGus\nHal\nIda\nJo",
+        "You wake, cold, alone. Then, slowly, it dawns.",
+    ],
+)
+def test_a_plain_list_keeps_every_line_as_a_row(text):
+    (table,) = read(text).tables
+    assert [row.text for row in table.rows] == list(filter(None, text.split("\n")))
+
+
+SUITS = {"Hearts": "♥", "Diamonds": "♦", "Clubs": "♣", "Spades": "♠"}
+# Each rank as it is typed, in words and as it is kept, with a prompt that may start like a card.
+RANKS = [
+    ("A", "Ace", "Ace", "A stranger arrives"), ("2", "Two", "2", "3 days pass"),
+    ("3", "Three", "3", "Two roads meet"), ("4", "Four", "4", "The king is dead"),
+    ("5", "Five", "5", "Death comes by"), ("6", "Six", "6", "What do you see?"),
+    ("7", "Seven", "7", "Rain falls"), ("8", "Eight", "8", "Strength fails you"),
+    ("9", "Nine", "9", "A club meets"), ("10", "Ten", "10", "Swords are drawn"),
+    ("J", "Jack", "Jack", "3 crows land"), ("Q", "Queen", "Queen", "Someone sings"),
+    ("K", "King", "King", "One more day"),
+]  # fmt: skip
+DECK = {f"{kept} of {suit}": prompt for suit in SUITS for _, _, kept, prompt in RANKS}
+
+
+def prompts_in(text):
+    (table,) = read(text).tables
+    return {row.card: row.text for row in table.rows if row.card not in SUITS}
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("{suit}", "{rank} - {prompt}"),
+        ("{suit}", "{rank}\n{prompt}"),
+        ("{suit}", "({rank}) {prompt}"),
+        ("{suit}", "{word} {prompt}"),
+        ("{suit}", "{word}. {prompt}"),
+        ("{suit}", "{rank}\t{prompt}"),
+        ("## {suit}", "{rank}\t{prompt}"),
+        ("{suit}\nThese are about people.", "{rank}: {prompt}"),
+        ("Spring ({suit})", "{rank}: {prompt}"),
+        ("## Spring - {suit}", "{rank}: {prompt}"),
+        ("{suit}:", "- {rank}: {prompt}"),
+        ("{suit},", "{rank},{prompt}"),
+        ("| {suit} | Prompt |\n|--|--|", "| {rank} | {prompt} |"),
+        ("**{suit}**\n\n| Card | Prompt |\n|--|--|", "| {rank} | {prompt} |"),
+        ("", "{merged},{rank},{prompt}"),
+        ("", "{rank},{suit[0]},{prompt}"),
+        ("", "{n},{rank} of {suit},{prompt}"),
+        ("", "{n}. {rank} of {suit}: {prompt}"),
+        ("", "### {rank} of {suit}\n{prompt}\n"),
+        ("", "{suit}, {rank}: {prompt}"),
+        ("", "[{rank}{symbol}] {prompt}"),
+    ],
+)
+def test_a_whole_deck_in_each_layout(heading, row):
+    lines = []
+    for suit, symbol in SUITS.items():
+        lines += ["", heading.format(suit=suit)]
+        for rank, word, _, prompt in RANKS:
+            names = {"suit": suit, "symbol": symbol, "merged": suit if rank == "A" else ""}
+            lines.append(row.format(rank=rank, word=word, prompt=prompt, n=len(lines), **names))
+    assert prompts_in("\n".join(lines)) == DECK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(DECK),
+        json.dumps({suit: {rank: prompt for rank, _, _, prompt in RANKS} for suit in SUITS}),
+        json.dumps([{"card": card, "prompt": prompt} for card, prompt in DECK.items()]),
+        "\n".join(["\t".join(SUITS), *(rank + f"\t{prompt}" * 4 for rank, _, _, prompt in RANKS)]),
+        "\n".join(["Prompt,Card", *(f"{prompt},{card}" for card, prompt in DECK.items())]),
+        "\n".join(["Card, Prompt", *(f'{card}, "{prompt}"' for card, prompt in DECK.items())]),
+    ],
+    ids=["by card", "by suit", "records", "no corner", "card last", "spaced"],
+)
+def test_a_whole_deck_as_data(text):
+    assert prompts_in(text) == DECK
+
+
+def test_ranks_after_the_meanings_of_the_suits_belong_to_no_suit():
+    text = "Hearts: Love\nDiamonds: Wealth\nClubs: Work\nSpades: Loss\nA: Dawn\nK: Night"
+    assert prompts_in(text) == {"Ace": "Dawn", "King": "Night"}
+
+
+def test_a_wrapped_prompt_may_start_with_a_rank():
+    assert prompts_in("A Find\n3 coins\n2 Noon\n3 Dusk\nK Night")["Ace"] == "Find 3 coins"
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("1 " + "*" * 300_000, "A line can be"),
+        ('{"datasworn_version": 1, "a": ' + '{"a": ' * 900 + "1" + "}" * 901, "no rows|broken"),
+        (json.dumps({"format": "strive-tables", "version": 1, "tables": [{}] * 5001}), "5,000"),
+    ],
+    ids=["long", "deep", "many"],
+)
+def test_a_file_of_a_hostile_shape_is_refused(text, says):
+    with pytest.raises(RuleError, match=says):
+        read(text)
+
+
 def test_obsidians_dice_link_to_the_table_with_that_block_id():
     note = "| Day |\n|---|\n| `dice: [[Trip^sky]]` |\n\n"
     note += "## Weather\n| d1 | Result |\n|--|--|\n| 1 | Fog |\n^sky"

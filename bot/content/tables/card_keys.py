@@ -1,6 +1,7 @@
 """The ways in which people write a playing card or a tarot card."""
 
 import re
+from collections.abc import Iterable
 
 _RANKS = {
     "a": "Ace", "ace": "Ace", "1": "Ace", "one": "Ace", "two": "2", "deuce": "2", "three": "3",
@@ -14,7 +15,7 @@ _SUITS = {
     "Spades": "spade|[♠♤]", "Wands": "wand|stave|rod", "Cups": "cup|chalice", "Swords": "sword",
     "Pentacles": "pentacle|coin|dis[ck]",
 }  # fmt: skip
-_BY_LETTER = {"h": "Hearts", "d": "Diamonds", "c": "Clubs", "s": "Spades"}
+SUIT_LETTERS = {"h": "Hearts", "d": "Diamonds", "c": "Clubs", "s": "Spades"}
 _ARCANA = (
     "The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor",
     "The Hierophant", "The Lovers", "The Chariot", "Strength", "The Hermit", "Wheel of Fortune",
@@ -29,26 +30,30 @@ _SUIT = "(?:" + "|".join(_SUITS.values()) + ")s?\ufe0f?"
 _SYMBOL = "[♥♡❤♦♢♣♧♠♤]\ufe0f?"
 _ARCANUM = "|".join(_BY_NAME)
 _MARK_FOLLOWS = r"(?= ?(?:[:=|\t—–]|- |$))"
+_LAST = "(?P<last>10|[2-9]|[jqk]|jack|queen|king)"
 _ENDS = r"(?![\w'’])"
+# ASCII, or else the Turkish dotless i would match an i, and then be in none of the lists above.
 _FORMS = [
-    re.compile(pattern + _ENDS, re.IGNORECASE)
+    re.compile(rf"[(\[]?{pattern}{_ENDS}", re.IGNORECASE | re.ASCII)
     for pattern in (
-        rf"(?:the )?(?P<rank>{_RANK}) of (?P<suit>{_SUIT})",
+        rf"(?:\d\d?[.)] )?(?:the )?(?P<rank>{_RANK}) of (?P<suit>{_SUIT})",
         rf"(?P<rank>{_RANK}) ?(?P<suit>{_SYMBOL})",
         rf"(?P<suit>{_SYMBOL}) ?(?P<rank>{_RANK})",
         rf"(?P<rank>{_RANK}) (?P<suit>hearts|diamonds|clubs|spades){_MARK_FOLLOWS}",
-        rf"(?P<suit>{_SUIT}) (?P<rank>{_RANK}){_MARK_FOLLOWS}",
+        rf"(?P<suit>{_SUIT})(?:,| [-–—])? (?P<rank>{_RANK}){_MARK_FOLLOWS}",
         r"(?P<rank>10|[2-9]|(?-i:[AJQK]))(?P<letter>[hdcs])",
         r"(?:the )?(?P<joker>(?:red |black )?joker)s?",
         rf"(?:\d\d?|[ivx]{{1,5}})[.):]? (?:- )?(?:the )?(?P<arcana>{_ARCANUM})(?= ?[:—–|] ?\S| - )",
         rf"(?:(?:0|[ivx]{{1,5}})[.):]? (?:- )?)?(?:the )?(?P<arcana>{_ARCANUM})",
-        rf"(?P<rank>{_RANK}) ?[-–] ?(?P<last>10|[2-9]|[jqk]|jack|queen|king)(?=$|[:.)\t|]| \D)",
+        rf"(?P<rank>{_RANK})[-–]{_LAST}(?=$|[:.)\t|]| \D)",
+        rf"(?P<rank>{_RANK}) ?[-–] ?{_LAST}{_MARK_FOLLOWS}",  # but not "2 - 3 crows land"
         r"(?P<rank>10|[1-9]|[ajqk]|ace|jack|queen|king|knight|page|knave)(?:(?<=[a-z]{3})s)?",
-        rf"(?P<rank>{_RANK})s?{_MARK_FOLLOWS}",
+        rf"(?P<rank>{_RANK})s?(?:{_MARK_FOLLOWS}|(?=[.)] | (?-i:[A-Z0-9])))",
         rf"(?:{_SYMBOL} ?)?(?:the suit of )?(?P<suit>{_SUIT})(?: ?\(?{_SYMBOL}\)?)?",
     )
 ]
-_BETWEEN = re.compile(r" ?(?:[.):=|,;\t—–→]|-(?= )|$)[ \t]*| +")
+_BETWEEN = re.compile(r"[)\]]? ?(?:[.):=|,;\t—–→\]]|-(?= )|$)[ \t]*|[)\]]? +")
+_SUIT_LAST = re.compile(rf"(?i)(.{{1,40}}?) ?(?:[(:—–-] ?{_SUIT}|\(?{_SYMBOL})\)?:?")
 
 
 def split_key(line: str) -> tuple[list[str], str, bool]:
@@ -66,6 +71,29 @@ def keys_of(cell: str) -> list[str]:
     return [] if rest else keys
 
 
+def suit_heading(line: str) -> tuple[str, str] | None:
+    """The suit, and what it stands for, in `Hearts: Love` or `Spring (Hearts)`."""
+    keys, rest, is_marked = split_key(line)
+    if keys and is_suit(keys[0]) and (is_marked or not rest[:1].islower()):
+        return keys[0], rest.strip("()")
+    found = None if keys else _SUIT_LAST.fullmatch(line)
+    keys = keys_of(line[found.end(1) :].strip(" (:—–-)")) if found else []
+    return (keys[0], found[1]) if found and keys else None
+
+
+def in_suit(key: str, suit: str) -> str:
+    return f"{key} of {suit}" if suit and is_rank(key) else key
+
+
+def has_every_suit(keys: Iterable[str]) -> bool:
+    found, suits = set(keys), list(_SUITS)
+    return found >= set(suits[:4]) or found >= set(suits[4:])
+
+
+def is_arcanum(key: str) -> bool:
+    return key in _ARCANA
+
+
 def is_suit(key: str) -> bool:
     return key in _SUITS
 
@@ -80,7 +108,10 @@ def _keys(parts: dict[str, str | None]) -> list[str]:
         return [typed["joker"].title()]
     if "arcana" in typed:
         return [_BY_NAME[typed["arcana"]]]
-    rank, suit = _RANKS.get(typed.get("rank", ""), ""), _BY_LETTER.get(typed.get("letter", ""), "")
+    rank, suit = (
+        _RANKS.get(typed.get("rank", ""), ""),
+        SUIT_LETTERS.get(typed.get("letter", ""), ""),
+    )
     if "suit" in typed:
         suit = next(name for name, forms in _SUITS.items() if re.match(forms, typed["suit"]))
     if "last" in typed and rank in RANK_ORDER:

@@ -11,7 +11,9 @@ from bot.content.tables import open_ends
 from bot.content.tables.model import (
     DIE,
     LONGEST_ROW,
+    MOST_IN_A_COLLECTION,
     MOST_ROWS,
+    MOST_ROWS_IN_A_FILE,
     Die,
     OtherReading,
     OwnTable,
@@ -21,7 +23,7 @@ from bot.content.tables.model import (
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, counted, listed, plain_digits
 
 Span = tuple[int, int]
-_SPAN = re.compile(r"(\d{1,6})(?:\.0)?(?: ?(?:-+|to|\.\.|~) ?(\d{1,6}))?[.):]?")
+_SPAN = re.compile(r"(\d{1,6})(?:\.0)?(?: ?(?:-+|to|\.\.|~) ?(\d{1,6})(?:\.0)?)?[.):]?")
 _USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20)
 _MOST_NAMED = 8
 _NOTE_LENGTH = 5000
@@ -29,6 +31,7 @@ HEADER_WORDS = re.compile(
     r"(?i)#|no\.?|n[or]\.?|num(ber)?|rolls?|die|dice|range|die roll|results?|entry|entries|items?"
     r"|names?|text|values?|outcomes?|description|effects?"
 )
+COLUMN_NAMES = re.compile(rf"{HEADER_WORDS.pattern}|cards?|ranks?|suits?|prompts?|meaning|events?")
 
 
 @dataclass
@@ -111,6 +114,20 @@ def check_rows(count: int) -> None:
         raise RuleError(f"A table holds {MOST_ROWS:,} rows, and that has more. Split it up.")
 
 
+def check_file_rows(count: int) -> None:
+    if count > MOST_ROWS_IN_A_FILE:
+        raise RuleError(
+            f"A file can hold {MOST_ROWS_IN_A_FILE:,} rows, and that has more. Split it up."
+        )
+
+
+def check_tables(count: int) -> None:
+    if count > MOST_IN_A_COLLECTION:
+        raise RuleError(
+            f"A file can hold {MOST_IN_A_COLLECTION:,} tables, and that has more. Split it up."
+        )
+
+
 def clean(text: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", text).split())
     if spaced.isprintable():
@@ -127,7 +144,7 @@ def name_in(title: str) -> str:
         if die_in(title)
         else title
     )
-    return clipped(clean(bare).strip(" .:,;|-–—*_`#"), NAME_LIMIT)
+    return clipped(clean(bare).strip(" .:,;|-–—*_`#").lstrip("+ "), NAME_LIMIT)
 
 
 def finish(draft: Draft, name: str) -> tuple[OwnTable, list[str]]:

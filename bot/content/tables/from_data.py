@@ -4,13 +4,23 @@ import html
 import json
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 from bot.content.tables import from_datasworn, unused_words, yaml_values
-from bot.content.tables.drafts import Draft, Span, check_rows, left_out, span_of, weighted
+from bot.content.tables.drafts import (
+    Draft,
+    Span,
+    check_rows,
+    check_tables,
+    left_out,
+    span_of,
+    weighted,
+)
+from bot.content.tables.from_cards import read_card_grid
 from bot.content.tables.from_grid import read_grid
 from bot.content.tables.from_text import without_markdown
-from bot.content.tables.model import Hints, die_in
+from bot.content.tables.model import LARGEST_CARD_TABLE, MOST_IN_A_COLLECTION, Hints, die_in
 from bot.rules.state.values import RuleError
 
 _DEEPEST = 20
@@ -35,6 +45,7 @@ _LOOKS_LIKE_YAML = re.compile(
     r"|^[ \t]*- (?:\{|[|>]-?$|\w+:.*\n[ \t]+\w+:)|\A\[[^\[\],]*,[^\[\]]*\]\s*\Z",
     re.MULTILINE,
 )
+_MARKUP = re.compile(r"[@<&\[]")
 _NOT_A_TABLE = re.compile(r"\{\s*\}|\[\s*\]|null|true|false")
 _ABOUT_A_TABLE = ("name", "title", "description", "formula", "dice", "die", "roll", "id", "_id")
 
@@ -48,19 +59,23 @@ def read_data(text: str, hints: Hints) -> list[Draft] | None:
         return None
     if from_datasworn.is_datasworn(data):
         return from_datasworn.read_datasworn(data)
-    drafts = _chosen(list(_tables(data, "", hints)))
-    values = list(_values(data))
-    is_rolled = any(draft.spans or draft.die for draft in drafts)
+    if cards := _as_cards(data, hints):
+        found = [(cards, True)]
+    else:
+        found = list(islice(_tables(data, "", hints), 10 * (MOST_IN_A_COLLECTION + 1)))
+        check_tables(len(found) // 10)  # most may be lists of tags, which are dropped
+    drafts = _chosen(found)
     rows = sum(len(draft.texts) for draft in drafts)
-    if is_json and (
-        not rows or (isinstance(data, dict) and not is_rolled and _is_mostly_other(data, rows))
-    ):
+    is_sure = any(is_real or draft.spans for draft, is_real in found)
+    if is_json and (not rows or (not is_sure and _is_mostly_other(data, rows))):
         raise RuleError(
             "That JSON holds no table. Send a list of rows, or a Foundry or Datasworn file."
         )
+    check_tables(len(drafts))
     if drafts and not _is_from_foundry(text):
         comments = [] if is_json else re.findall(r"(?m)(?:^| )# (.*)", text)
-        drafts[0].notes += unused_words.warnings(" ".join((*map(_text, values), *comments)), drafts)
+        values = map(_text, dict.fromkeys(_values(data)))
+        drafts[0].notes += unused_words.warnings(" ".join((*values, *comments)), drafts)
     return drafts or None
 
 
@@ -81,6 +96,31 @@ def _json(text: str) -> Any:
 
 def _yaml(text: str) -> Any:
     return yaml_values.load(text, lambda key: key.lower() in _WORDS or bool(span_of(key)))
+
+
+def _as_cards(data: Any, hints: Hints) -> Draft | None:
+    """Prompts under their cards or suits, or records with a field for the card."""
+    if isinstance(data, list) and all(isinstance(item, dict) for item in data):
+        grid = [list(item.values()) for item in data]
+    elif isinstance(data, dict):
+        grid = list(islice(_outline(data), LARGEST_CARD_TABLE + 1))
+    else:
+        return None
+    if len(grid) > LARGEST_CARD_TABLE or any(len(row) > 5 for row in grid):
+        return None
+    return read_card_grid([list(map(_text, row)) for row in grid], hints)
+
+
+def _outline(data: dict[str, Any]) -> Iterator[list[Any]]:
+    """A row for each key, with those under it after it."""
+    for key, value in data.items():
+        yield [key, value]
+        if isinstance(value, dict):
+            yield from map(list, value.items())
+        elif isinstance(value, list):
+            for item in value:
+                is_a_pair = isinstance(item, dict) and len(item) == 1
+                yield list(*item.items()) if is_a_pair else _text(item).split(": ", 1)
 
 
 def _chosen(found: list[tuple[Draft, bool]]) -> list[Draft]:
@@ -113,6 +153,7 @@ def _tables(data: Any, title: str, hints: Hints, depth: int = 0) -> Iterator[tup
         for item in data:
             yield from _tables(item, title, hints, depth + 1)
     elif isinstance(data, list) and all(isinstance(item, list) for item in data):
+        check_rows(len(data) - 1)
         grid = [[_text(cell) for cell in row] for row in data]
         yield from ((draft, False) for draft in read_grid(grid, hints))
     elif isinstance(data, list):
@@ -176,6 +217,8 @@ def _span(fields: dict[str, Any]) -> Span | None:
 def _text(value: Any) -> str:
     if not isinstance(value, str):
         return "" if value is None or isinstance(value, dict | list) else json.dumps(value)
+    if not _MARKUP.search(value):
+        return without_markdown(value)
     value = re.sub(r"@UUID\[RollTable[^\]]{0,200}\]\{([^}]{1,200})\}", r"[[\1]]", value)
     value = re.sub(r"@\w{1,20}\[[^\]]{0,200}\]\{([^}]{1,200})\}", r"\1", value)
     value = re.sub(
@@ -201,9 +244,9 @@ def _values(data: Any, depth: int = 0) -> Iterator[str]:
             yield from _values(value, depth + 1)
 
 
-def _is_mostly_other(data: dict[str, Any], rows: int) -> bool:
+def _is_mostly_other(data: Any, rows: int) -> bool:
     """A settings file has a list or two, among many single values."""
-    return _single_values(data) * 2 >= max(rows, 2)
+    return isinstance(data, dict) and _single_values(data) * 2 >= max(rows, 2)
 
 
 def _single_values(data: dict[str, Any], depth: int = 0) -> int:

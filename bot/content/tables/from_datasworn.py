@@ -1,6 +1,7 @@
 """A Datasworn set: its tables, named by their paths, with the links between them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.content.tables.model import MOST_IN_A_COLLECTION, die_in
 from bot.rules.state.values import RuleError
 
 Path = tuple[str, ...]
+_DEEPEST = 40
 _CONTAINERS = ("oracles", "contents", "collections", "options", "table")
 _SMALL_WORDS = ("a", "an", "and", "of", "or", "the", "to", "in", "on")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(([^()\s]{1,300})\)")
@@ -37,23 +39,26 @@ def read_datasworn(data: dict[str, Any]) -> list[Draft]:
     if len(found) == 1:
         names = {path: str(table.get("name") or names[path]) for path, table in found}
     title = str(data.get("title") or _in_words(str(data.get("_id", ""))))
-    drafts = [_draft(table, names[path], names, title) for path, table in found]
+    targets = _with_shortcuts(names)
+    drafts = [_draft(table, names[path], targets, title) for path, table in found]
     unrolled = (_text(row, {}) for _, table in found for row in _rows(table) if not _span(row))
     for draft in drafts[:1]:
         draft.notes += left_out(list(dict.fromkeys(unrolled)), "that this set gives no roll")
     return drafts
 
 
-def _tables(data: Any, path: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
+def _tables(data: Any, path: Path, depth: int = 0) -> Iterator[tuple[Path, dict[str, Any]]]:
+    if depth > _DEEPEST:
+        return
     if isinstance(data, list):
         for number, item in enumerate(data, 1):
-            yield from _tables(item, (*path, str(number)))
+            yield from _tables(item, (*path, str(number)), depth + 1)
     elif isinstance(data, dict):
         if any(_span(row) for row in _rows(data)):
             yield path, data
         for key, value in data.items():
             if key != "rows" and not key.startswith("_"):
-                yield from _tables(value, path if key in _CONTAINERS else (*path, key))
+                yield from _tables(value, path if key in _CONTAINERS else (*path, key), depth + 1)
 
 
 def _rows(table: dict[str, Any]) -> list[dict[str, Any]]:
@@ -92,11 +97,17 @@ def _linked(link: Any, names: dict[Path, str]) -> str:
     if "oracle_rollable" not in kind and parts[:1] != ["oracles"]:
         return ""
     wanted = tuple(part for part in parts if part != "oracles")
-    if wanted in names or not wanted:
-        return names.get(wanted, "")
-    # Published sets have a few ids that skip a folder.
-    close = [name for at, name in names.items() if at[:1] + at[-1:] == (wanted[0], wanted[-1])]
-    return close[0] if len(close) == 1 else ""
+    return names.get(wanted) or names.get(_ends(wanted), "")
+
+
+def _with_shortcuts(names: dict[Path, str]) -> dict[Path, str]:
+    """Published sets have a few ids that skip a folder, so a path's ends will do if unique."""
+    counts = Counter(map(_ends, names))
+    return {_ends(path): name for path, name in names.items() if counts[_ends(path)] == 1} | names
+
+
+def _ends(path: Path) -> Path:
+    return path[:1] + path[-1:]
 
 
 def _field(row: dict[str, Any], key: str) -> str:

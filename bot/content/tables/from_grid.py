@@ -3,12 +3,16 @@
 import csv
 import re
 from collections import Counter
+from fractions import Fraction
 from itertools import groupby, zip_longest
 
 from bot.content.tables.drafts import (
+    COLUMN_NAMES,
     HEADER_WORDS,
     Draft,
+    check_file_rows,
     check_rows,
+    check_tables,
     in_sequence,
     left_out,
     name_in,
@@ -27,6 +31,7 @@ _DETAIL_HEADER = re.compile(
     r"(?i)desc.*|effects?|notes?|details?|meaning|summary|comments?|cost|price|value"
 )
 _WEIGHT_HEADER = re.compile(r"(?i)weights?|frequency|chance|odds|counts?|copies|times|probability")
+_WEIGHT = re.compile(r"([0-9]{1,6}(?:[.,][0-9]{1,2})?) ?%?")
 _AS_DATE = re.compile(
     r"(?i)\d{1,2}[- ](jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|[a-z]{3}-\d\d"
 )
@@ -60,6 +65,9 @@ def cells_of(lines: list[str]) -> Grid | None:
         if _is_roll_column([row[0] for row in split]) and not thousands:
             ragged = times < len(split) and separator in ",;" and f"{separator} " in unquoted
             return [[*row[:1], f"{separator} ".join(row[1:])] for row in grid] if ragged else grid
+        has_a_header = len(filled[0]) > 1 and all(map(COLUMN_NAMES.fullmatch, filled[0]))
+        if has_a_header and times == len(filled):
+            return grid
         if not (typed or thousands) and (times * 3 >= len(filled) * 2 or separator == "\t"):
             return grid
     return None
@@ -84,6 +92,7 @@ def read_grid(grid: Grid, hints: Hints, *, has_header: bool | None = None) -> li
                 last.spans += draft.spans
             else:
                 drafts.append(draft)
+        check_tables(len(drafts))
     return drafts
 
 
@@ -147,11 +156,13 @@ def _is_roll_column(cells: list[str], header: str = "") -> bool:
 
 def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft]:
     check_rows(len(grid) - 10)
+    check_file_rows(sum(bool(cell) for row in grid for cell in row) // 5)  # columns may be joined
     widest = max(sum(map(bool, row)) for row in grid)
     if widest > 2 * MOST_TABLES:
         raise RuleError(
             f"That has too many columns: you can keep {MOST_TABLES} tables. Import fewer."
         )
+    grid = _with_titles_as_headers(grid)
     start = next(n for n, row in enumerate(grid) if sum(map(bool, row)) > 1 or widest == 1)
     if has_header and start == 1 and (not grid[0][0] or span_of(grid[1][0])):
         start = 0  # a header with a blank cell is still the header
@@ -222,6 +233,17 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
     return drafts
 
 
+def _with_titles_as_headers(grid: Grid) -> Grid:
+    """Tables side by side may each have a title, above the header of their rolls."""
+    places = [n for n, cell in enumerate(grid[0]) if cell]
+    headers = grid[1].copy() if len(grid) > 2 and len(places) > 1 else []
+    if not all(n + 1 < len(headers) and _names_a_roll(headers[n]) for n in places):
+        return grid
+    for place in places:
+        headers[place + 1] = grid[0][place]
+    return [headers, *grid[2:]]
+
+
 def _counted_rows(columns: Grid, hints: Hints, has_header: bool | None) -> Draft | None:
     """With no header, a column of numbers that are not rolls says how often each row comes up."""
     are_counts = [
@@ -255,15 +277,8 @@ def _groups(rolls: list[int], width: int) -> list[tuple[int | None, list[int]]]:
 def _read_group(
     columns: Grid, headers: list[str], roll: int | None, members: list[int], hints: Hints
 ) -> list[Draft]:
-    weights = next(
-        (
-            n
-            for n in members
-            if _WEIGHT_HEADER.fullmatch(headers[n])
-            and all(c.isdecimal() and len(c) < 7 and int(c) for c in columns[n] if c)
-        ),
-        None,
-    )
+    shares = {n: _weights(columns[n]) for n in members if _WEIGHT_HEADER.fullmatch(headers[n])}
+    weights = next((n for n, found in shares.items() if found), None)
     members = [n for n in members if n != weights]
     detailed = weights is not None or any(_DETAIL_HEADER.fullmatch(headers[n]) for n in members[1:])
     join = detailed if hints.join is None else hints.join
@@ -289,7 +304,10 @@ def _read_group(
             )
             draft.notes = left_out(stray, "with no roll")
         elif weights is not None:
-            draft.spans = weighted(int(columns[weights][place] or 1) for place in kept)
+            never = [texts[place] for place in kept if not shares[weights][place]]
+            kept = [place for place in kept if shares[weights][place]]
+            draft.spans = weighted(shares[weights][place] for place in kept)
+            draft.notes = left_out(never, "with a weight of 0")
         draft.texts = [texts[place] for place in kept]
         if kept:
             drafts.append(draft)
@@ -300,6 +318,16 @@ def _read_group(
     if drafts and len(members) > 1:
         drafts[0].offer("A table for each column" if join else "Join the columns", join=not join)
     return drafts
+
+
+def _weights(cells: list[str]) -> list[int]:
+    """Counts, percentages or fractions as whole numbers, or nothing if they are not all such."""
+    found = [_WEIGHT.fullmatch(cell or "1") for cell in cells]
+    numbers = [Fraction(each[1].replace(",", ".")) for each in found if each]
+    if len(numbers) < len(cells) or not any(numbers):
+        return []
+    scale = next(s for s in (1, 10, 100) if all((n * s).denominator == 1 for n in numbers))
+    return [int(number * scale) for number in numbers]
 
 
 def _as_d66(columns: Grid) -> list[str] | None:

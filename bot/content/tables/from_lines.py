@@ -19,13 +19,16 @@ from bot.content.tables.model import Hints, die_in
 from bot.content.tables.open_ends import NO_FLOOR, OPEN_END, is_open
 
 _DASH = "[-–—−‐‑]"
-_AFTER_NUMBER = rf"(\s*[.):](?!\d)\s*|\s*[\t|=]\s*|\s+{_DASH}\s+|{_DASH}\s*(?=[^\d\s])|\s+|$)"
+_AFTER_NUMBER = (
+    rf"( ?\.{{3,}}\s*|\s*[.):](?!\d)\s*|\s*[\t|=]\s*|\s+{_DASH}\s+|{_DASH}\s*(?=[^\d\s])|\s+|$)"
+)
 # A spaced dash may join a range, as in "1 - 5 Rain", or end the number, as in "1 - 5 goblins".
 _NUMBERED = [
     re.compile(rf"\s*[(\[]?(\d{{1,6}}(?:{joiner}\d{{1,6}})?)\]?{_AFTER_NUMBER}(.*)")
     for joiner in (rf" ?(?:{_DASH}{{1,2}}|to|\.\.|~) ?", _DASH)
 ]
 _OPEN = re.compile(rf"(?i)\s*({OPEN_END})(?=[\s.):|=]){_AFTER_NUMBER}(.*)")
+_DIE_TITLE = re.compile(r"\d[dD]\d+(?:$| [A-Z])|.{1,60}\(\d[dD]\d+\)$")
 _FIRST_NUMBERS = (NO_FLOOR, 0, 1, 2, 3, 4, 11, 111)
 
 
@@ -42,6 +45,7 @@ class _Line:
 
 
 def read_lines(raw: list[str], hints: Hints) -> list[Draft]:
+    raw = from_print.with_numbers_beside_rows(raw) if hints.numbers is not False else raw
     unfolded = from_print.one_row_to_a_line(raw) if hints.numbers is not False else None
     drafts = _read(unfolded if unfolded and hints.split is not False else raw, hints)
     if unfolded and hints.split is not False:
@@ -61,24 +65,29 @@ def _numbered(lines: list[_Line]) -> list[Draft]:
     """Numbering that starts again begins another table. Other lines are titles, or run on."""
     drafts: list[Draft] = []
     waiting: list[str] = []
-    marks = Counter(line.mark for line in lines if line.span)
-    usual = next(line for line in lines if line.span and line.mark == marks.most_common(1)[0][0])
+    ((mark, _),) = Counter(line.mark for line in lines if line.span).most_common(1)
+    usual = next(line for line in lines if line.span and line.mark == mark)
+    is_whole = _is_whole([line.span for line in lines if line.span])
+    headers: set[str] = set()
     for index, line in enumerate(lines):
         spans = drafts[-1].spans if drafts else None
         if line.span is None or (
             spans
+            and not is_whole
+            and not _names_its_die(waiting, line.span)
             and "" not in waiting[-2:]
             and _runs_on(line, spans[-1], lines[index + 1 : index + 8], usual)
         ):
             waiting.append(line.raw.strip())
             continue
-        if not spans or (waiting and _starts_again(line.span, spans)):
+        is_announced = _names_its_die(waiting, line.span) and not is_whole
+        if not spans or is_announced or (waiting and _starts_again(line.span, spans)):
             before = _run_on(drafts[-1], waiting, keep=1) if drafts else waiting
             drafts.append(titled([each for each in before if each]))
+            headers = set(filter(None, before))
         else:
-            drafts[-1].notes += left_out(
-                [each for each in _run_on(drafts[-1], waiting) if each], "between rows"
-            )
+            unused = _run_on(drafts[-1], _with_page_break(waiting, headers))
+            drafts[-1].notes += left_out([each for each in unused if each], "between rows")
         waiting = []
         drafts[-1].texts.append(line.text)
         drafts[-1].spans = drafts[-1].spans or []
@@ -87,6 +96,25 @@ def _numbered(lines: list[_Line]) -> list[Draft]:
         [each for each in _run_on(drafts[-1], waiting) if each], "after the rows"
     )
     return drafts
+
+
+def _is_whole(spans: list[Span]) -> bool:
+    """Every roll is there once, though two columns may have been read across."""
+    return len(spans) > 3 and in_sequence(sorted(spans)) == 1 and min(spans)[0] <= 1
+
+
+def _names_its_die(above: list[str], span: Span) -> bool:
+    """`2d6 Reaction`, just above a row 2, is a title."""
+    die = die_in(above[-1]) if above and _DIE_TITLE.match(above[-1]) else None
+    return die is not None and die.results[0] == span[0] and die.count > 1
+
+
+def _with_page_break(waiting: list[str], headers: set[str]) -> list[str]:
+    """A repeated header, and any page number above it, is not the end of a row."""
+    if not waiting or waiting[-1] not in headers:
+        return waiting
+    end = next((n for n, line in enumerate(waiting) if line.isdecimal()), len(waiting) - 1)
+    return [*waiting[:end], "", *waiting[end:]]
 
 
 def _starts_again(span: Span, spans: list[Span]) -> bool:
@@ -104,6 +132,8 @@ def _runs_on(line: _Line, last: Span, following: list[_Line], usual: _Line) -> b
         is_repeated = after and after.span and after.span[0] == line.span[0]
         return bool(is_repeated and (reads_as_a_wrap or line.mark != usual.mark))
     resumes = any(each.span and follows(last, each.span) for each in following[:4])
+    if not resumes and after and after.span and follows(line.span, after.span):
+        return False  # a row after a gap
     return resumes or reads_as_a_wrap or (usual.marked and not line.marked)
 
 
@@ -116,7 +146,8 @@ def _run_on(draft: Draft, waiting: list[str], keep: int = 0) -> list[str]:
         note = "I joined each line that has no number to the row above it."
         if note not in draft.notes:
             draft.notes.append(note)
-    draft.texts[-1] = " ".join([draft.texts[-1], *waiting[:count]])
+    text = "\n".join([draft.texts[-1], *waiting[:count]])
+    draft.texts[-1] = re.sub(r"(?<=[a-z])-\n(?=[a-z])", "-", text).replace("\n", " ")
     return waiting[count:]
 
 
@@ -164,6 +195,7 @@ def _is_orderly(spans: list[Span], ranged: bool) -> bool:
         (in_sequence(spans) >= 0.5 and (starts_well or ranged))
         or (ranged and apart and len(spans) > 1 and starts_well)
         or (starts_well and len(chain) >= max(3, len(spans) / 2))
+        or _is_whole(spans)
         or (any(map(is_open, spans)) and in_sequence(sorted(spans)) == 1)
     )
 

@@ -5,17 +5,21 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from bot.content.tables.drafts import HEADER_WORDS, Draft, left_out, name_in, weighted
+from bot.content.tables.drafts import HEADER_WORDS, Draft, check_tables, left_out, name_in, weighted
 from bot.content.tables.model import Hints, die_in
 from bot.rules.state.values import clipped, counted
 
 BULLET = re.compile(r"\s*(?:[-*+–] +(?:\[[ xX]\] +)?|[•●◦▪·]\s*)")
 _KIND_OF_LIST = re.compile(
-    r"(?i)\b(?:names|table|list|oracle|generator|encounters|events|rumou?rs|prompts|trinkets|types"
+    r"(?i)\b(?:names|list|oracle|generator|encounters|events|rumou?rs|prompts|trinkets|types"
     r"|locations|complications|twists|quirks|traits|hooks|results|outcomes|omens|npcs|ideas)$"
-    r"|^(?:random|list of|table of) "
+    r"|^(?:list of|table of) |(?-i: Table)$"
 )
+_MAY_BE_A_TITLE = re.compile(r"(?i)^random |\btable$")  # or a row, as "Broken table" is
+_TIGHT_BULLET = re.compile(r"[-*][^\W\d]")
+_ONE_LINE_MARKS = ("\t", " | ", " • ", " · ", " / ")
 _WEIGHT = re.compile(r"(?i) \(?(?:[x×] ?([1-9]\d{0,2})|([1-9]\d?) ?(%))\)?$")
+_SHARE_FIRST = re.compile(r"^(\d\d? ?%)[:.]? (.*)")
 _DIE_SIZES = (4, 6, 8, 10, 12, 20, 36, 100)
 _SHORT_ITEM = 40
 
@@ -37,12 +41,18 @@ def titled(before: list[str]) -> Draft:
 
 
 def read_lists(raw: list[str], hints: Hints) -> list[Draft]:
-    """Blocks of three lines or more, with blank lines between, are tables under their titles."""
-    lines = [line.strip() for line in _unquoted(raw)]
-    blocks = [list(block) for filled, block in groupby(lines, bool) if filled]
+    """Blocks of lines are tables under their titles, if each looks as if it has one."""
+    lines = [line.strip() for line in _unquoted(_with_plain_bullets(raw))]
+    under_titles = _under_titles([line for line in lines if line])
+    blocks = under_titles or [list(block) for filled, block in groupby(lines, bool) if filled]
     can_split = len(blocks) > 1 and all(len(block) > 1 for block in blocks)
-    looks_stacked = all(len(block) > 2 and not BULLET.match(block[0]) for block in blocks)
+    sizes = {len(block) for block in blocks}
+    looks_stacked = bool(under_titles) or (
+        all(len(block) > 2 and not BULLET.match(block[0]) for block in blocks)
+        and sizes not in ({5}, {10})  # one long list, spaced for counting
+    )
     if can_split and (looks_stacked if hints.blocks is None else hints.blocks):
+        check_tables(len(blocks))
         drafts = [_read_list(block, replace(hints, header=True)) for block in blocks]
         drafts[0].notes.append("I took each block of lines as a table, under its title.")
         drafts[0].offer("Make it one table", blocks=False)
@@ -51,6 +61,34 @@ def read_lists(raw: list[str], hints: Hints) -> list[Draft]:
     if can_split:
         draft.offer("A table for each block", blocks=True)
     return [draft]
+
+
+def _with_plain_bullets(raw: list[str]) -> list[str]:
+    """`-Rain` as `- Rain`, and a bullet's wrapped lines joined to it."""
+    tight = [bool(_TIGHT_BULLET.match(line)) for line in raw]
+    if sum(tight) > 1 and sum(tight) >= sum(map(bool, raw)) - 1:
+        return [f"- {x[1:]}" if is_tight else x for x, is_tight in zip(raw, tight, strict=True)]
+    items: list[list[str]] = []
+    for line in raw:
+        runs_on = line.strip() and (line[0] == " " or line[0].islower()) and line[-1] != ":"
+        if runs_on and items and BULLET.match(items[-1][0][:40]) and not BULLET.match(line):
+            items[-1].append(line.strip())
+        else:
+            items.append([line])
+    return [" ".join(item) for item in items]
+
+
+def _under_titles(lines: list[str]) -> list[list[str]]:
+    """Several lists, each under a line that ends in a colon or has no bullet."""
+    has_bullets = sum(bool(BULLET.match(line)) for line in lines) * 2 > len(lines)
+    blocks: list[list[str]] = []
+    for line in lines:
+        if not BULLET.match(line) if has_bullets else line.endswith(":"):
+            blocks.append([])
+        if not blocks:
+            return []
+        blocks[-1].append(line)
+    return blocks if len(blocks) > 1 and all(len(block) > 2 for block in blocks) else []
 
 
 def _read_list(lines: list[str], hints: Hints) -> Draft:
@@ -91,24 +129,30 @@ def _is_title(lines: list[str], filled: list[str]) -> bool:
         return True
     if len(first) > _SHORT_ITEM or die or any(_KIND_OF_LIST.search(line[:80]) for line in rest):
         return False
-    only_plural = first.endswith("s") and not any(line.endswith("s") for line in rest)
-    return bool(_KIND_OF_LIST.search(first)) or (only_plural and len(rest) in _DIE_SIZES)
+    fills_a_die = len(rest) in _DIE_SIZES
+    return bool(_KIND_OF_LIST.search(first) or (fills_a_die and _MAY_BE_A_TITLE.search(first)))
 
 
 def _split_at_commas(draft: Draft, hints: Hints) -> None:
     mark = ";" if all("; " in text for text in draft.texts) else ","
+    if len(draft.texts) == 1:
+        mark = next((each for each in _ONE_LINE_MARKS if draft.texts[0].count(each) > 1), mark)
     if not all(mark in text for text in draft.texts):
         return
     is_one_run = all(text.endswith(mark) for text in draft.texts[:-1])
     text, title = f"{mark} ".join(draft.texts), ""
     if not draft.title and ": " in text.partition(mark)[0]:
         title, _, text = text.partition(": ")
-    items = [item.strip() for item in re.split(rf"{mark}(?!\d{{3}}\b)", text) if item.strip()]
-    is_a_list = is_one_run and len(items) > 2 and len(text) <= _SHORT_ITEM * len(items)
-    if is_a_list if hints.split is None else hints.split:
+    between = r",(?!\d{3}\b)" if mark == "," else re.escape(mark)
+    items = [item.strip() for item in re.split(between, text) if item.strip()]
+    is_prose = re.search(r"[a-z]{3}[.!?] [A-Z]", text)
+    are_short = len(text) <= _SHORT_ITEM * len(items)
+    is_a_list = is_one_run and len(items) > 2 and are_short and not is_prose
+    if items and (is_a_list if hints.split is None else hints.split):
         draft.texts = [*items[:-1], re.sub(r"^(?:and|or) ", "", items[-1]).removesuffix(".")]
         draft.title = draft.title or title
-        draft.notes.append("I made a row of each item between the commas.")
+        marks = "commas" if mark == "," else "separators"
+        draft.notes.append(f"I made a row of each item between the {marks}.")
         draft.offer("Keep each line whole", split=False)
     elif len(items) > len(draft.texts):
         kept = counted(len(draft.texts), "line")
@@ -118,7 +162,8 @@ def _split_at_commas(draft: Draft, hints: Hints) -> None:
 
 def _weigh(draft: Draft, hints: Hints) -> None:
     """`Rain x3` is three times as likely. Percentages count only if they add up."""
-    found = [_WEIGHT.search(text, max(len(text) - 12, 0)) for text in draft.texts]
+    texts = [_SHARE_FIRST.sub(r"\2 \1", text) for text in draft.texts]
+    found = [_WEIGHT.search(text, max(len(text) - 12, 0)) for text in texts]
     weights = [int(each[1] or each[2]) if each else 1 for each in found]
     has_shares = any(each and each[3] for each in found)
     if not any(found) or (has_shares and not (all(found) and sum(weights) == 100)):
@@ -127,7 +172,7 @@ def _weigh(draft: Draft, hints: Hints) -> None:
         draft.offer("The numbers are weights", weights=True)
         return
     example = next(text for text, each in zip(draft.texts, found, strict=True) if each)
-    draft.texts = [t[: f.start()] if f else t for t, f in zip(draft.texts, found, strict=True)]
+    draft.texts = [t[: f.start()] if f else t for t, f in zip(texts, found, strict=True)]
     draft.spans = weighted(weights)
     draft.notes.append(f"I took the number in “{clipped(example, 80)}” as how often it comes up.")
     draft.offer("The numbers are part of the rows", weights=False)

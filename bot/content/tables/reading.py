@@ -4,17 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePath
+from unicodedata import normalize
 
 from bot.content.decoding import decode
 from bot.content.tables import links, table_file, unused_words
-from bot.content.tables.drafts import Draft, clean, finish, name_in
+from bot.content.tables.drafts import Draft, check_file_rows, check_tables, clean, finish, name_in
 from bot.content.tables.from_data import read_data
-from bot.content.tables.from_text import read_text, unmarked
+from bot.content.tables.from_text import read_text, unmarked, without_quote_marks
 from bot.content.tables.model import (
     FILE_LIMIT,
     LONGEST_NAME,
-    MOST_IN_A_COLLECTION,
-    MOST_ROWS_IN_A_FILE,
     Hints,
     Reading,
     Source,
@@ -30,6 +29,7 @@ _NOT_TEXT = {
 }
 _NO_HINTS = Hints()
 _MOST_LOOSE = 20  # more tables than this in one file are a collection
+_LONGEST_LINE = 200_000
 _LONGEST_SOURCE = 200_000  # that is kept for reading another way
 
 
@@ -88,6 +88,10 @@ def _text_of(data: bytes) -> str:
             raise RuleError(f"{advice}, and try again.")
     text = decode(data).rstrip("\x00\x1a").replace("\u00a0", " ")
     text = re.sub("[\u2028\u2029\x0b\x0c\x85]", "\n", text).replace("\ufeff", "")
+    text = re.sub(
+        "[\ufb00-\ufb06]", lambda joined: normalize("NFKC", joined[0]), text
+    )  # a PDF's fi
+    text = re.sub("\u00ad\n?", "", text)  # and its soft hyphens
     text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours
     if len(re.findall("[\x00-\x08\x0e-\x1f\ufffd]", text)) * 20 > len(text) or "\x00" in text:
         raise RuleError("That is not a text file. Send CSV, Markdown, JSON, YAML or plain text.")
@@ -99,7 +103,8 @@ def _text_of(data: bytes) -> str:
     text = re.sub(
         r"\A\s*```\w*\n(.*)\n```\s*\Z", r"\1", text, flags=re.DOTALL
     )  # copied from a chat
-    return re.sub(r"\A(?:\s*//.*\n)+", "", text).strip(" \n")
+    text = re.sub(r"\A(?:\s*//.*\n)+", "", text)
+    return text.strip(" \n")
 
 
 def renamed(found: Reading, name: str) -> Reading:
@@ -120,25 +125,27 @@ def _drafts(text: str, hints: Hints) -> tuple[list[Draft], list[str]]:
     """The tables in the text, and a warning for any words that none of them holds."""
     from_data = read_data(text, hints)
     if from_data is None:
-        _check_total(text.count("\n") // 2)
+        _check_lines(text)
     found = read_text(text, hints) if from_data is None else from_data
     drafts = [draft for draft in found if any(map(clean, draft.texts))]
     if not drafts:
         raise RuleError("I found no rows in that. Put one entry on each line, and try again.")
-    if len(drafts) > MOST_IN_A_COLLECTION:
-        raise RuleError(
-            f"A file can hold {MOST_IN_A_COLLECTION:,} tables, and that has more. Split it up."
-        )
-    _check_total(sum(len(draft.texts) for draft in drafts))
+    check_tables(len(drafts))
+    check_file_rows(sum(len(draft.texts) for draft in drafts))
     if from_data is not None:
         return drafts, []
-    return drafts, unused_words.warnings("\n".join(map(unmarked, text.split("\n"))), drafts)
+    return drafts, unused_words.warnings(
+        "\n".join(map(unmarked, without_quote_marks(text.split("\n")))), drafts
+    )
 
 
-def _check_total(rows: int) -> None:
-    if rows > MOST_ROWS_IN_A_FILE:
+def _check_lines(text: str) -> None:
+    """Refuse at once what would take long to read, only to be refused."""
+    check_file_rows(text.count("\n") // 2)
+    if max(map(len, text.split("\n"))) > _LONGEST_LINE:
         raise RuleError(
-            f"A file can hold {MOST_ROWS_IN_A_FILE:,} rows, and that has more. Split it up."
+            f"A line can be {_LONGEST_LINE:,} characters, and that has a longer one. Put one entry "
+            "on each line, and try again."
         )
 
 

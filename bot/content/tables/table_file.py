@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from bot.content.tables.model import FILE_LIMIT, LONGEST_ROW, MOST_ROWS, OwnTable
+from bot.content.tables.model import FILE_LIMIT, LONGEST_ROW, MOST_IN_ALL, MOST_ROWS, OwnTable
 from bot.rules.state.names import fold
 from bot.rules.state.values import RuleError
 
@@ -43,6 +43,8 @@ def read(text: str) -> list[OwnTable] | None:
             return None
         if data["version"] != 1:
             raise RuleError("That file is from a newer Strive. Ask whoever hosts me to upgrade.")
+        if len(data["tables"]) > MOST_IN_ALL:
+            raise RuleError(f"You can keep {MOST_IN_ALL:,} tables, and that has more. Split it up.")
         tables = [OwnTable.model_validate(table) for table in data["tables"]]
         for table in tables:
             table.model_dump_json()  # refuses text that is not Unicode

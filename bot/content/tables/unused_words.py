@@ -11,9 +11,11 @@ _WORD = re.compile(r"[^\W_]+")
 # These give a table its shape, and are not its content.
 _SHAPE = re.compile(r"\d+|\d*[dx]\d+|d|x|to|or|and|sep|br|weights?|counts?|min|max|from|low|high")
 _OPEN_END = re.compile(
-    r"less|lower|fewer|under|below|more|higher|greater|better|above|over|up|than"
+    r"less|lower|fewer|under|below|more|higher|greater|better|above|over|up|than|on|an?|miss"
 )
-_CARD_WORDS = re.compile(r"of|the|suits?|ranks?|cards?|prompts?|[ivx]+|red|black|high|priestess")
+_CARD_WORDS = re.compile(
+    r"of|the|suits?|ranks?|cards?|prompts?|meaning|events?|[hdcs]|[ivx]+|red|black|high|priestess"
+)
 
 
 def warnings(source: str, drafts: Iterable[Draft]) -> list[str]:

@@ -19,7 +19,9 @@ def load(text: str, is_a_field: Callable[[str], bool]) -> Any:
     """None if it is not YAML. In a list, a lone `key: value` is text unless the key is a field."""
     try:
         depth = 0
-        for event in yaml.parse(text, _LOADER):
+        for count, event in enumerate(yaml.parse(text, _LOADER)):
+            if count > MOST_VALUES:
+                raise RuleError("That YAML holds too many values. Split it up.")
             if isinstance(event, yaml.CollectionStartEvent):
                 depth += 1
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -68,7 +70,8 @@ class _Expander:
         pairs = {str(self.value(k, depth + 1)): self.value(v, depth + 1) for k, v in node.value}
         merged = pairs.pop("<<", [])
         for more in merged if isinstance(merged, list) else [merged]:
-            pairs = more | pairs if isinstance(more, dict) else pairs
+            for key, value in more.items() if isinstance(more, dict) else ():
+                pairs.setdefault(key, value)
         (key, value), *others = pairs.items() or [("", None)]
         is_a_sentence = in_list and not others and isinstance(value, str)
         return f"{key}: {value}" if is_a_sentence and not self._is_a_field(key) else pairs
