@@ -45,6 +45,7 @@ _FORMS = [
         r"(?:the )?(?P<joker>(?:red |black )?joker)s?",
         rf"(?:\d\d?|[ivx]{{1,5}})[.):]? (?:- )?(?:the )?(?P<arcana>{_ARCANUM})(?= ?[:—–|] ?\S| - )",
         rf"(?:(?:0|[ivx]{{1,5}})[.):]? (?:- )?)?(?:the )?(?P<arcana>{_ARCANUM})",
+        rf"(?P<ranks>(?:{_RANK})(?:(?: ?/ ?|, | or |, or )(?:{_RANK})){{1,5}}){_MARK_FOLLOWS}",
         rf"(?P<rank>{_RANK})[-–]{_LAST}(?=$|[:.)\t|]| \D)",
         rf"(?P<rank>{_RANK}) ?[-–] ?{_LAST}{_MARK_FOLLOWS}",  # but not "2 - 3 crows land"
         r"(?P<rank>10|[1-9]|[ajqk]|ace|jack|queen|king|knight|page|knave)(?:(?<=[a-z]{3})s)?",
@@ -106,6 +107,8 @@ def _keys(parts: dict[str, str | None]) -> list[str]:
     typed = {name: text.lower() for name, text in parts.items() if text}
     if "joker" in typed:
         return [typed["joker"].title()]
+    if "ranks" in typed:
+        return [_RANKS[word] for word in re.findall(r"\w+", typed["ranks"]) if word != "or"]
     if "arcana" in typed:
         return [_BY_NAME[typed["arcana"]]]
     rank, suit = (

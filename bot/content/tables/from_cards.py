@@ -19,6 +19,7 @@ from bot.content.tables.from_lists import titled, unbulleted
 from bot.content.tables.model import LARGEST_CARD_TABLE, Hints
 
 Keyed = list[tuple[str, str]]  # each card, with its prompt
+_LETTERED = re.compile(r"(?i)[(\[]?(?:[ajqk]|(?:ace|jack|knave|queen|king|page|knight)s?)\b")
 _ENOUGH_ARCANA = 6  # fewer may be a list that happens to hold Death and the Sun
 
 
@@ -59,9 +60,8 @@ def read_card_lines(lines: list[str], hints: Hints) -> Draft | None:
         len(keyed) >= 6 and len(keyed) * 4 >= len(filled)
     )
     # Without a mark, "Queen bee" and "King crab" could as well be two rows of a list.
-    is_plain = (
-        needs_a_mark or len(keyed) >= 8 or any(" of " in key or key.isdecimal() for key in rows)
-    )
+    is_plain = needs_a_mark or len(keyed) >= 8 or has_every_suit(rows)
+    is_plain = is_plain or any(" of " in key or key.isdecimal() for key in rows)
     # "A Dark Wood", above a die's rows, is a title.
     has_a_die = any(re.match(r"11?\b", line) for line in filled)
     if has_a_die and all(key == "Ace" or key.isdecimal() for key in rows):
@@ -111,9 +111,10 @@ def read_card_grid(grid: list[list[str]], hints: Hints) -> Draft | None:
         return _draft(draft, rows, hints)
     rows, typed, unread = _from_columns(_with_cards_first(grid))
     is_repeated = len(dict(rows)) < len(rows)
-    if is_repeated or len(unread) > 1 + len(rows) // 5 or not _names_cards(rows, typed):
+    stray = [" ".join(row) for row in unread if row != grid[0]]  # the first may be a header
+    if is_repeated or len(stray) > len(rows) // 5 or not _names_cards(rows, typed):
         return None
-    draft.notes += left_out([" ".join(row) for row in unread if row != grid[0]], "with no card")
+    draft.notes += left_out(stray, "with no card")
     return _draft(draft, rows, hints)
 
 
@@ -141,19 +142,17 @@ def _names_cards(rows: Keyed, typed: list[str]) -> bool:
     keys = [key for key, _ in rows]
     if len(rows) < 2 or sum(bool(text) for _, text in rows) * 2 <= len(rows):
         return False
-    lettered = [
-        line for line in typed if not line[0].isdecimal() and any(map(is_rank, split_key(line)[0]))
-    ]
-    if (
-        len(lettered) > 1
-        or (keys[0] == "Ace" and lettered and lettered[0] == typed[0])
-        or has_every_suit(keys)
-    ):
+    if has_every_suit(key.rpartition(" of ")[2] for key in keys):
         return True
-    arcana = sum(map(is_arcanum, keys))
+    # Judged as typed, since "Swords" above rows 1 to 6 is only a title.
+    cards = [key for line in typed for key in split_key(line)[0][:1]]
+    lettered = [line for line in typed if _LETTERED.match(line)]
+    if len(lettered) > 1 or (keys[0] == "Ace" and lettered and lettered[0] == typed[0]):
+        return True
+    arcana = sum(map(is_arcanum, cards))
     is_tarot = arcana >= _ENOUGH_ARCANA or any("the " in line[:10].lower() for line in typed)
-    named = sum(" of " in key for key in keys) + (arcana if is_tarot else 0)
-    return named * 2 > len(keys)
+    named = sum(" of " in key for key in cards) + (arcana if is_tarot else 0)
+    return named * 2 > len(cards)
 
 
 def _from_a_square(grid: list[list[str]]) -> Keyed:
@@ -194,7 +193,8 @@ def _from_columns(grid: list[list[str]]) -> tuple[Keyed, list[str], list[list[st
             if ranks and (suits or (suit and not all(cells[:2]))):
                 keys, texts, suit = ranks, cells[2:], suits[0] if suits else suit
         rows += [(in_suit(key, suit), " · ".join(filter(None, texts))) for key in keys]
-        typed += [cells[0]] if keys_of(cells[0]) else []
+        has_a_suit_cell = len(texts) < len(cells) - 1
+        typed += [in_suit(key, suit) if has_a_suit_cell else cells[0] for key in keys[:1]]
         if not keys and not all(COLUMN_NAMES.fullmatch(cell) for cell in row if cell):
             unread.append(row)
     return rows, typed, unread
@@ -202,7 +202,8 @@ def _from_columns(grid: list[list[str]]) -> tuple[Keyed, list[str], list[list[st
 
 def _with_cards_first(grid: list[list[str]]) -> list[list[str]]:
     places = [n for n, cell in enumerate(grid[0]) if cell.lower() in ("card", "rank", "suit")]
-    if not places or any(len(row) <= places[-1] for row in grid):
+    is_named = len(places) > 1 or "card" in map(str.lower, grid[0])  # a rank alone may be an army's
+    if not is_named or any(len(row) <= places[-1] for row in grid):
         return grid
     if places[0] == 1 and grid[1][0].isdecimal():  # the rows are numbered
         return grid

@@ -128,8 +128,10 @@ def _list_under(lines: list[str], start: int) -> list[str]:
 
 
 def without_quote_marks(lines: list[str]) -> list[str]:
-    """A quotation, or an Obsidian callout. One line of `> 10` is an open end."""
+    """A quotation, or an Obsidian callout. But `> 10 Dragon` is an open end."""
     if not any(a.startswith("> ") and b.startswith(">") for a, b in pairwise(lines)):
+        return lines
+    if any(re.match(r"> \d+ ", line) for line in lines):
         return lines
     return [re.sub("^> ?", "", _CALLOUT.sub("## ", line)) for line in lines]
 

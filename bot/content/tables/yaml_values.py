@@ -1,6 +1,7 @@
 """YAML as plain lists, dicts and text, within bounds on its depth and on what aliases add."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -67,7 +68,14 @@ class _Expander:
         return [self.value(item, depth + 1, in_list=True) for item in node.value]
 
     def _pairs(self, node: yaml.Node, depth: int, *, in_list: bool) -> Any:
-        pairs = {str(self.value(k, depth + 1)): self.value(v, depth + 1) for k, v in node.value}
+        pairs: dict[str, Any] = {}
+        seen: Counter[str] = Counter()
+        for key_node, value_node in node.value:
+            key = str(self.value(key_node, depth + 1))
+            seen[key] += 1  # YAML would let a second list of the same name replace the first
+            is_another = seen[key] > 1 and isinstance(value_node, yaml.SequenceNode)
+            unique = f"{key} {seen[key]}" if is_another else key
+            pairs[unique] = self.value(value_node, depth + 1)
         merged = pairs.pop("<<", [])
         for more in merged if isinstance(merged, list) else [merged]:
             for key, value in more.items() if isinstance(more, dict) else ():
