@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.content import dice_tokens
+from bot.content import dice_tokens, dice_words
 from bot.content.dice_grammar import EXAMPLE
 from bot.content.dice_tokens import NUMBER_WORDS, Token
 from bot.rules.state.names import fold
@@ -32,44 +32,6 @@ _SIGN_WORDS = {
     "divided by": "/",
 }
 _COMPARISONS = {"≤": "<=", "≥": ">=", "=<": "<=", "=>": ">="}
-# Left among the words of a label, any of these would have been meant to change the roll.
-_DICE_TALK = re.compile(
-    r"\d ?[dw]\d|\b[dw]\d|\dk\b|[-+*/^=%<>&±] ?\(?\d|\d ?[+*/^]|\d-\d|\b0\d\d\b"
-    r"|\b(?:k[hl]?|d[hl]|p[hl]?|r[roa]?|i?e|m[ia]|min|max|c[sf]|[fbt])\d+\b"
-    r"|\b(?:keep|drop|add|subtract|less|min|max|minimum|maximum|best|k[hl]|d[hl]) (?:of )?\d"
-    r"|\b(?:under|over|above|below|mod|modifier|bonus|penalty|div) \d+%?\)?$"
-    r"|^(?:roll )?(?:under|below) \d|\b(?:keep|drop) (?:high|low) (?!and|profile|ground|to |in )"
-    r"|\b(?:take|pick|choose|use|remove|ignore) (?:the )?(?:high|low)e(?:r|st)\b(?! ground| road)"
-    r"|\b(?:take|pick|choose|use) (?:(?:best|worst)\b|the (?:best|worst) of\b)"
-    r"|\b(?:re-?roll\w*|explod\w+) (?:on |all |any )?(?:\d|ones|sixes|tens)"
-    r"|\b(?:8|9|10)[- ]?again\b|^(?:super|triple)$|\belven accuracy\b"
-    r"|\d or (?:more|less|higher|lower|better|under|over)\b|\b(?:plus|minus) (?:one|two|three)\b"
-    r"|^(?:re-?roll|explod\w+|keep|drop|half|halved?|doubled?|(?:roll )?twice|plus|minus|aces)$"
-    r"|^(?:highest|lowest)(?: die| dice| roll)?$|^(?:plus|minus|times) \w+(?: mod\w*| bonus)?$"
-    r"|\bround(?:ed)? up$|\brounded up\b|^\.?\d+%?$|^[·\\] ?\d|^[¼-¾⅐-⅞²³¹]"
-)
-# These are ordinary words too, and change a roll only beside a pool or percentile dice.
-_POOL_TALK = re.compile(
-    r"\b(?:diff|difficulty|t(?= )|(?:successes|hits?) on):? ?\d+\b|^(?:target \d+|dc [2-9])$"
-    r"|\bcount (?:\d|six|ten|succ|hits)|^(?:successes|sixes|6s)$"
-)
-_PERCENTILE_TALK = re.compile(r"\b(?:bonus|penalty) (?:die|dice)\b|^(?:bonus|penalty)$")
-_PERCENTILE = re.compile(r"1?d(?:100|00|%)")
-_DAMAGE = re.compile(r"(?:[3-9]|\d\d)d(?:4|6|8|10|12)")
-_NAMES_A_STAT = re.compile(
-    r"[A-Z]{2,4}\b|\S+ (?i:mod|modifier|bonus|penalty|score|value|rating)\b"
-    r"|(?i:(?:my |their )?(?:str|dex|con|int|wis|cha|strength|armou?r|level|lvl))$"
-)
-# After a dash, these say what the roll is for. Nobody subtracts them.
-_NAMES_A_ROLL = re.compile(
-    r"(?i)(?:\w+ )?(?:attack|damage|dmg|healing|initiative|init|save|saving throw|check|test|roll"
-    r"|reaction|encounter|morale|loot|treasure|weather|oracle|stealth|perception|insight|athletics"
-    r"|acrobatics|investigation|persuasion|deception|intimidation|survival|arcana)\b"
-    r"(?! (?:mod|bonus|penalty|score|reduction))|(?:level|day|room|round|turn) \d"
-)
-_BEFORE_A_THING = ("a", "an", "the", "my", "his", "her", "their", "our", "with", "using")
-_AFTER_A_BONUS = ("bonus", "penalty", "mod", "modifier", "to", "for", "from")
-_SCALES = ("hundred", "thousand", "million", "dozen")
 
 
 @dataclass
@@ -138,7 +100,7 @@ def _checked_label(text: str) -> str:
     for token in dice_tokens.tokens(label):
         if token.kind == "phrase":
             plain = plain.replace(token.text, "_")
-    if talk := _DICE_TALK.search(plain):
+    if talk := dice_words.DICE_TALK.search(plain):
         raise _not_understood(label if len(label) < 40 else talk[0])
     return label
 
@@ -179,12 +141,14 @@ class _Reader:
     def _check_label_against_dice(self) -> None:
         dice, label = self._asked.dice, self._asked.label.lower()
         is_a_pool = len(dice) == 1 and re.match(r"(?!1d)\d+d(?:6|10)\b", dice[0])
-        if is_a_pool and not self._asked.test and (talk := _POOL_TALK.search(label)):
+        if is_a_pool and not self._asked.test and (talk := dice_words.POOL_TALK.search(label)):
             raise RuleError(
                 f"I cannot tell what “{talk[0]}” counts. For successes, try 5d10>=6. If it is "
                 "only a label, put # before it."
             )
-        if _PERCENTILE.fullmatch(dice[0]) and (talk := _PERCENTILE_TALK.search(label)):
+        if dice_words.PERCENTILE.fullmatch(dice[0]) and (
+            talk := dice_words.PERCENTILE_TALK.search(label)
+        ):
             raise RuleError(
                 f"I cannot roll a “{talk[0]}” with d100. Roll a d10 for the other tens die, or "
                 "put # before it if it is only a label."
@@ -285,7 +249,7 @@ class _Reader:
         elif is_joined and self._ends_a_target(after):
             self._side.append(token.text.replace(",", ""))
             self._place += 1
-        elif after.text in _SCALES or (
+        elif after.text in dice_words.SCALES or (
             is_joined and re.fullmatch(r"[k%do]|[a-z]\d.*", after.text)  # o is a slip for 0
         ):
             raise _not_understood(self._typed(token, after))
@@ -297,7 +261,7 @@ class _Reader:
         if not self._asked.test or self._asked.target:
             return False
         if mark.text == "%":
-            return bool(_PERCENTILE.fullmatch(self._asked.dice[0]))
+            return bool(dice_words.PERCENTILE.fullmatch(self._asked.dice[0]))
         return mark.text == "+" and self._asked.test in ("vs", ">=") and not self._ahead(2).text
 
     def _is_a_count_of_rolls(self, token: Token) -> bool:
@@ -315,7 +279,7 @@ class _Reader:
         )
         is_a_dash = sign == "-" and after.start != token.end
         if not self._asked.dice and self._words and self._words[-1] is before:
-            if is_a_dash and not _NAMES_A_STAT.fullmatch(self._typed(before)):
+            if is_a_dash and not dice_words.NAMES_A_STAT.fullmatch(self._typed(before)):
                 self._words.append(token)  # as in "attack - d20"
                 return
             raise self._unknown_name(before)
@@ -348,8 +312,10 @@ class _Reader:
             is_unsure = True  # the +2 of `d20 vs 15 climb +2` is hardly for the 15
         elif sign in ("+", "-"):  # as in "with my +1 sword"
             thing = self._ahead(2)
-            is_a_thing = thing.kind == "word" and thing.text not in _AFTER_A_BONUS
-            is_unsure = before.text in _BEFORE_A_THING and after.kind == "number" and is_a_thing
+            is_a_thing = thing.kind == "word" and thing.text not in dice_words.AFTER_A_BONUS
+            is_unsure = (
+                before.text in dice_words.BEFORE_A_THING and after.kind == "number" and is_a_thing
+            )
         elif before in self._words:  # `d8+3 fire /2` would halve only the 3
             is_in_label = after.kind == "name" or (sign, before.kind) == ("/", "number")
             is_unsure = is_a_sum or is_in_label or _is_few_times(token, after)
@@ -371,14 +337,14 @@ class _Reader:
     def _joins_words(self, sign: str) -> bool:
         """`hack / slash` is a label, and `damage x level` has lost a number."""
         rest = self._text[self._ahead().start :]
-        return sign != "+" and self._follows_a_word() and not _NAMES_A_STAT.match(rest)
+        return sign != "+" and self._follows_a_word() and not dice_words.NAMES_A_STAT.match(rest)
 
     def _starts_a_label(self, dash: Token) -> bool:
         """`d8 - the chase` has a label, and `d8 - wits` may have lost a number."""
         rest = self._text[self._ahead().start :]
-        if _NAMES_A_ROLL.match(rest) or self._ahead().kind in ("phrase", "quoted"):
+        if dice_words.NAMES_A_ROLL.match(rest) or self._ahead().kind in ("phrase", "quoted"):
             return True
-        if _NAMES_A_STAT.match(rest):
+        if dice_words.NAMES_A_STAT.match(rest):
             return False
         is_long_dash = self._text[dash.start] in "–—"
         return is_long_dash or self._follows_a_word() or self._ahead(2).kind == "word"
@@ -419,7 +385,7 @@ class _Reader:
         if token.kind == "versus" and not (self._term_follows() and self._asked.dice):
             self._take_word(token)  # as in "vs the troll"
             return
-        if token.text.startswith("dc") and _DAMAGE.fullmatch(self._asked.dice[0]):
+        if token.text.startswith("dc") and dice_words.DAMAGE.fullmatch(self._asked.dice[0]):
             self._take_word(token)  # the DC of "8d6 fireball DC 15" is for another roll
             return
         if self._asked.test or self._wants_a_term:
@@ -445,7 +411,11 @@ class _Reader:
         die = re.fullmatch(r"1?d(\d+|%)|2d(20)", dice[groups[0]]) if len(groups) == 1 else None
         test = self._asked.test if dice is self._asked.dice else ""
         # Games differ on whether a high d100 is good.
-        if die is None or len(said) > 1 or (_PERCENTILE.fullmatch(die[0]) and test in ("", "vs")):
+        if (
+            die is None
+            or len(said) > 1
+            or (dice_words.PERCENTILE.fullmatch(die[0]) and test in ("", "vs"))
+        ):
             raise RuleError(
                 f"I cannot tell what “{self._typed(said[-1])}” does to those dice. Say "
                 "which to keep, as in 3d6kh2 or 2d20kl1."

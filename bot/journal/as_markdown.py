@@ -53,8 +53,8 @@ class MarkdownWriter:
 
     def title_page(self) -> Iterator[str]:
         yield heading(1, self.book.title)
-        yield f"*{escape(self.book.subtitle)}*"
-        yield f"By {escape(self.book.byline)}" if self.book.byline else ""
+        byline = f"  \nBy {escape(self.book.byline)}" if self.book.byline else ""
+        yield f"*{escape(self.book.subtitle)}*{byline}"
         yield self.picture(self.book.cover) if self.book.cover else ""
         yield "\n>\n".join(f"> {escape(paragraph)}" for paragraph in self.book.blurb)
 

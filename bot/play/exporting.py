@@ -7,10 +7,12 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import chain
 from pathlib import Path
 from typing import Literal, TypeVar
 
 from bot.content.loader import rulebook_with
+from bot.journal import book_details
 from bot.journal.manuscript import Rolls, arrange, bound_together
 from bot.journal.pages import Manuscript
 from bot.play import books
@@ -23,7 +25,7 @@ from bot.store import archives, backup_file, entries, games, pictures, schema
 from bot.store.archives import File
 from bot.store.database import Db
 from bot.store.errors import as_store_errors
-from bot.store.records import ONE_DAY, Record
+from bot.store.records import ONE_DAY, Entry, Record
 
 Format = Literal["markdown", "html", "backup", "epub", "pdf", "lonelog", "obsidian"]
 _FIRST_DISCORD_DAY = date(2015, 1, 1)
@@ -70,7 +72,7 @@ def fill(order: Order, limit: int) -> Bound:
         if record is None:
             raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
         if order.kind == "backup":
-            return Bound(_backup(db, record, limit))
+            return Bound(_backup(db, record, order.author, limit))
         records = books.series_of(db, record) if order.series else [record]
         # Lonelog is a notation for play, so it is written from the whole log.
         rolls: Rolls = "full" if (order.kind, order.rolls) == ("lonelog", "brief") else order.rolls
@@ -94,11 +96,17 @@ def _manuscript(db: Db, rulebook: Rulebook, record: Record, rolls: Rolls) -> Man
     )
 
 
-def _backup(db: Db, record: Record, limit: int) -> list[File]:
+def _backup(db: Db, record: Record, author: str, limit: int) -> list[File]:
+    journal = entries.in_order(db, record.id)
+    if author and not (details := books.details_of(db, record)).byline:
+        # Whoever imports it must not become its author.
+        card = replace(details, byline=author).card.model_dump_json()
+        signed = Entry(book_details.KEY, "card", 0, None, None, None, card)
+        journal = chain([signed], (each for each in journal if each.key != book_details.KEY))
     stem = f"{_stem(record.title)}.strive"
     file = (
         f"{stem}.json",
-        "".join(backup_file.write(record, entries.in_order(db, record.id))).encode(),
+        "".join(backup_file.write(record, journal)).encode(),
     )
     if kept := pictures.of_game(db, record.id):
         return archives.with_pictures(stem, [file], kept, min(limit, _ANYONE_CAN_SEND))

@@ -40,13 +40,13 @@ async def test_a_whole_story_with_no_hero(club, ys):
         "stayed out",
         "7 · cross the flats",
         "The way back is closed",
-        "## Scene 2 · Low water",
+        "## Chapter 2: Low water",
         "We walked",
         "**The End**",
         "### Nell",
     ]
     assert [book.index(each) for each in told] == sorted(book.index(each) for each in told)
-    assert book.startswith(f"# {GAME}\n\n*A story of {GAME}*")
+    assert book.startswith(f"# {GAME}\n\n*A journal*")
     for text in (book, await ys.export("html")):
         assert f"Played with Strive. The game is {GAME}." in text
         assert [word for word in ("Calypso", "new hero", "XP") if word in text] == []
@@ -135,8 +135,8 @@ async def test_a_hero_can_be_added_and_goes_on_to_the_sequel(club, ys):
     )
     await (await ys.slash("campaign end")).press("End it now")
     book = await ys.export()
-    assert f"*The story of Maelle · {GAME}*" in book
-    assert "## Maelle\n\n- Wits 3" in book
+    assert book.startswith(f"# Maelle\n\n*A story of {GAME}*")
+    assert "## Maelle\n\nWits 3" in book
 
     await ys.press("Begin a sequel")
     game = await ys.at(club.channel.threads[-1]).game()
@@ -190,4 +190,4 @@ async def test_the_game_is_renamed_and_the_hero_removed(ys):
     await (await (await ys.slash("campaign settings")).press("Name the game")).fill(
         game="Lamps of Ys"
     )
-    assert (await ys.export()).startswith("# Lamps of Ys\n\n*A story of Lamps of Ys*")
+    assert (await ys.export()).startswith("# Lamps of Ys\n\n*A journal*")

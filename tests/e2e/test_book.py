@@ -9,7 +9,6 @@ import pytest
 from pypdf import PdfReader
 
 from bot.play import exporting
-from bot.ui.panels import exports
 from tests.support.messages import photo, picture
 
 FORMATS = ["html", "epub", "pdf", "markdown", "obsidian", "lonelog"]
@@ -73,7 +72,7 @@ async def test_the_readers_edition_tells_the_price_and_no_bookkeeping(ana):
 async def test_a_default_title_does_not_repeat_itself(club):
     bo = await club.member("bo").start(scenario="fantastic-journey")
     name = (await bo.game()).hero.name
-    assert (await bo.export()).startswith(f"# {name}\n\n*A story of Fantastic Journey*\n")
+    assert (await bo.export()).startswith(f"# {name}\n\n*A story of Fantastic Journey*")
 
 
 async def test_the_author_names_the_book_after_the_end_and_a_backup_keeps_it(club, ana):
@@ -90,7 +89,7 @@ async def test_the_author_names_the_book_after_the_end_and_a_backup_keeps_it(clu
     await ana.slash("campaign export", format="backup")
     bo = await club.member("bo").slash("campaign import", file=(await ana.files())[0])
     book = await bo.at(club.channel.threads[-1]).export()
-    assert re.match(r"# Ice\n\n.*\n\nBy A. Voss\n\n!\[.*\n\n> A door.\n>\n> A thaw.", book)
+    assert re.match(r"# Ice\n\n.*\nBy A. Voss\n\n!\[.*\n\n> A door.\n>\n> A thaw.", book)
     assert re.findall("(?m)^## (Chapter.*)", book) == ["Chapter 1: Shut", "Chapter 2"]
 
 
@@ -183,11 +182,13 @@ async def test_a_book_too_large_has_smaller_pictures_and_then_volumes(club, ana,
     assert sum(pictures_in(kind, data) for _, data in split.files) == 4
 
 
-async def test_an_export_that_outlasts_the_wait_shows_its_progress(club, ana, monkeypatch):
-    monkeypatch.setattr(exports, "_PROGRESS_SECONDS", 0)
+async def test_a_slow_export_says_how_far_it_has_come(club, ana, tmp_path):
     await exported(ana, "pdf")
-    said = [each.json.get("content") for each in club.requests("PATCH", "@original") if each.json]
-    assert said[-3:-1] == ["Reading the journal…", "Setting the pages…"]
+    assert club.requests("PATCH", "@original")[-2].json["content"] == "Making your book…"
+    path, game_id = club.bot.controller.database.path, (await ana.record()).id
+    order = exporting.Order(path, game_id, "html", "brief", progress=tmp_path / "progress")
+    exporting.fill(order, 2**20)
+    assert order.progress.read_text() == "Setting the pages"
 
 
 async def test_a_wall_of_asterisks_breaks_nothing(ana):

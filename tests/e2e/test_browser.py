@@ -23,7 +23,7 @@ async def test_start_roll_settle_and_export_in_the_demo():
         await demo.press("Export", then="Book, prose only")
         await demo.press("Book", then="Your book.")
         book = await demo.download()
-    assert book.index("The latch was frozen from inside.") < book.index("10 · Won")
+    assert book.index("The latch was frozen from inside.") < book.index("<b>Won</b>")
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH; install it, or set CHROMIUM")
@@ -37,6 +37,4 @@ async def test_another_game_is_played_and_exported_in_the_demo():
         await demo.press("Export", then="Book, prose only")
         await demo.press("Book", then="Your book.")
         book = await demo.download()
-    assert (
-        book.index("A story of Lanterns of Ys") < book.index("stayed out") < book.index("7 · cross")
-    )
+    assert book.index("Lanterns of Ys") < book.index("stayed out") < book.index("7 · cross")

@@ -80,7 +80,7 @@ async def test_a_thread_that_vanished_unannounced_detaches_its_story(club, ana):
     club.env.inject_error("*", f"/channels/{ana.place.id}/*", status=404, code=10003, times=None)
     assert "/campaign relocate" in (await lobby.press("Harm")).reply.text
     assert await ana.record() is None
-    book = await lobby.export()
+    book = await lobby.export(rolls="full")
     assert book.index("Still here.") < book.index("Harm +1")
 
 
@@ -167,7 +167,8 @@ async def test_a_card_posted_late_or_again_keeps_its_place_in_the_book(club, ana
     club.env.inject_error("POST", "/channels/*/messages", status=500)
     await ana.press("Next scene")
     await ana.say("Words of scene two.")
-    order = ["## Scene 1 · The Beginning", "## Scene 2", "Words of scene two."]
+    await (await (await ana.slash("campaign book")).press("Chapter names")).fill(names="2: Two")
+    order = ["## Chapter 1: Two", "Words of scene two."]
     assert (await ana.export(rolls="none")).strip().split("\n\n")[2:] == order
     await ana.slash("scene")
     club.env.backend.delete_message(ana.place.id, ana.cards[-2].id)

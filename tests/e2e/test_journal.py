@@ -262,11 +262,7 @@ async def test_a_private_story_stays_private_when_it_moves_and_undo_follows_it(c
     assert (ana.card.title, "Strive" in ana.card.buttons) == ("Scene 1 · The Beginning", True)
 
 
-async def test_the_brief_book_keeps_an_interruption_and_changes_to_the_sheet(ana):
+async def test_the_brief_book_keeps_an_interruption(ana):
     await ana.slash("oracle", question="Is it safe?", faces="2 2", dice=(8,))
-    await ana.slash("harm")
-    line = (
-        "> **Interrupt** · Is it safe? · Soft Move: Something that you did backfires on you."
-        "\n\n> Harm +1"
-    )
+    line = "> **Interrupt** · Is it safe? Something that you did backfires on you.\n"
     assert line in await ana.export()

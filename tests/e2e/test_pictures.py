@@ -118,7 +118,8 @@ async def test_the_privacy_download_is_imported_as_it_is(club, ana):
     told = (await bo.slash("campaign import", file=data)).reply.text
     assert "Imported 2 campaigns, 0 free heroes and 1 table." in told
     assert "so this one is “Moods 2”" in told
-    assert await bo.export("html", campaign=(await ana.record()).title) == book
+    copy = await bo.export("html", campaign=(await ana.record()).title)
+    assert copy.replace(">bo</p>", ">ana</p>") == book  # one's own data needs no byline
     assert await prose(bo, campaign="Second") == ["Second story."]
     cy = await club.member("cy").slash("table import", file=data)
     assert "Saved “Moods”" in (await cy.press("Save")).reply.text

@@ -48,7 +48,7 @@ async def test_nothing_is_kept_until_save_which_outlives_a_restart(club, ana):
     await club.restart()
     await ana.press("Save", on=preview)
     assert (await ana.slash("table roll", table="sky", dice=(3, 5))).card.text == "Sky\n5: Fog"
-    assert "> **Sky** · 5: Fog" in await ana.export()
+    assert "> **Sky** · Fog" in await ana.export()
     assert (
         await ana.at(club.channel).slash("table roll", table="sky", dice=(1,))
     ).card.text == "Sky\n1: Rain"

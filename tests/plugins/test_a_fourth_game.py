@@ -28,8 +28,8 @@ async def test_it_is_played_from_start_to_book(tmp_path, monkeypatch):
         backup = ("b.json", (await ana.export("backup")).encode())
         bo = await (await club.in_dm("bo").slash("campaign import", file=backup)).press("Pocket it")
         monkeypatch.setattr(exporting, "LONG_JOURNAL", 0)  # so that another process makes the book
-        book = await bo.export()
-        assert "*The story of Penny Farthing · Coins*" in book
+        book = await bo.export(rolls="full")
+        assert book.startswith("# Penny Farthing\n\n*A story of Coins*")
         assert "**Purse:** 5" in book
         assert "The game is Coins." in book
 

@@ -2,6 +2,7 @@
 
 import io
 import random
+import re
 
 from discord import MessageType
 from PIL import Image
@@ -10,7 +11,8 @@ from PIL import Image
 async def prose(player, **options):
     """The paragraphs of the book, without its title and headings."""
     blocks = (await player.export(rolls="none", **options)).strip().split("\n\n")[2:]
-    return [block for block in blocks if not block.startswith("## ")]
+    told = (block for block in blocks if not re.match(r"## |\[\w+\.\w+\]: data:", block))
+    return [re.sub(r"^!\[\]\[.+\]$", "*A picture*", block) for block in told]
 
 
 def picture(size=(64, 48), colour="teal", kind="PNG", **saving):

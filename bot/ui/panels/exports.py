@@ -113,6 +113,8 @@ async def _made(controller: Controller, responder: Responder, order: Order, coun
                 return await exporting.off_the_loop(work, count)
 
         making, shown = asyncio.ensure_future(make()), ""
+        if count >= exporting.LONG_JOURNAL:
+            await responder.show_progress("Making your book…")
         while not (await asyncio.wait([making], timeout=_PROGRESS_SECONDS))[0]:
             if (step := progress.read_text(encoding="utf-8")) not in ("", shown):
                 shown = step
