@@ -111,7 +111,7 @@ def _marks(
     else:
         can_open, can_close = (
             char == "*" and not after.isspace(),
-            not (before.isspace() and after.isalnum()),
+            True,
         )
     for key, size, allowed in ((double, 2, True), (single, 1, can_close)):
         leaves_a_pair = size == 1 and left == 2

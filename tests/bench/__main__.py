@@ -119,7 +119,9 @@ class Bench:
     async def export_seconds(self, seat, **options):
         start = monotonic()
         await self.discord.upload(await self.discord.slash(*seat, "campaign export", **options))
-        return round(monotonic() - start, 2)
+        seconds = round(monotonic() - start, 2)
+        await asyncio.sleep(1)  # any further volumes are made already, and follow at once
+        return seconds
 
     async def latency_and_exports(self):
         usual = await self.paced(asyncio.ensure_future(asyncio.sleep(1.5 if self.quick else 15)))
@@ -138,7 +140,6 @@ class Bench:
     async def novel(self):
         for kind in ("html", "epub", "pdf", "markdown", "obsidian", "lonelog"):
             self.figures[f"novel_{kind}_s"] = await self.export_seconds(NOVEL, format=kind)
-            await self.discord.quiet(0.5)
 
     async def long_journal(self):
         times = {SHORT: [], LONG: []}

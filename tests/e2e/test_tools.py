@@ -304,7 +304,7 @@ async def test_lists_stay_open_for_the_next_change(bo):
     await bo.slash("deck draw", count=2, dice=(1, 1))
     await opened(bo, "deck list", "Ace of Hearts")
     assert bo.visible[-1].options == ["2 of Hearts"]
-    assert "Put back: Ace of Hearts, so Deck has 51 cards" in bo.visible[-2].text
+    assert "51 cards left of 52" in bo.visible[-1].text
     await (await opened(bo, "note list", "Add a note")).fill(name="Mill")
     await (await (await bo.press("Mill")).press("Edit")).fill(name="Inn", text="Warm.")
     assert bo.visible[-1].text == "Inn\nOther\nWarm."

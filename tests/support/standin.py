@@ -111,7 +111,7 @@ class StandIn:
         )
 
     def upload(self, answer):
-        """The size of the file that follows a deferred answer."""
+        """The size of the first file that follows a deferred answer."""
         return self._uploads.setdefault(answer["id"], asyncio.get_running_loop().create_future())
 
     async def quiet(self, seconds=0.15):
@@ -229,7 +229,8 @@ class StandIn:
         if request.method in ("PUT", "DELETE"):
             return web.Response(status=204)
         if request.content_type.startswith("multipart"):
-            self.upload({"id": parts[2]}).set_result(len(raw))
+            if not (first := self.upload({"id": parts[2]})).done():  # a book may come in volumes
+                first.set_result(len(raw))
         elif request.method == "POST" and parts[0] == "channels":
             self.posted.append((int(parts[1]), json.loads(raw)))
         return _json(
