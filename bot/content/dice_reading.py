@@ -453,6 +453,7 @@ class _Reader:
         for opens, closes in ("()", "[]"):  # the other of the pair stood around a part of the roll
             if opens not in label:
                 label = label.lstrip(f"{closes} ")
+                label = label if label.endswith((":)", ";)")) else label.rstrip(f"{closes} ")
             if closes not in label and not label.endswith(":("):
                 label = label.rstrip(f"{opens} ")
         says_nothing = re.fullmatch(r"(?i)[/!]r|[/!]?roll(?: an?)?|[.`=]*", label)

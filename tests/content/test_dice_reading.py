@@ -39,6 +39,7 @@ def card(text, dice):
         ("1d8+3 slashing +1d6 fire", (5, 2), "10 · slashing, fire"),
         ("2d6+1d4[fire]", (1, 2, 4), "7 · fire"),
         ("2d6[cold]+1d4 (fire) - 1", (1, 2, 4), "6 · cold, (fire)"),
+        ("1d8 (+1d6 fire)", (1, 2), "3 · fire"),
         ("2d6 plus 3", (1, 2), "6 · 2d6 plus 3"),
         ("1d6 x 1,000 gp", (2,), "2000 · gp"),
         ("3d6 x 10gp", (1, 2, 3), "60 · gp"),

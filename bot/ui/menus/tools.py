@@ -1,5 +1,7 @@
 """The menu of tracks, and the buttons for the tools that a story used last."""
 
+from dataclasses import replace
+
 from bot.journal.entries import Card
 from bot.play.table_index import PRINTED
 from bot.rules.engine.choices import bound
@@ -48,7 +50,8 @@ def recent(context: MenuContext) -> list[Option]:
         use for use in uses if not (card and use.kind == "dice" and use.name == card.typed)
     )
     options = (again(context.record.tail, card), *(_button(context, use) for use in uses))
-    return [option for option in options if option][:ROW_WIDTH]
+    shown = [option for option in options if option][:ROW_WIDTH]
+    return [replace(option, tone="good") for option in shown[:1]] + shown[1:]
 
 
 def _button(context: MenuContext, use: ToolUse) -> Option | None:
@@ -64,7 +67,7 @@ def _button(context: MenuContext, use: ToolUse) -> Option | None:
         printed = context.rulebook.tables.get(use.name.removeprefix(PRINTED))
         name = printed.name if printed and use.name.startswith(PRINTED) else use.name
         label = clipped(" / ".join(name.split(" / ")[-2:]), 40)
-    return Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"), tone="main")
+    return Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"))
 
 
 def tracks_menu(context: MenuContext) -> Question:
