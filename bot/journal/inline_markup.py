@@ -9,7 +9,12 @@ from urllib.parse import quote, urlsplit, urlunsplit
 
 Style = Literal["spoiler", "strong", "em", "u", "s"]
 STYLES: tuple[Style, ...] = ("spoiler", "strong", "em", "u", "s")  # the outermost first
-URL = r"https?://[^\s<>]{0,2000}[^\s<>.,:;!?\"')\]*_~|]"
+_BRACKETED = r"\([^\s<>()]{0,200}\)"
+# An address keeps its own brackets, and ends before the marks and punctuation around it.
+URL = (
+    rf"https?://(?:{_BRACKETED}|(?!{_BRACKETED}|\|\||\*\*|~~)[^\s<>“”。、，（）「」]){{0,2000}}"
+    rf"(?:{_BRACKETED}|[^\s<>.,:;!?\"'()\]*_~|“”’…。、，（）「」])"
+)
 _TAG = re.compile(r"<(?:(@!?|@&|#)(\d+)|a?:(\w+):\d+|t:(-?\d{1,12})(?::(\w))?|(/[\w -]+):\d+)>")
 _TOKEN = re.compile(
     r"(?P<shrug>¯\\{1,3}_\(ツ\)\\?_/¯)|\\(?P<escaped>[^\w\s]|_)"

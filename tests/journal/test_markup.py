@@ -97,6 +97,8 @@ PIECES = [
         (r"¯\_(ツ)_/¯", r"<p>¯\_(ツ)_/¯</p>", r"¯\\\_(ツ)\_/¯"),
         ("#### x", "<p>#### x</p>", r"\#### x"),
         ("snake_case_name", "<p>snake_case_name</p>", r"snake\_case\_name"),
+        ("a\n** **\nb", "<p>a</p><p>b</p>", "a\n\nb"),
+        ("1. a\n1. b", '<ol><li value="1">a</li><li value="2">b</li></ol>', "1. a\n2. b"),
         ("    indented", "<p>indented</p>", "indented"),
     ],
 )
@@ -116,3 +118,35 @@ def test_any_markup_stays_inside_its_passage_and_never_becomes_a_tag(typed):
         assert "<img" not in shown
         assert re.search("first.*last", shown, re.DOTALL)
     assert to_plain(prose).endswith("last")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "||```her```||",
+        "||a\n```\nher\n\nx```\nb||",
+        "||a\n---\nher||",
+        "||a\n--- her ---\nb||",
+        "||a\n>>> her||",
+        "||https://a.b/her||then",
+    ],
+)
+def test_a_spoiler_hides_whatever_it_holds(typed):
+    prose = Prose(text=typed)
+    assert "her" in to_plain(prose)
+    assert not re.search(r"her|\|", to_plain(prose, hide_spoilers=True))
+
+
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("see https://a.b/Ys_(city).", "https://a.b/Ys_(city)"),
+        ("(see https://a.b/Ys_(city))", "https://a.b/Ys_(city)"),
+        ("(see https://a.b/c)", "https://a.b/c"),
+        ("“https://a.b/c”", "https://a.b/c"),
+        ("**https://a.b/c**then", "https://a.b/c"),
+        ("https://a.b/c。雪", "https://a.b/c"),
+    ],
+)
+def test_a_bare_link_ends_where_its_address_does(typed, address):
+    assert re.findall('href="([^"]*)"', to_html(Prose(text=typed))) == [address]
