@@ -15,7 +15,7 @@ import typst
 from PIL import Image
 
 from bot.journal import spoilers
-from bot.journal.blocks import Block, printable
+from bot.journal.blocks import Block, line_by_line, printable
 from bot.journal.entries import Prose
 from bot.journal.pages import Aside, Chapter, Manuscript
 from bot.rules.state.pictures import Picture
@@ -23,7 +23,7 @@ from bot.rules.state.values import Line
 
 Item = dict[str, Any]  # one thing on a page; book.typ knows each `kind`
 _SOURCES = Path(__file__).parent / "templates"
-_OPENS_A_QUOTE = " \n([{—–-“‘"
+_OPENS_A_QUOTE = "([{—–-“‘"
 _QUOTES = {'"': "“”", "'": "‘’"}
 _ELISION = re.compile(r"(?i)(?:em|tis|twas|til|cause|n|\d0s)\b")
 
@@ -53,16 +53,19 @@ def without_a_font(text: str) -> list[str]:
     return [char for char, page in zip(chars, pages[1:], strict=True) if page == pages[0]]
 
 
-def curled(text: str, before: str = " ") -> str:
-    """With printer's quotation marks. `before` is the character that comes just before it."""
-    chars = [before]
+def curled(text: str) -> str:
+    """With printer's quotation marks, each in the place of a straight one."""
+    chars, is_in_speech = [" "], False
     for place, char in enumerate(text):
         if char in _QUOTES:
-            after = text[place + 1 : place + 2]
-            is_cut_off = chars[-1] in "—–-" and not after.isalnum()
-            opens = chars[-1] in _OPENS_A_QUOTE and not is_cut_off
+            before, after = chars[-1], text[place + 1 : place + 2]
+            is_cut_off = before in "—–-" and not after.isalnum()
+            opens = before.isspace() or (before in _OPENS_A_QUOTE and not is_cut_off)
+            if char == '"' and after.isalpha() and not before.isspace():
+                opens = not is_in_speech  # with no space to tell by, as in Chinese
             is_an_elision = char == "'" and _ELISION.match(text, place + 1)
             char = _QUOTES[char][0 if opens and not is_an_elision else 1]
+        is_in_speech = char == "“" or (is_in_speech and char != "”")
         chars.append(char)
     return "".join(chars[1:])
 
@@ -111,8 +114,8 @@ class _Items:
             yield {"kind": "end"}
         if self._book.afterword:
             yield from self._chapter(Chapter("Afterword", passages=list(self._book.afterword)))
-        for heading, entries in self._book.appendices.items():
-            yield from self._appendix(heading, entries)
+        for place, (heading, entries) in enumerate(self._book.appendices.items()):
+            yield from self._appendix(heading, entries, runs_on=place > 0)
         if self._hidden.found:
             yield from self._appendix(spoilers.HEADING, self._hidden.found)
 
@@ -134,8 +137,11 @@ class _Items:
                     "lines": _labelled(passage.lines),
                 }
 
-    def _appendix(self, heading: str, entries: list[Aside]) -> Iterator[Item]:
-        yield {"kind": "appendix", "title": _text(heading), "above": ""}
+    def _appendix(
+        self, heading: str, entries: list[Aside], runs_on: bool = False
+    ) -> Iterator[Item]:
+        """Most are a few lines long, so they share their pages."""
+        yield {"kind": "section" if runs_on else "appendix", "title": _text(heading), "above": ""}
         for entry in entries:
             if entry.title:
                 yield {"kind": "entry", "title": _text(entry.title)}
@@ -146,8 +152,7 @@ class _Items:
     def _prose(self, passage: Prose) -> Iterator[Item]:
         if passage.speaker:
             yield {"kind": "speaker", "text": _text(passage.speaker)}
-        for block in self._hidden.blocks_of(passage):
-            yield from _block(block)
+        yield from map(_block, line_by_line(self._hidden.blocks_of(passage)))
         yield from map(self._picture, passage.pictures)
         yield from ({"kind": "remark", "text": _text(words)} for words in passage.named_only)
 
@@ -163,24 +168,20 @@ def _labelled(text: tuple[Line, ...]) -> list[list[str]]:
     return [[_text(line.label), _text(line.text)] for line in text]
 
 
-def _block(block: Block) -> Iterator[Item]:
-    """In print, each line that the player began is a paragraph."""
+def _block(block: Block) -> Item:
     if block.kind == "code":
-        yield {"kind": "code", "text": block.text}
-        return
-    marker = "•" if block.number is None else f"{block.number}."
-    for line in block.lines or [[]]:
-        runs, before = [], " "
-        for run in line:
-            text = (
-                run.text if run.kind == "code" or run.url == run.text else curled(run.text, before)
-            )
-            runs.append([text, [*run.styles, run.kind], run.address])
-            before = text[-1:]
-        yield {
-            "kind": block.kind,
-            "runs": runs,
-            "quoted": block.quoted,
-            "depth": block.depth,
-            "marker": marker,
-        }
+        return {"kind": "code", "text": block.text}
+    runs, set_whole, end = [], curled(block.text), 0
+    for run in (run for line in block.lines for run in line):
+        start, end = end, end + len(run.text)
+        is_literal = run.kind == "code" or run.url == run.text
+        text = run.text if is_literal else set_whole[start:end]
+        runs.append([text, [*run.styles, run.kind], run.address])
+    return {
+        "kind": block.kind,
+        "runs": runs,
+        "quoted": block.quoted,
+        "depth": block.depth,
+        "marker": "•" if block.number is None else f"{block.number}.",
+        "is_rtl": block.is_right_to_left,
+    }

@@ -27,17 +27,21 @@ def _blocks(blocks: list[Block]) -> Iterator[str]:
 
 
 def _block(block: Block) -> str:
-    inner = "<br/>".join(map(_line, block.lines))
+    inner, way = "<br/>".join(map(_line, block.lines)), _direction(block)
     match block.kind:
         case "code":
             return f"<pre>{escape(block.text)}</pre>"
         case "break":
-            return f'<p class="break">{inner}</p>' if inner else "<hr/>"
+            return f'<p class="break"{way}>{inner}</p>' if inner else "<hr/>"
         case "heading":
-            return f"<h3>{inner}</h3>"
+            return f"<h3{way}>{inner}</h3>"
         case "small":
-            return f'<p class="small">{inner}</p>'
-    return f"<p>{inner}</p>"
+            return f'<p class="small"{way}>{inner}</p>'
+    return f"<p{way}>{inner}</p>"
+
+
+def _direction(block: Block) -> str:
+    return ' dir="rtl"' if block.is_right_to_left else ""
 
 
 def _list(items: list[Block]) -> str:
@@ -54,7 +58,8 @@ def _list(items: list[Block]) -> str:
         for item, *deeper in together:
             value = "" if is_plain else f' value="{item.number}"'
             inner += f"<li{value}>{_line(item.lines[0])}{_list(deeper)}</li>"
-        parts.append(f"<ul>{inner}</ul>" if is_plain else f"<ol>{inner}</ol>")
+        tag = "ul" if is_plain else "ol"
+        parts.append(f"<{tag}{_direction(items[0])}>{inner}</{tag}>")
     return "".join(parts)
 
 

@@ -1,7 +1,15 @@
 // Every string in book.json is shown as text. None is ever evaluated.
 #let book = json("book.json")
 #let faint = luma(90)
-#let spaced(body, size: 9pt) = text(size: size, tracking: 0.12em, smallcaps(lower(body)))
+// The font has small capitals only for Latin letters, so other scripts get capitals, made smaller.
+#let spaced(words, size: 9pt) = text(size: size, tracking: 0.12em, {
+  if words.contains(regex("[\\p{L}--\\p{Latin}]")) { text(size: 0.8em, upper(words)) } else { smallcaps(lower(words)) }
+})
+// A word too long for its line would run off the page. Scripts without spaces break by themselves.
+#let breaking(longest, body) = {
+  show regex("[!-~¡-ԯ]{" + str(longest) + ",}"): it => it.text.clusters().chunks(6).map(array.join).join("\u{200b}")
+  body
+}
 #let ornament = text(size: 7pt, "◆")
 #let one-line(title) = if title.clusters().len() > 48 { title.clusters().slice(0, 47).join() + "…" } else { title }
 
@@ -10,13 +18,14 @@
 #set text(font: "Libertinus Serif", size: 10.5pt, lang: "en", number-type: "old-style")
 #set par(justify: true, leading: 0.68em, spacing: 0.68em, first-line-indent: 1.3em)
 #set block(spacing: 1.3em)
+#show: breaking.with(36)
 
 #let title-block(size) = {
   set par(justify: false, first-line-indent: 0pt, leading: 0.4em)
   set block(spacing: 7mm)
   set text(hyphenate: false)
   set align(center)
-  block(text(size: if book.title.clusters().len() > 36 { size * 0.68 } else { size }, book.title))
+  block(text(size: if book.title.clusters().len() > 36 { size * 0.68 } else { size }, breaking(19, book.title)))
   block(ornament)
   block(emph(book.subtitle))
 }
@@ -56,10 +65,10 @@
   v(drop)
   heading(level: 1, item.title, supplement: item.above)
 }
-#show heading: it => centred(below: 11mm, {
+#show heading: it => centred(below: 11mm, sticky: true, breakable: false, {
   set text(weight: "regular", hyphenate: false)
   if it.supplement != [] and it.supplement.at("text", default: "") != "" {
-    block(below: 4mm, text(fill: faint, spaced(it.supplement, size: 10pt)))
+    block(below: 4mm, text(fill: faint, spaced(it.supplement.text, size: 10pt)))
   }
   text(size: 17pt, it.body)
 })
@@ -72,10 +81,11 @@
 #let item-shown(item) = {
   let kind = item.kind
   if kind == "paragraph" and not item.quoted { par(styled(item.runs)) }
-  else if kind == "paragraph" { apart(inset: (x: 1.6em), spacing: 0.9em, text(size: 10pt, styled(item.runs))) }
+  else if kind == "paragraph" { apart(inset: (x: 2.6em), spacing: 0.9em, text(size: 10pt, styled(item.runs))) }
   else if kind == "chapter" { opener(item, 24mm) }
   else if kind == "book" { opener(item, 55mm); pagebreak(weak: true) }
   else if kind == "appendix" { opener(item, 10mm) }
+  else if kind == "section" { v(14mm, weak: true); heading(level: 1, item.title, supplement: item.above) }
   else if kind == "opening" {
     set par(spacing: 1em)
     apart(inset: (x: 1.3em), below: 2em, text(size: 9.5pt, style: "italic", fill: faint, labelled(item.lines)))
@@ -139,5 +149,7 @@
     },
     footer: context align(center, text(size: 9pt, counter(page).display())),
   )
-  for item in book.items { item-shown(item) }
+  for item in book.items {
+    if item.at("is_rtl", default: false) { set text(dir: rtl); item-shown(item) } else { item-shown(item) }
+  }
 }
