@@ -107,7 +107,10 @@ class _Lonelog(MarkdownWriter):
         if note and note.kind == "place":
             return _tag("L", note.name)
         is_of_the_story = line.label in self._rulebook.tellings or line.text.endswith(".") or note
-        if is_of_the_story or not (line.label and self._hero):
+        is_on_the_sheet = line.label.startswith("Fact ") or not (
+            is_of_the_story or line.label in ("", "Why")
+        )
+        if not (is_on_the_sheet and self._hero):
             return f"=> {line}"
         return _tag("PC", self._hero, f"{line.label} {line.text}")
 

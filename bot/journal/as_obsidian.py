@@ -16,6 +16,8 @@ _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|#^\[\]`]')
 _RESERVED = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")  # by Windows
 _FOLDERS = {"The cast": "People"}
 _LONGEST_NAME = 60
+# One that makes a name part of a longer word. Thai, Chinese, Japanese and Korean letters do not.
+_LETTER = r"[^\W\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]"
 
 
 def files(book: Manuscript) -> list[tuple[str, bytes]]:
@@ -39,7 +41,8 @@ class _Vault(MarkdownWriter):
         self._names = [self._new_name(title) for _, title, _ in self._entries]
         self._by_title = self._known_titles()
         spelt = sorted(self._spellings, key=len, reverse=True)
-        self._mention = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, spelt)) or '(?!)'})(?!\w)")
+        any_name = "|".join(map(re.escape, spelt)) or "(?!)"
+        self._mention = re.compile(f"(?<!{_LETTER})({any_name})(?!{_LETTER})")
         self._seen_in: dict[str, list[str]] = {}  # for each note, the chapters that link to it
         self._stubs: list[str] = []
         self._here, self._up = self.home, ""
@@ -93,7 +96,7 @@ class _Vault(MarkdownWriter):
         firsts = [
             (title.partition(" ")[0], name)
             for (folder, title, _), name in pairs
-            if folder == "People"
+            if folder == "People" or (self.book.sheet and title == self.book.sheet.title)
         ]
         for first, name in firsts:
             is_a_name = len(first) > 2 and first.lower() not in ("the", "old", "sir", "mrs")

@@ -8,12 +8,13 @@ from bot.journal import retelling
 from bot.journal.book_details import BookDetails
 from bot.journal.entries import Card, Prose
 from bot.journal.pages import PLAYED_WITH, Aside, Chapter, Manuscript
+from bot.journal.retelling import EPILOGUE
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.story import frames, notes, tracks
 
 Rolls = Literal["brief", "full", "none"]
-EPILOGUE, PREVIOUSLY = "Epilogue", "Previously"
+PREVIOUSLY = "Previously"
 _NEVER_TOLD = ("ending", "jotting", "deck", "book")
 
 
@@ -47,7 +48,8 @@ def bound_together(books: Sequence[Manuscript]) -> Manuscript:
     """A series as one book, under the first one's title. The back matter is the latest of each."""
     chapters = [Chapter("")]
     for number, book in enumerate(books, 1):
-        chapters.append(Chapter(book.title, above=f"Book {number}", starts_a_book=True))
+        title = book.title.removesuffix(f", book {number}")
+        chapters.append(Chapter(title, above=f"Book {number}", starts_a_book=True))
         chapters += [each for each in book.story if each.title != PREVIOUSLY or each.passages]
         if book.afterword and book is not books[-1]:
             chapters.append(Chapter("Afterword", passages=list(book.afterword)))
@@ -86,27 +88,29 @@ def _chapters(
         if isinstance(entry, Prose):
             chapters[-1].passages.append(entry)
         elif entry.kind == "recap":
-            recap = [Chapter(PREVIOUSLY, entry.lines)]
+            recap = [Chapter(PREVIOUSLY, entry.lines)] if rolls != "none" else []
         elif entry.kind == "scene":
             number, name = retelling.scene_number_and_name(entry, from_the_rules)
             chapter = Chapter(details.chapters.get(str(number), name), scene=number)
+            came_of_it = entry.notes + entry.changes
             if rolls == "full":
                 chapter.above, chapter.opening = (
                     entry.title.removesuffix(name).rstrip(" ·:"),
                     entry.lines,
                 )
-            elif entry.title.partition(" · ")[2].startswith(EPILOGUE):
+            elif retelling.is_an_epilogue(entry):
                 chapter.above = EPILOGUE
+                came_of_it = entry.told  # its lines hold the outcomes that were made true
             elif rolls == "brief" and len(chapters) == 1:
                 chapter.opening = retelling.opening_of(frames.structure_of(rulebook, game), entry)
-            changes = Card(kind="note", changes=entry.notes + entry.changes)
+            changes = Card(kind="note", changes=came_of_it)
             chapter.passages += _asides(rulebook, changes, rolls)
             chapters.append(chapter)
         else:
             chapters[-1].passages += _asides(rulebook, entry, rolls)
     before, *scenes = chapters
     if rolls != "full":
-        scenes = [each for each in scenes if each.passages] or [c for c in scenes if c.opening]
+        scenes = _written_in(scenes)
     numbered = (each for each in scenes if not each.above)
     for number, chapter in enumerate(list(numbered), 1):
         chapter.above = f"Chapter {number}"
@@ -114,6 +118,14 @@ def _chapters(
         if not chapter.title:
             chapter.title, chapter.above = chapter.above, ""
     return [before, *recap, *scenes]
+
+
+def _written_in(scenes: list[Chapter]) -> list[Chapter]:
+    """The premise opens the book, even if nothing was written in its own scene."""
+    kept = [each for each in scenes if each.passages]
+    if not kept:
+        return [each for each in scenes if each.opening]
+    return [replace(kept[0], opening=scenes[0].opening), *kept[1:]]
 
 
 def _asides(rulebook: Rulebook, card: Card, rolls: Rolls) -> list[Aside]:

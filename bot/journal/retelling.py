@@ -8,11 +8,15 @@ from bot.journal.pages import Aside
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Structure
 from bot.rules.state.tasks import Actor
-from bot.rules.state.values import Line, lines
+from bot.rules.state.values import Line, capitalised, lines
 
+EPILOGUE = "Epilogue"
+_NEWS = re.compile(r".+ dies|It comes back")  # other Moves' titles only name a rule
 _SCENE_TITLE = re.compile(r"Scene (\d{1,7})(?: · (.*))?")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _ENDINGS = (".", "!", "?", "…", ".”", "?”", "!”")
+# A track's line is labelled with its name, which a player may have made "Risk" or "Goal".
+_A_TRACKS_COUNT = re.compile(r"(?:[●○]+ )?-?\d+/\d+|\d+ of \d+ dice left")
 
 
 def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
@@ -24,19 +28,27 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
         case "oracle":
             title, parts = card.title, [card.gist, *came_of_it]
         case "move":
-            title, parts = "", [card.gist, *came_of_it]
+            title = card.title if _NEWS.fullmatch(card.title) else ""
+            parts = [card.gist, *came_of_it]
         case "table" | "draw" | "enemy" if not card.quiet:
-            rolled = (line.text if line.label.isdecimal() else str(line) for line in card.lines)
-            title, parts = card.title, [" · ".join(rolled), *came_of_it]
+            title, parts = card.title, [_rolled(card), *came_of_it]
+            if card.kind == "draw" and card.lines and all(line.label for line in card.lines):
+                title = _without_its_cards(card)
         case "actor":
             title, parts = card.title, _SENTENCE_END.split(" ".join(map(str, card.lines[:1])))[:1]
-        case "dice" | "track":
+        case "dice" | "track" if not _is_only_a_number(card):
             title, parts = card.title, came_of_it
         case _:
             title, parts = "", came_of_it
     parts = [part for part in parts if part]
-    gist = " ".join(map(_as_a_sentence, parts)) if len(parts) > 1 else "".join(parts)
+    if len(parts) > 1:
+        parts = [_as_a_sentence(part) for part in (parts[0], *map(capitalised, parts[1:]))]
+    gist = " ".join(parts)
     return Aside(title, gist, mood=card.mood, card=card) if title or gist else None
+
+
+def is_an_epilogue(scene: Card) -> bool:
+    return scene.title.partition(" · ")[2].partition(": ")[0] == EPILOGUE
 
 
 def scene_number_and_name(card: Card, scaffolding: Iterable[str]) -> tuple[int, str]:
@@ -62,12 +74,36 @@ def portrait_of(actor: Actor) -> tuple[Line, ...]:
     return lines(*earlier, last)
 
 
+def _rolled(card: Card) -> str:
+    rows = [line.text if line.label.isdecimal() else str(line) for line in card.lines]
+    told = [row if row.endswith(_ENDINGS) else f"{row} ·" for row in rows[:-1]]
+    return " ".join(told + rows[-1:])
+
+
+def _without_its_cards(draw: Card) -> str:
+    """The deck's name will do, if each card is named again beside its prompt."""
+    cards, _, deck = draw.title.rpartition(" · ")
+    for line in draw.lines:
+        cards = cards.replace(line.label, "", 1)
+    return draw.title if cards.strip(",; ") else deck
+
+
+def _is_only_a_number(card: Card) -> bool:
+    """Dice with no label and no outcome, or a pull that leaves a tower standing."""
+    if card.kind == "track":
+        return card.mood == "plain"
+    has_a_label = card.lines and not card.lines[0].label  # then the dice have a line of their own
+    return not has_a_label and card.title.partition(" · ")[2] == card.typed != ""
+
+
 def _told(rulebook: Rulebook, text: Iterable[Line]) -> list[str]:
+    """A telling of the whole line comes before one of its label."""
     tellings = rulebook.tellings
     return [
-        tellings[line.label].reads.replace("{}", line.text)
+        telling.reads.replace("{}", line.text)
         for line in text
-        if line.label in tellings
+        if (telling := tellings.get(str(line)) or tellings.get(line.label))
+        and not _A_TRACKS_COUNT.fullmatch(line.text)
     ]
 
 

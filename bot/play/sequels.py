@@ -11,7 +11,7 @@ from bot.rules.state.game import Story
 from bot.rules.state.values import RuleError
 from bot.rules.story import callbacks
 from bot.rules.story.sequels import Returning
-from bot.store import games, pictures
+from bot.store import entries, games, pictures
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -53,14 +53,8 @@ def returning(db: Db, ended: Record, left_behind: Collection[str]) -> Returning:
         (n, notes.card_of(db, ended, n)) for at, n in enumerate(story.notes) if f"note-{at}" in kept
     ]
     title = books.details_of(db, ended).title or ended.title
-    prose = journals.newest_prose(db, ended.id)
-    last_words = (
-        markup.to_plain(prose.body, hide_spoilers=True)
-        if prose and isinstance(prose.body, Prose)
-        else ""
-    )
     recap = previously.recap(
-        title, journals.last_outcomes(db, ended.id, 3), story.outcomes, last_words
+        title, journals.last_outcomes(db, ended.id, 3), story.outcomes, _last_words(db, ended)
     )
     return Returning(
         books.series_key(ended),
@@ -71,6 +65,18 @@ def returning(db: Db, ended: Record, left_behind: Collection[str]) -> Returning:
         tuple(each for at, each in enumerate(story.tracks) if f"track-{at}" in kept),
         [(note, card.lines, card.picture) for note, card in noted],
     )
+
+
+def _last_words(db: Db, ended: Record) -> str:
+    """How the story closed, which is not with a picture or an afterword."""
+    latest = closing = Prose(text="")
+    for entry in entries.in_order(db, ended.id):
+        body = entry.body
+        if isinstance(body, Prose) and any(map(str.isalnum, body.text)):
+            latest = body
+        elif body.kind == "ending":
+            closing = latest
+    return markup.to_plain(closing, hide_spoilers=True)
 
 
 def link(db: Db, caller: Caller, ended: Record, sequel: Record) -> None:

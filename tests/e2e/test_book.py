@@ -9,6 +9,7 @@ import pytest
 from pypdf import PdfReader
 
 from bot.play import exporting
+from tests.support.games import wren
 from tests.support.messages import photo, picture
 
 FORMATS = ["html", "epub", "pdf", "markdown", "obsidian", "lonelog"]
@@ -234,3 +235,82 @@ async def test_a_sequel_brings_back_what_was_chosen_and_the_series_binds_as_one(
 async def test_a_running_story_has_no_sequel_yet(ana):
     title = (await ana.record()).title
     assert "/campaign end first" in (await ana.slash("campaign start", sequel=title)).reply.text
+
+
+def asides_in(book):
+    return re.findall(r"(?m)^> (.*)", book)
+
+
+async def test_numbers_that_tell_nothing_stay_in_the_log(club):
+    cy = await club.member("cy").start(scenario="journal", surprise=False)
+    await cy.say("Rain.")
+    await cy.slash("roll", dice="4d6kh3")
+    await cy.slash("roll", dice="d6 wade")
+    await cy.slash("track add", name="Risk")
+    await cy.slash("track tick", name="Risk")
+    await cy.slash("track add", name="Nerve", kind="tower")
+    await cy.slash("track tick", name="Nerve")
+    assert [told.partition(" · ")[2] for told in asides_in(await cy.export())] == ["wade**"]
+
+
+async def test_a_hand_of_prompts_names_each_card_once(club):
+    cy = await club.member("cy").start(scenario="journal", surprise=False)
+    rows = "\n".join(f"{rank} of Hearts: Who left {rank}?" for rank in range(2, 11))
+    await (await cy.slash("table import", file=("prompts.txt", rows.encode()))).press("Save")
+    await cy.slash("deck new", name="Days", table="prompts")
+    await cy.slash("deck draw", count=2, dice=(2, 2))
+    (told,) = asides_in(await cy.export())
+    assert re.fullmatch(r"\*\*Days\*\* ·( (\d) of Hearts: Who left \2\?){2}", told)
+
+
+async def test_storyworlds_price_names_what_was_lost(club):
+    bo = await club.playing(wren(), scenario="storyworld")
+    await bo.arrange(lambda game: game.but(heroes=(wren().but(facts=wren().facts[:1]),)))
+    await bo.slash("strive", goal="calm the bees", using="careful, quick", faces="4 4 4")
+    await bo.press("Take a mixed outcome", dice=(1, 2))
+    assert asides_in(await bo.export())[-1].endswith(
+        "calm the bees. A win that costs too much. The price: a loss. "
+        "Probably gone for good: Old soldier."
+    )
+    log = await bo.export("lonelog")
+    assert "=> Why: you were careful" in log
+    assert "[PC:Wren|Fact likely lost Old soldier]" in log
+
+
+async def test_the_premise_opens_the_book_and_the_epilogue_tells_its_outcomes(club):
+    ana = await club.playing(scenario="darkness-falls", structure="horror")
+    await ana.slash("scene", title="The thaw")
+    await ana.say("Rain.")
+    await ana.arrange(lambda game: game.but(story=game.story.but(outcomes=("Nell survives",))))
+    await (await ana.slash("campaign end")).press("Play the epilogue")
+    book = await ana.export()
+    assert re.search(r"## Chapter 1: The thaw\n\n> .*Darkness Falls", book)
+    assert "## Epilogue\n\n> Nell survives\n" in book
+
+
+async def test_a_free_scene_is_no_epilogue_for_beginning_with_the_word(ana):
+    await ana.slash("scene", title="Epilogues are for cowards")
+    await ana.say("Rain.")
+    assert "## Chapter 1: Epilogues are for cowards" in await ana.export()
+
+
+async def test_a_sequel_follows_the_books_title_and_its_last_words(club, ana):
+    await ana.say("The ice went out.")
+    await ana.say("", attachments=[("a.png", picture())])
+    await ended(ana)
+    await ana.say("Thanks for reading!")
+    await (await ana.slash("campaign book")).press("Title, byline, blurb")
+    await ana.fill(title="Ice")
+    await ana.slash("campaign start", sequel=(await ana.record()).title)
+    ana.place = club.channel.threads[-1]
+    book = await ana.export()
+    assert book.startswith("# Ice, book 2\n")
+    assert "**It ended:** “The ice went out.”" in book
+    assert "Previously" not in await ana.export(rolls="none")
+    assert "\n# Book 2: Ice\n" in await ana.export(series=True)
+
+
+async def test_each_line_is_a_paragraph_of_the_epub_and_runs_its_own_way(ana):
+    await ana.say("שלום!\nHello.")
+    text = text_in("epub", await exported(ana, "epub"))
+    assert '<div class="prose"><p dir="rtl">שלום!</p><p>Hello.</p>' in text

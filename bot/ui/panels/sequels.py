@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from bot.play import finding, sequels, starting
+from bot.play import books, finding, sequels, starting
 from bot.play.finding import Caller, Locator
 from bot.play.played import new_id
 from bot.play.sequels import Candidate
 from bot.play.starting import StartOptions
+from bot.play.titles import sequel_title
 from bot.rules.engine.questions import MENU_LENGTH, Field, Form, Question, buttons, rows
 from bot.rules.state.values import RuleError, clipped, lines
 from bot.store.database import Db
@@ -103,10 +104,11 @@ async def _begin(
     def read(db: Db, caller: Caller) -> StartOptions:
         ended = finding.with_id(ended_id)(db, caller)
         usual = starting.sequel_options(db, ended)
+        named = books.details_of(db, ended).title
         return replace(
             usual,
             game_id=given.game_id,
-            title=given.title or usual.title,
+            title=given.title or (sequel_title(named) if named else usual.title),
             scenario=given.scenario or usual.scenario,
             structure=given.structure or ("" if given.scenario else usual.structure),
             private=given.private,
