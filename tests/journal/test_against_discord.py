@@ -83,7 +83,6 @@ class Styles(HTMLParser):
 @given(PROSE)
 def test_emphasis_is_read_as_discord_reads_it(text):
     assume("__x" not in text)  # we underline there, and the second opinion does not
-    assume(not re.search(r" \*(\*\*)?x", text))  # to us, that asterisk opens and cannot close
     assert ours(text) == theirs(discord_markdown.parse(text))
 
 

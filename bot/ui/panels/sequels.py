@@ -79,7 +79,8 @@ async def sequel_panel(panel: Panel) -> Question:
         panel.option("some", "Choose", partial(begin, unticked), form=form),
         panel.option("none", "None of it", partial(begin, everything)),
     )
-    return Question(f"What returns from {ended.title}?", text, rows(controls))
+    details = await controller.database.read(lambda db: books.details_of(db, ended))
+    return Question(f"What returns from {details.title or ended.title}?", text, rows(controls))
 
 
 def _field(group: tuple[str, list[Candidate]]) -> Field:
