@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from bot.content import dice_reading, dice_results, dice_tokens
 from bot.content.dice_pool import Supply
-from bot.content.dice_reading import Asked
 from bot.content.dice_results import Result
+from bot.content.dice_terms import Asked
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.turn import Turn

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.content import dice_grammar
 from bot.content.dice_pool import Supply
-from bot.content.dice_reading import Asked
+from bot.content.dice_terms import Asked
 from bot.rules.engine.events import Mood
 from bot.rules.state.values import RuleError, counted
 
