@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from bot.journal import as_pdf, html_text, spoilers
 from bot.journal.as_html import media_type, templates
 from bot.journal.blocks import line_by_line, printable
-from bot.journal.pages import Chapter, Manuscript
+from bot.journal.pages import Manuscript
 
 _CONTAINER = """<?xml version="1.0" encoding="UTF-8"?>
 <container version="1.0" xmlns="urn:oasis:names:tc:opendocument:xmlns:container">
@@ -20,12 +20,10 @@ _CONTAINER = """<?xml version="1.0" encoding="UTF-8"?>
 
 def render(book: Manuscript) -> bytes:
     pages = _pages(book)
-    named = {picture.file for picture in book.pictures_named()}
-    pictures = {name: data for name, data in book.pictures.items() if name in named}
     about = {
         "book": book,
         "pages": [(f"page-{n}.xhtml", title) for n, (title, _) in enumerate(pages, 1)],
-        "pictures": {name: media_type(name) for name in pictures},
+        "pictures": {name: media_type(name) for name in book.pictures},
         "identifier": uuid.uuid5(uuid.NAMESPACE_OID, book.title + book.subtitle + book.byline),
         "modified": f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ}",
     }
@@ -39,7 +37,7 @@ def render(book: Manuscript) -> bytes:
         archive.writestr("META-INF/container.xml", _CONTAINER)
         for name, text in texts.items():
             archive.writestr(f"book/{name}", printable(text))
-        for name, data in {"cover.jpg": as_pdf.cover_picture(book), **pictures}.items():
+        for name, data in {"cover.jpg": as_pdf.cover_picture(book), **book.pictures}.items():
             archive.writestr(f"book/pictures/{name}", data, zipfile.ZIP_STORED)
     return buffer.getvalue()
 
@@ -67,8 +65,7 @@ def _pages(book: Manuscript) -> list[tuple[str, str]]:
     for chapter in book.story:
         is_last = book.ended and chapter is book.story[-1]
         pages.append(page(chapter.heading, chapter=chapter, is_the_end=is_last))
-    if book.afterword:
-        afterword = Chapter("Afterword", passages=list(book.afterword))
+    if afterword := book.afterword_chapter:
         pages.append(page(afterword.title, chapter=afterword, is_the_end=False))
     pages += [page(heading, entries=entries) for heading, entries in book.appendices.items()]
     if hidden.found:

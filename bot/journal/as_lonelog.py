@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from bot.journal import markdown_text
 from bot.journal.as_markdown import MarkdownWriter, heading, joined
 from bot.journal.entries import Card, Prose
 from bot.journal.markdown_text import escape
@@ -150,5 +151,4 @@ def _tag(kind: str, *parts: str) -> str:
 
 def _fenced(lines: list[str]) -> str:
     text = "\n".join(" ".join(line.split()) for line in lines)
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}\n{text}\n{fence}" if lines else ""
+    return markdown_text.fenced(text) if lines else ""

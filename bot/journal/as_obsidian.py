@@ -8,7 +8,7 @@ from bot.journal import blocks, markdown_text
 from bot.journal.as_markdown import MarkdownWriter, heading, joined
 from bot.journal.entries import Prose
 from bot.journal.inline_markup import Run
-from bot.journal.pages import Aside, Chapter, Manuscript
+from bot.journal.pages import Aside, Manuscript
 from bot.rules.state.names import fold
 from bot.rules.state.pictures import Picture
 
@@ -23,8 +23,7 @@ _LETTER = r"[^\W\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]"
 def files(book: Manuscript) -> list[tuple[str, bytes]]:
     vault = _Vault(book)
     notes = [(path, text.encode()) for path, text in vault.notes()]
-    named = {picture.file for picture in book.pictures_named()}
-    pictures = [(f"Pictures/{name}", data) for name, data in book.pictures.items() if name in named]
+    pictures = [(f"Pictures/{name}", data) for name, data in book.pictures.items()]
     return [(f"{vault.home}/{path}", data) for path, data in (*notes, *pictures)]
 
 
@@ -48,8 +47,9 @@ class _Vault(MarkdownWriter):
         self._here, self._up = self.home, ""
 
     def notes(self) -> Iterator[tuple[str, str]]:
-        afterword = [Chapter("Afterword", passages=list(self.book.afterword))]
-        chapters = self.book.story + (afterword if self.book.afterword else [])
+        chapters = self.book.story
+        if afterword := self.book.afterword_chapter:
+            chapters = [*chapters, afterword]
         names = [
             self._new_name(f"{n:02} {each.title or 'Before'}") for n, each in enumerate(chapters, 1)
         ]

@@ -112,8 +112,8 @@ class _Items:
             yield from self._chapter(chapter)
         if self._book.ended:
             yield {"kind": "end"}
-        if self._book.afterword:
-            yield from self._chapter(Chapter("Afterword", passages=list(self._book.afterword)))
+        if afterword := self._book.afterword_chapter:
+            yield from self._chapter(afterword)
         for place, (heading, entries) in enumerate(self._book.appendices.items()):
             yield from self._appendix(heading, entries, runs_on=place > 0)
         if self._hidden.found:

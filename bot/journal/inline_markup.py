@@ -39,6 +39,8 @@ class Run:
     @property
     def address(self) -> str:
         """Its link as a strict reader wants it, or nothing if it is not one that could work."""
+        if not self.url:
+            return ""
         try:
             parts = urlsplit(self.url)
             host = (parts.hostname or "").encode("idna").decode()

@@ -51,8 +51,8 @@ def bound_together(books: Sequence[Manuscript]) -> Manuscript:
         title = book.title.removesuffix(f", book {number}")
         chapters.append(Chapter(title, above=f"Book {number}", starts_a_book=True))
         chapters += [each for each in book.story if each.title != PREVIOUSLY or each.passages]
-        if book.afterword and book is not books[-1]:
-            chapters.append(Chapter("Afterword", passages=list(book.afterword)))
+        if book is not books[-1] and (afterword := book.afterword_chapter):
+            chapters.append(afterword)
 
     def latest(groups: Iterable[list[Aside]]) -> list[Aside]:
         return list({entry.title: entry for group in groups for entry in group}.values())

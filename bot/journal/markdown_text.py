@@ -46,10 +46,19 @@ def _at_line_starts(text: str) -> str:
     return _BLOCK_START.sub(lambda m: f"{m[1]}{m[3] or ''}\\{m[2] or m[4]}", text)
 
 
+def fenced(code: str) -> str:
+    fence = _backticks_for(code, at_least=3)
+    return f"{fence}\n{code}\n{fence}"
+
+
+def _backticks_for(code: str, *, at_least: int) -> str:
+    """More than any run inside the code, which would otherwise end it early."""
+    return "`" * max([at_least, *(len(run) + 1 for run in re.findall("`+", code))])
+
+
 def _block(block: Block, link: Linker, *, can_nest: bool = False) -> str:
     if block.kind == "code":
-        fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", block.text))])
-        text = f"{fence}\n{block.text}\n{fence}"
+        text = fenced(block.text)
     else:
         text = "  \n".join(_at_line_starts(_line(line, link).strip()) for line in block.lines)
     if block.kind == "break":
@@ -112,6 +121,6 @@ def _run(run: Run, link: Linker) -> str:
         return f"<{run.url}>"
     text = _escaped(run.text)
     if run.kind == "code":
-        ticks = "`" * max([1, *(len(each) + 1 for each in re.findall("`+", run.text))])
+        ticks = _backticks_for(run.text, at_least=1)
         text = f"{ticks} {run.text} {ticks}" if "`" in run.text else f"`{run.text}`"
     return f"[{text}](<{run.url.replace(chr(92), '%5C')}>)" if run.url else text

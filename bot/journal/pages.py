@@ -63,6 +63,10 @@ class Manuscript:
         return [each for each in self.chapters if each.title or each.passages]
 
     @property
+    def afterword_chapter(self) -> Chapter | None:
+        return Chapter("Afterword", passages=list(self.afterword)) if self.afterword else None
+
+    @property
     def appendices(self) -> dict[str, list[Aside]]:
         """The back matter, by heading. An entry with no title is the whole of its section."""
         found = {"The cast": self.cast, **self.notes}

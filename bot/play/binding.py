@@ -67,11 +67,7 @@ def bind(
     files = []
     for number, data in enumerate(made, 1):
         name = f"{stem}{f'-volume-{number}' if len(made) > 1 else ''}.{_ENDINGS[kind]}"
-        files += (
-            [(name, data)]
-            if len(data) <= limit
-            else archives.zipped(f"{name}.zip", [(name, data)], limit)
-        )
+        files += archives.zipped_if_too_large((name, data), f"{name}.zip", limit)
     return Bound(files, tuple(remarks))
 
 

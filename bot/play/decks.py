@@ -5,7 +5,6 @@ from bot.content.tables.model import OwnTable
 from bot.play import tables
 from bot.play.finding import Caller
 from bot.rules.engine.choices import bound
-from bot.rules.engine.entry_filter import filter_for
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.tools import Deck
@@ -43,7 +42,7 @@ def new(
         )
 
     def from_the_rulebook(turn: Turn) -> None:
-        allowed = filter_for(rulebook, turn.game).choices(table, "")
+        allowed = turn.filter.choices(table, "")
         decks.new(turn, name, decks.TABLE, lines(*allowed), reversals)
 
     return from_the_rulebook

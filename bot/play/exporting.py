@@ -110,7 +110,7 @@ def _backup(db: Db, record: Record, author: str, limit: int) -> list[File]:
     )
     if kept := pictures.of_game(db, record.id):
         return archives.with_pictures(stem, [file], kept, min(limit, _ANYONE_CAN_SEND))
-    return [file] if len(file[1]) <= limit else archives.zipped(f"{stem}.json.zip", [file], limit)
+    return archives.zipped_if_too_large(file, f"{stem}.json.zip", limit)
 
 
 def everything_of(database: Path, user_id: int, limit: int) -> list[File]:

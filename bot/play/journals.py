@@ -24,7 +24,7 @@ def is_a_journal(db: Db, channel_id: int) -> bool:
 
 
 def newest_card(db: Db, record: Record) -> Card | None:
-    return entries.card(db, record.id, record.tail)
+    return card(db, record, record.tail)
 
 
 def card(db: Db, record: Record, key: str) -> Card | None:

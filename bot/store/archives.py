@@ -23,6 +23,10 @@ class Archive:
     pictures: list[PictureFile] = field(default_factory=list)
 
 
+def zipped_if_too_large(file: File, zip_name: str, limit: int) -> list[File]:
+    return [file] if len(file[1]) <= limit else zipped(zip_name, [file], limit)
+
+
 def zipped(name: str, files: Iterable[File], limit: int) -> list[File]:
     """One zip or, if that is still too large, its bytes in numbered parts."""
     whole = zip_of(files)

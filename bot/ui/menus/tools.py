@@ -29,7 +29,7 @@ from bot.ui.components.addresses import code, name_code
 from bot.ui.menus.context import MenuContext
 
 _LABEL = 24
-_TOOL_OF_CARD = {"draw": "deck", "track": "track", "table": "table"}
+_TOOL_OF_CARD = {"draw": "deck", "track": "track"}
 
 
 def code_of(use: ToolUse) -> str:
@@ -45,7 +45,7 @@ def recent(context: MenuContext) -> list[Option]:
     card, uses = context.card, context.game.running_story.recent_tools
     if not context.rulebook.system(context.game).menus.offers_recent_tools:
         kind = _TOOL_OF_CARD.get(card.kind) if card else None
-        uses = tuple(use for use in uses if use.kind == kind and kind != "table")[:1]
+        uses = tuple(use for use in uses if use.kind == kind)[:1]
     uses = tuple(
         use for use in uses if not (card and use.kind == "dice" and use.name == card.typed)
     )
