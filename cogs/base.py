@@ -15,10 +15,21 @@ from bot.ui.responder import Responder
 
 C = TypeVar("C", bound="BaseCog")
 P = ParamSpec("P")
+T = TypeVar("T", app_commands.Group, app_commands.Command[Any, ..., Any])
 
 Name = app_commands.Range[str, 1, NAME_LIMIT]
 Sentence = app_commands.Range[str, 1, SENTENCE_LIMIT]
 Lookup = app_commands.Range[str, 1, 200]
+
+# For the commands that a person can install on their own account, and use in any server or chat.
+ANY_INSTALL = app_commands.AppInstallationType(guild=True, user=True)
+ANY_PLACE = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True)
+ONLY_SERVERS = app_commands.AppCommandContext(guild=True, dm_channel=False)
+
+
+def anywhere(command: T) -> T:
+    command.allowed_installs, command.allowed_contexts = ANY_INSTALL, ANY_PLACE
+    return command
 
 
 def scenario_choices(rulebook: Rulebook) -> list[app_commands.Choice[str]]:

@@ -1,25 +1,35 @@
 """/campaign and /undo."""
 
-from discord import Attachment, app_commands
+from discord import Attachment, User, app_commands
 
 from bot.journal.manuscript import Rolls
-from bot.play import finding, reopening, undoing
+from bot.play import finding, reopening, seating, undoing
 from bot.play.exporting import Format
 from bot.play.played import new_id
 from bot.play.starting import StartOptions
 from bot.play.titles import TITLE_LIMIT
 from bot.ui import autocomplete, panels
 from bot.ui.controller import Controller
-from bot.ui.panels import book, exports, importing, moving, sequels, starting
+from bot.ui.panels import book, departures, exports, importing, moving, seats, sequels, starting
 from bot.ui.responder import Responder
-from cogs.base import BaseCog, Lookup, Name, scenario_choices, structure_choices, with_responder
+from cogs.base import (
+    BaseCog,
+    Lookup,
+    Name,
+    anywhere,
+    scenario_choices,
+    structure_choices,
+    with_responder,
+)
 
 Title = app_commands.Range[str, 1, TITLE_LIMIT]
 WHICH = "Which campaign, if not this thread's"
 
 
 class Campaign(BaseCog):
-    campaign = app_commands.Group(name="campaign", description="Begin, keep and end your stories.")
+    campaign = anywhere(
+        app_commands.Group(name="campaign", description="Begin, keep and end your stories.")
+    )
 
     def __init__(self, controller: Controller) -> None:
         super().__init__(controller)
@@ -131,6 +141,7 @@ class Campaign(BaseCog):
         rolls="How much of the game to show; brief is the reader's edition, and full is the log",
         campaign=WHICH,
         series="Bind this story and its sequels as one",
+        authors="In a shared story, mark who wrote what",
     )
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
     @with_responder
@@ -141,9 +152,10 @@ class Campaign(BaseCog):
         rolls: Rolls = "brief",
         campaign: Lookup = "",
         series: bool = False,
+        authors: bool | None = None,
     ) -> None:
         await exports.export(
-            self.controller, responder, finding.campaign(campaign), kind, rolls, series
+            self.controller, responder, finding.campaign(campaign), kind, rolls, series, authors
         )
 
     @campaign.command(name="import", description="Turn a backup into a new campaign of yours.")
@@ -153,6 +165,34 @@ class Campaign(BaseCog):
         self, responder: Responder, file: Attachment, private: bool = False
     ) -> None:
         await importing.import_backup(self.controller, responder, file, private=private)
+
+    @campaign.command(description="Invite a member to play and write this story with you.")
+    @app_commands.describe(member="Who")
+    @with_responder
+    async def invite(self, responder: Responder, member: User) -> None:
+        await seats.invite(self.controller, responder, member)
+
+    @campaign.command(description="Take a player's seat, or their invitation, away.")
+    @app_commands.describe(member="Who")
+    @with_responder
+    async def remove(self, responder: Responder, member: User) -> None:
+        await departures.remove(self.controller, responder, member)
+
+    @campaign.command(description="Take your seat in a story that you are invited to.")
+    @app_commands.describe(
+        hero="One of your heroes, instead of a new one", surprise="Roll the hero, and ask nothing"
+    )
+    @app_commands.autocomplete(hero=autocomplete.free_heroes)
+    @with_responder
+    async def join(self, responder: Responder, hero: Lookup = "", surprise: bool = False) -> None:
+        await seats.join(self.controller, responder, seating.invited_to(), hero, surprise=surprise)
+
+    @campaign.command(description="Leave a shared story with your hero. It asks first.")
+    @app_commands.describe(hero="Take out only this hero of your party", campaign=WHICH)
+    @app_commands.autocomplete(hero=autocomplete.heroes_here, campaign=autocomplete.every_story)
+    @with_responder
+    async def leave(self, responder: Responder, hero: Lookup = "", campaign: Lookup = "") -> None:
+        await departures.leave(self.controller, responder, finding.written_in(campaign), hero)
 
     @app_commands.command(description="Take back your last action. Your writing is never touched.")
     @with_responder

@@ -7,11 +7,11 @@ from bot.rules.story import callbacks, cast, portraits, stuck
 from bot.ui import autocomplete
 from bot.ui.panels import pictures
 from bot.ui.responder import Responder
-from cogs.base import BaseCog, Lookup, Name, Sentence, with_responder
+from cogs.base import BaseCog, Lookup, Name, Sentence, anywhere, with_responder
 
 
 class Cast(BaseCog):
-    actor = app_commands.Group(name="actor", description="The people of your story.")
+    actor = anywhere(app_commands.Group(name="actor", description="The people of your story."))
     callback = app_commands.Group(name="callback", description="Things that may come back later.")
 
     @actor.command(description="Roll a person, with quirks, feelings and motives.")

@@ -6,7 +6,7 @@ from bot.journal import reference
 from bot.ui import autocomplete, panels
 from bot.ui.panels.reference import HELP, show_topic
 from bot.ui.responder import Responder
-from cogs.base import BaseCog, Lookup, with_responder
+from cogs.base import BaseCog, Lookup, anywhere, with_responder
 
 _topics = autocomplete.from_rulebook(
     lambda rulebook: ((page.label, page.id) for page in reference.pages(rulebook).values())
@@ -17,6 +17,7 @@ _help_topics = autocomplete.from_rulebook(
 
 
 class Help(BaseCog):
+    @anywhere
     @app_commands.command(name="help", description="First steps, and what each command is for.")
     @app_commands.describe(topic="A command, or a page of help")
     @app_commands.autocomplete(topic=_help_topics)
@@ -28,6 +29,7 @@ class Help(BaseCog):
         else:
             await show_topic(self.controller, responder, topic, commands_first=True)
 
+    @anywhere
     @app_commands.command(description="Look up any word on a card, any rule, or the odds.")
     @app_commands.describe(topic="What to look up")
     @app_commands.autocomplete(topic=_topics)
@@ -38,6 +40,7 @@ class Help(BaseCog):
         else:
             await panels.show(self.controller, responder, "rules")
 
+    @anywhere
     @app_commands.command(description="See what is kept about you, download it, or erase it.")
     @with_responder
     async def privacy(self, responder: Responder) -> None:

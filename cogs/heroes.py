@@ -7,7 +7,7 @@ from bot.rules.engine.choices import bound
 from bot.rules.story import portraits
 from bot.ui import autocomplete, panels
 from bot.ui.controller import Controller
-from bot.ui.panels import pictures
+from bot.ui.panels import pictures, seats
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, scenario_choices, with_responder
 
@@ -28,6 +28,22 @@ class Heroes(BaseCog):
             responder,
             lambda db, caller: heroes.create(db, self.controller.kit, caller, scenario, name),
         )
+
+    @hero.command(description="Bring another hero of yours into this story, as a party.")
+    @app_commands.describe(
+        hero="One of your heroes, instead of a new one", surprise="Roll the hero, and ask nothing"
+    )
+    @app_commands.autocomplete(hero=autocomplete.free_heroes)
+    @with_responder
+    async def add(self, responder: Responder, hero: Lookup = "", surprise: bool = False) -> None:
+        await seats.add_hero(self.controller, responder, hero, surprise=surprise)
+
+    @hero.command(description="Choose which hero of your party acts.")
+    @app_commands.describe(hero="Which hero; the next one unless you say")
+    @app_commands.autocomplete(hero=autocomplete.heroes_here)
+    @with_responder
+    async def switch(self, responder: Responder, hero: Lookup = "") -> None:
+        await seats.switch(self.controller, responder, hero)
 
     @hero.command(name="list", description="Your heroes, and where each is.")
     @with_responder

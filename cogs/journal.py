@@ -68,7 +68,9 @@ class Journal(BaseCog):
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.controller.database.write(lambda db: campaigns.detach(db, event.thread_id))
+        await self.controller.database.write(
+            lambda db: campaigns.thread_deleted(db, event.thread_id)
+        )
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:

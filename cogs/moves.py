@@ -12,7 +12,7 @@ from bot.rules.state.tasks import MOST_MODIFIER
 from bot.rules.story import moves, oracle, rolling
 from bot.ui import autocomplete
 from bot.ui.responder import Responder
-from cogs.base import BaseCog, Lookup, Sentence, with_responder
+from cogs.base import BaseCog, Lookup, Sentence, anywhere, with_responder
 
 Names = Range[str, 1, 1000]
 Faces = Range[str, 1, 20]
@@ -59,6 +59,7 @@ class Moves(BaseCog):
             responder, bound(rolling.strive, asked), bound(rolling.strive_alone, asked)
         )
 
+    @anywhere
     @app_commands.command(description="Ask a yes or no question about the world.")
     @app_commands.describe(
         question="Your question",
@@ -86,6 +87,7 @@ class Moves(BaseCog):
         )
         await self.controller.act_anywhere(responder, ask)
 
+    @anywhere
     @app_commands.command(description="Let the world act on your hero.")
     @app_commands.rename(which="list")
     @app_commands.describe(

@@ -5,7 +5,7 @@ from discord.app_commands import Range
 
 from bot.ui.panels import moderating
 from bot.ui.responder import Responder
-from cogs.base import BaseCog, Lookup, with_responder
+from cogs.base import ONLY_SERVERS, BaseCog, Lookup, with_responder
 
 
 class Server(BaseCog):
@@ -13,7 +13,7 @@ class Server(BaseCog):
         name="server",
         description="Look after Strive on this server.",
         default_permissions=Permissions(manage_guild=True),
-        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False),
+        allowed_contexts=ONLY_SERVERS,
     )
 
     @server.command(description="Show or change this server's settings, and check my permissions.")
@@ -47,7 +47,7 @@ class Server(BaseCog):
             campaigns_per_member=campaigns_per_member,
         )
 
-    @server.command(description="List the threads that hold campaigns, and whose they are.")
+    @server.command(description="List the campaigns here, idlest first, and release any.")
     @app_commands.describe(page="Which page of a long list")
     @with_responder
     async def campaigns(self, responder: Responder, page: Range[int, 1, 10_000] = 1) -> None:

@@ -11,11 +11,13 @@ from bot.ui.panels import table_imports
 from bot.ui.panels import tables as cards
 from bot.ui.panels.dice import main_roll
 from bot.ui.responder import Responder
-from cogs.base import BaseCog, Lookup, Name, Sentence, with_responder
+from cogs.base import BaseCog, Lookup, Name, Sentence, anywhere, with_responder
 
 
 class Tables(BaseCog):
-    table = app_commands.Group(name="table", description="The rulebooks' tables, and your own.")
+    table = anywhere(
+        app_commands.Group(name="table", description="The rulebooks' tables, and your own.")
+    )
 
     @table.command(name="roll", description="Roll on any table.")
     @app_commands.describe(
@@ -88,6 +90,7 @@ class Tables(BaseCog):
         )
         await panels.show(self.controller, responder, "untable", cards.token_of(found))
 
+    @anywhere
     @app_commands.command(
         description="Roll any dice, like 3d6+1 damage. Bare, it is your game's roll."
     )

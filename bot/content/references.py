@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
 from bot.rules.engine.shapes import MARK_ENDINGS, SLOT_MARK, Scenario, Script, Structure
-from bot.rules.engine.wording import Phrases
+from bot.rules.engine.wording import Phrases, has_only_blanks
 from bot.rules.story.odds import odds_lines
 
 
@@ -34,6 +34,9 @@ def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
     yield from unknown_ids("game", [scenario.game], rulebook.systems)
     yield from unknown_ids("table", tables, rulebook.tables)
     yield from unknown_ids("structure", [scenario.structure], shapes)
+    for prompt in scenario.prompts:
+        if not has_only_blanks(prompt.reads, [""]):
+            yield f"{prompt.id}: `reads` must use {{}}, and no other braces"
     if not shapes:
         yield "its game needs a structure"
     if not scenario.openings:
@@ -69,12 +72,8 @@ def _script_faults(rulebook: Rulebook, known: Iterable[str], *scripts: Script) -
             yield from unknown_ids(
                 f"entry of {table.id} called", (*slot.say, *slot.rerolls, *slot.figure_for), entries
             )
-            try:
-                if table.rows and not slot.phrased:
-                    slot.reads.format(**dict.fromkeys(table.rows, ""))
-                else:
-                    slot.reads.format("")
-            except (KeyError, IndexError, ValueError):
+            blanks = list(table.rows) if table.rows and not slot.phrased else [""]
+            if not has_only_blanks(slot.reads, blanks):
                 yield f"{name}: `reads` must use {{}}, or the names of the table's rows"
 
 
@@ -84,7 +83,5 @@ def _phrase_faults(rulebook: Rulebook, phrases: Phrases) -> Iterator[str]:
         yield from unknown_ids("row", phrases.rows, table.rows)
         for row, entries in table.all_rows.items():
             yield from unknown_ids("entry", phrases.rows.get(row, phrases.say), entries)
-        try:
-            phrases.reads.format(**dict.fromkeys(table.rows, ""))
-        except (KeyError, IndexError, ValueError):
+        if not has_only_blanks(phrases.reads, table.rows):
             yield "`reads` must use the names of the table's rows"

@@ -26,7 +26,7 @@ class _Lonelog(MarkdownWriter):
     def __init__(self, rulebook: Rulebook, book: Manuscript) -> None:
         super().__init__(book)
         self._rulebook, self._story = rulebook, book.game and book.game.story
-        self._hero = book.game.hero.name if book.game else ""
+        self._heroes = book.game.hero_names if book.game else []
         self._days = [each.day for each in book.story if each.day]
         self._sittings: list[object] = []
         self._scenes = 0
@@ -36,7 +36,7 @@ class _Lonelog(MarkdownWriter):
             "title": self.book.title,
             "ruleset": self.book.game_name,
             "player": self.book.byline,
-            "pcs": self._hero,
+            "pcs": ", ".join(self._heroes),
         }
         front = [f"{k}: {json.dumps(v, ensure_ascii=False)}" for k, v in fields.items() if v]
         yield "\n".join(("---", *front, *(f"start_date: {day}" for day in self._days[:1]), "---"))
@@ -73,7 +73,8 @@ class _Lonelog(MarkdownWriter):
         result, _, rest = card.title.partition(" · ")
         match card.kind:
             case "roll":
-                yield from [f"@ {card.gist}"] if card.gist else []
+                actor = f"@({card.hero})" if card.hero else "@"
+                yield from [f"{actor} {card.gist}"] if card.gist else []
                 counted = [line.text for line in card.lines[1:] if not line.label]
                 tags = f" [{', '.join(counted)}]" if counted else ""
                 yield f"d: {_dice(card)[0]}{tags} = {result} -> {rest}"
@@ -96,9 +97,9 @@ class _Lonelog(MarkdownWriter):
                 yield _tag("N", card.title)
             case "move" | "track" | "enemy":
                 yield " ".join(("=>", f"{card.title}:", *map(str, card.lines)))
-        yield from map(self._change, (*card.notes, *card.changes))
+        yield from (self._change(line, card) for line in (*card.notes, *card.changes))
 
-    def _change(self, line: Line) -> str:
+    def _change(self, line: Line, card: Card) -> str:
         track = self._story and called(line.label, self._story.tracks)
         note = self._story and called(line.text, self._story.notes)
         if track and (count := _COUNT.search(line.text)):
@@ -111,9 +112,12 @@ class _Lonelog(MarkdownWriter):
         is_on_the_sheet = line.label.startswith("Fact ") or not (
             is_of_the_story or line.label in ("", "Why")
         )
-        if not (is_on_the_sheet and self._hero):
+        if not (is_on_the_sheet and self._heroes):
             return f"=> {line}"
-        return _tag("PC", self._hero, f"{line.label} {line.text}")
+        named, _, label = line.label.partition(" · ")
+        if named in self._heroes and label:
+            return _tag("PC", named, f"{label} {line.text}")
+        return _tag("PC", card.hero or self._heroes[0], f"{line.label} {line.text}")
 
     def _cards(self, drawn: str) -> str:
         """`Qs` for the Queen of Spades, `M12r` for an arcanum reversed, and `Jkr`."""

@@ -14,7 +14,7 @@ from bot.rules.state.pictures import Picture
 
 _NOT_IN_A_NAME = re.compile(r'[\x00-\x1f\\/:*?"<>|#^\[\]`]')
 _RESERVED = re.compile(r"(?i)con|prn|aux|nul|com\d|lpt\d")  # by Windows
-_FOLDERS = {"The cast": "People"}
+_FOLDERS = {"The cast": "People", "The heroes": "People"}
 _LONGEST_NAME = 60
 # One that makes a name part of a longer word. Thai, Chinese, Japanese and Korean letters do not.
 _LETTER = r"[^\W\u0e00-\u0e7f\u3040-\u9fff\uac00-\ud7af]"

@@ -21,9 +21,10 @@ from bot.rules.engine.events import (
 )
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.values import Line, clipped, counted, lines
+from bot.rules.state.values import Line, clipped, counted, lines, listed
 
 TITLE_CARD = "title"
+EVERYONES = ("title", "scene", "enemy", "ending", "recap", "deck", "book")  # no one player's cards
 _MOST_NOTES = 8
 # A change to the hero follows from these. It has nothing to do with a person or a table roll.
 _TAKES_CHANGES = ("roll", "move", "scene", "note", "draw", "track")
@@ -63,30 +64,42 @@ def compose(
             key = "" if event.apart else _card_for(event, known, joinable, made)
             key = key or spare_key
             card = known(key) or Card(kind="note", quiet=True)
+            line = _line_on(card, event)
             is_late = event.later or (card.kind == "scene" and card.changes)
             if key == event.card and not is_late:
-                made.cards[key] = card.but(notes=(*card.notes, event.line))
+                made.cards[key] = card.but(notes=(*card.notes, line))
             else:
                 kept = (
                     c for c in card.changes if not (event.replaces and c.label == event.line.label)
                 )
-                made.cards[key] = card.but(changes=(*kept, event.line))
+                made.cards[key] = card.but(changes=(*kept, line))
             if key == spare_key:
                 joinable = key
-            made.notes.append(event.line)
+            made.notes.append(line)
             if card.quiet:
-                made.unshown.append(event.line)
+                made.unshown.append(line)
         else:
             for key, card in _cards(rulebook, game, event):
                 old = known(key)
                 if old and isinstance(event, Framed) and event.same_text:
                     card = old.but(aids=card.aids)
                 if old:
-                    card = card.but(notes=old.notes, changes=old.changes, quiet=old.quiet)
-                elif not card.quiet:
+                    card = card.but(
+                        notes=old.notes, changes=old.changes, quiet=old.quiet, hero=old.hero
+                    )
+                elif game.is_a_party and card.kind not in EVERYONES:
+                    card = card.but(hero=game.hero.name)
+                if not (old or card.quiet):
                     joinable = key
                 made.cards[key] = card
     return made
+
+
+def _line_on(card: Card, note: Noted) -> Line:
+    """A change to one hero of a party names them, unless its card does."""
+    if note.hero in ("", card.hero):
+        return note.line
+    return note.line.but(label=" · ".join(filter(None, (note.hero, note.line.label))))
 
 
 def _is_full(card: Card) -> bool:
@@ -127,7 +140,7 @@ def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, 
         case StoryBegan():
             yield TITLE_CARD, _title_card(rulebook, game)
         case StoryEnded():
-            whose = f"The story of {game.hero.name}" if game.hero.name else "A story"
+            whose = f"The story of {listed(game.hero_names)}" if game.hero_names else "A story"
             told = f"{whose}, in {counted(game.running_story.scene, 'scene')}."
             yield event.card, Card(kind="ending", title="The End", lines=lines(told))
 

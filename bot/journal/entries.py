@@ -6,7 +6,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.rules.engine.events import Mood
 from bot.rules.state.pictures import Picture
-from bot.rules.state.values import Frozen, Line
+from bot.rules.state.values import NAME_LIMIT, Frozen, Line
 
 CardKind = Literal[
     "title", "hero", "enemy", "scene", "roll", "oracle", "move", "table", "dice", "actor", "note",
@@ -29,6 +29,7 @@ class Card(Frozen):
     quiet: bool = False  # it is kept for the book, and never posted
     typed: str = ""  # the dice that Again rolls
     picture: Picture | None = None
+    hero: str = ""  # in a party, whose card it is
 
     @property
     def told(self) -> tuple[Line, ...]:
@@ -49,6 +50,9 @@ class Prose(Frozen):
     names: dict[str, str] = {}  # what the ids in its mentions stood for
     edited: float = 0
     speaker: str = ""  # the character that it was proxied as
+    author: Annotated[str, Field(max_length=NAME_LIMIT)] = (
+        ""  # set as a shared story leaves the bot
+    )
     pictures: tuple[Picture, ...] = ()
     stickers: tuple[str, ...] = ()
     fingerprint: str = ""  # of the message, once all of it has been read

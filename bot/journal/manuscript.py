@@ -11,10 +11,12 @@ from bot.journal.pages import PLAYED_WITH, Aside, Chapter, Manuscript
 from bot.journal.retelling import EPILOGUE
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
+from bot.rules.state.values import listed
 from bot.rules.story import frames, notes, tracks
 
 Rolls = Literal["brief", "full", "none"]
 PREVIOUSLY = "Previously"
+_DONE_BY_A_HERO = ("roll", "dice")
 _NEVER_TOLD = ("ending", "jotting", "deck", "book")
 
 
@@ -65,11 +67,31 @@ def bound_together(books: Sequence[Manuscript]) -> Manuscript:
         cast=latest(book.cast for book in books),
         notes=noted,
         sheet=last.sheet,
+        party=last.party,
         tracks=last.tracks,
         ended=last.ended,
         afterword=last.afterword,
         pictures={name: data for book in books for name, data in book.pictures.items()},
     )
+
+
+def with_authors_marked(book: Manuscript) -> Manuscript:
+    """A name stands above each passage that another author takes up."""
+    chapters = [replace(each, passages=_marked(each.passages)) for each in book.chapters]
+    afterword = [each for each in _marked(book.afterword) if isinstance(each, Prose)]
+    return replace(book, chapters=chapters, afterword=afterword)
+
+
+def _marked(passages: Iterable[Prose | Aside]) -> list[Prose | Aside]:
+    marked, last_author = [], ""
+    for passage in passages:
+        if isinstance(passage, Prose) and passage.author not in ("", last_author):
+            name = last_author = passage.author
+            passage = passage.but(
+                speaker=f"{passage.speaker} ({name})" if passage.speaker else name
+            )
+        marked.append(passage)
+    return marked
 
 
 def scaffolding(rulebook: Rulebook, game: Game) -> set[str]:
@@ -131,16 +153,18 @@ def _written_in(scenes: list[Chapter]) -> list[Chapter]:
 def _asides(rulebook: Rulebook, card: Card, rolls: Rolls) -> list[Aside]:
     if rolls == "none" or card.kind in _NEVER_TOLD or not card.text:
         return []
-    if rolls == "full":
-        return [Aside(card.title, lines=card.told, mood=card.mood, card=card)]
-    aside = retelling.aside_for(rulebook, card)
+    aside: Aside | None = Aside(card.title, lines=card.told, mood=card.mood, card=card)
+    if rolls != "full":
+        aside = retelling.aside_for(rulebook, card)
+    if aside and card.hero and card.kind in _DONE_BY_A_HERO:
+        aside = replace(aside, title=f"{card.hero}: {aside.title}")
     return [aside] if aside else []
 
 
 def _with_back_matter(
     rulebook: Rulebook, game: Game, book: Manuscript, cards: list[Card], rolls: Rolls
 ) -> Manuscript:
-    story, hero, system = game.running_story, game.hero, rulebook.system(game)
+    story, system = game.running_story, rulebook.system(game)
     is_full = rolls == "full"
     cast = [
         Aside(
@@ -150,14 +174,21 @@ def _with_back_matter(
         )
         for each in story.cast
     ]
-    if is_full:
-        sheet = Aside(system.sheet.title(hero), lines=system.sheet.lines(rulebook, hero))
-    else:
-        sheet = Aside(hero.name, lines=system.sheet.introduction(rulebook, hero))
+    describe = system.sheet.lines if is_full else system.sheet.introduction
+    heroes = [
+        Aside(
+            system.sheet.title(hero) if is_full else hero.name,
+            lines=describe(rulebook, hero),
+            picture=hero.picture,
+        )
+        for hero in game.heroes
+        if hero.name and (hero.name in game.hero_names or not game.is_a_party)
+    ]
     return replace(
         book,
         cast=cast,
-        sheet=replace(sheet, picture=hero.picture) if hero.name else None,
+        sheet=heroes[0] if len(heroes) == 1 else None,
+        party=heroes if len(heroes) > 1 else [],
         credit=f"{PLAYED_WITH} {system.credit(story)}".strip(),
         notes=_notes(game, cards),
         tracks=tracks.track_lines(story),
@@ -195,6 +226,8 @@ def _titles(rulebook: Rulebook, game: Game, title: str) -> tuple[str, str]:
     if name and title.startswith(f"{frames.game_name(rulebook, game)}: {name}"):
         title = title.removeprefix(f"{frames.game_name(rulebook, game)}: ")
     names_the_game = not played or title.startswith(played)
+    if len(game.hero_names) > 1:
+        name = listed(game.hero_names)
     if not name or name in title:
         return title, "A journal" if names_the_game else f"A story of {played}"
     return title, f"The story of {name}" + ("" if names_the_game else f" · {played}")

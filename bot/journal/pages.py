@@ -57,6 +57,7 @@ class Manuscript:
     cover: Picture | None = None
     game: Game | None = None
     game_name: str = ""
+    party: list[Aside] = field(default_factory=list)  # in place of `sheet`, for several heroes
 
     @property
     def story(self) -> list[Chapter]:
@@ -72,6 +73,7 @@ class Manuscript:
         found = {"The cast": self.cast, **self.notes}
         if self.tracks:
             found["Tracks"] = [Aside("", lines=self.tracks)]
+        found["The heroes"] = self.party
         if self.sheet:
             hero = Aside("", lines=self.sheet.lines, picture=self.sheet.picture)
             found["The hero" if self.sheet.title in found else self.sheet.title] = [hero]

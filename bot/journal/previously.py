@@ -11,6 +11,7 @@ from bot.rules.story import frames, next_steps, notes, tracks
 
 _QUOTE = 200
 _GIST = 100
+_GLANCE_IN_A_PARTY = 60
 
 
 def place_in_story(rulebook: Rulebook, game: Game) -> str:
@@ -34,26 +35,34 @@ def story_lines(
     lately: Iterable[Card] = (),
     *,
     pinned: bool = False,
+    writer: str = "You",
 ) -> tuple[Line, ...]:
     """The pinned card stands at the top of the thread, so it also introduces the story."""
-    system, hero, scenario = rulebook.system(game), game.hero, rulebook.scenarios[game.scenario]
-    brief = system.sheet.in_brief(rulebook, hero) if pinned and not game.first(Build) else ()
+    system, scenario = rulebook.system(game), rulebook.scenarios[game.scenario]
+    has_room = pinned and not game.first(Build) and not game.is_a_party
+    brief = system.sheet.in_brief(rulebook, game.hero) if has_room else ()
     played = frames.game_name(rulebook, game)
     if not scenario.asks_for_game:
         played += f" · {frames.structure_of(rulebook, game).name}"
-    glance = "" if game.first(Build) else system.sheet.at_a_glance(rulebook, hero)
     return lines(
         played,
         scenario.pitch if pinned and not scenario.asks_for_game else "",
-        ("You last wrote", _quoted(last_words)),
+        (f"{writer} last wrote", _quoted(last_words)),
         ("Lately", " ".join(map(_retold, lately))),
         *next_steps.waiting_lines(rulebook, game),
         *tracks.track_lines(game.running_story),
         *notes.open_lines(game.running_story),
-        (hero.name, glance) if glance or game.first(Build) else hero.name,
+        *(_at_a_glance(rulebook, each) for each in game.as_each_hero if not each.first(Build)),
         *brief,
         system.scenes.standing(rulebook, game) if game.running_story.scene else "",
     )
+
+
+def _at_a_glance(rulebook: Rulebook, game: Game) -> str | tuple[str, str]:
+    glance = rulebook.system(game).sheet.at_a_glance(rulebook, game.hero)
+    if game.is_a_party:
+        glance = clipped(glance, _GLANCE_IN_A_PARTY)
+    return (game.hero.name, glance) if glance else game.hero.name
 
 
 def recap(
@@ -82,7 +91,7 @@ def is_an_outcome(card: Card) -> bool:
 def _retold(card: Card) -> str:
     gist = clipped(card.gist, _GIST)
     if card.kind == "roll":
-        return f"You went for “{gist}”: {card.title.rpartition(' · ')[2].lower()}."
+        return f"{card.hero or 'You'} went for “{gist}”: {card.title.rpartition(' · ')[2].lower()}."
     if card.kind == "oracle":
         return f"You asked “{gist}”: {card.title.lower()}."
     return gist if gist.endswith((".", "!", "?", "…")) else f"{gist}."

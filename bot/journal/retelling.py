@@ -7,6 +7,7 @@ from bot.journal.entries import Card
 from bot.journal.pages import Aside
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Structure
+from bot.rules.engine.wording import wrapped_in
 from bot.rules.state.tasks import Actor
 from bot.rules.state.values import Line, capitalised, lines
 
@@ -100,7 +101,7 @@ def _told(rulebook: Rulebook, text: Iterable[Line]) -> list[str]:
     """A telling of the whole line comes before one of its label."""
     tellings = rulebook.tellings
     return [
-        telling.reads.replace("{}", line.text)
+        wrapped_in(telling.reads, line.text)
         for line in text
         if (telling := tellings.get(str(line)) or tellings.get(line.label))
         and not _A_TRACKS_COUNT.fullmatch(line.text)

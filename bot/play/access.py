@@ -1,12 +1,61 @@
 """Who may act on a game."""
 
-from bot.store.records import Record
+from bot.rules.state.tasks import Task
+from bot.rules.state.values import RuleError
+from bot.store.records import Entry, Record
 
 
 def may_act(record: Record, user_id: int) -> bool:
     """The one check. Commands, buttons and prose all come through it."""
-    return record.owner_id == user_id
+    return record.owner_id == user_id or any(each.user_id == user_id for each in record.seated)
 
 
 def if_theirs(record: Record | None, user_id: int) -> Record | None:
-    return record if record and may_act(record, user_id) else None
+    """The record as this player sees it."""
+    return record.seen_by(user_id) if record and may_act(record, user_id) else None
+
+
+def was_seated(record: Record, user_id: int, moment: int) -> bool:
+    """Whether what they wrote at that moment belongs to the story."""
+    player = record.player(user_id)
+    if player is None:
+        return may_act(record, user_id)
+    return player.since < moment and (player.state == "seated" or moment <= player.until)
+
+
+def is_owner(record: Record) -> bool:
+    return record.player_id == record.owner_id
+
+
+def check_owner(record: Record, doing: str) -> Record:
+    if not is_owner(record):
+        owner = name_of(record, record.owner_id)
+        raise RuleError(f"Only {owner}, who owns this story, can {doing}. Ask them.")
+    return record
+
+
+def for_task(record: Record, task: Task) -> Record:
+    """The record from the seat that a task is for, which must be one of the player's."""
+    if task.shared or not record.game.is_a_party:
+        return record
+    seat = next(each for each in record.seats if each.seat == task.seat)
+    if seat.user_id != record.player_id:
+        raise RuleError(
+            f"That is for {name_of(record, seat.user_id)} to answer. /story shows what is yours."
+        )
+    return record.seen_from(seat)
+
+
+def author_of(record: Record, entry: Entry) -> int:
+    return entry.author_id if record.players and entry.author_id else record.owner_id
+
+
+def check_author(record: Record, entry: Entry) -> Entry:
+    if (author := author_of(record, entry)) != record.player_id:
+        raise RuleError(f"Only {name_of(record, author)} can change their own words. Ask them.")
+    return entry
+
+
+def name_of(record: Record, user_id: int) -> str:
+    player = record.player(user_id)
+    return player.name if player else "another player"

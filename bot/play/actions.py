@@ -2,14 +2,14 @@
 
 from bot.journal.compose import compose
 from bot.journal.entries import Card
-from bot.play import saving
+from bot.play import access, saving
 from bot.play.finding import ENDED, Caller
 from bot.play.played import Kit, Played
 from bot.rules.engine.entry_filter import minor_entries
 from bot.rules.engine.turn import Action
 from bot.rules.state.game import Game
 from bot.rules.state.values import RuleError
-from bot.rules.story import creation, flow
+from bot.rules.story import creation, flow, party
 from bot.store import games, settings
 from bot.store.database import Db
 from bot.store.records import Record, ServerSettings
@@ -30,15 +30,19 @@ def act(
 ) -> Played:
     if record.status == "ended":
         raise RuleError(ENDED)
+    party.check_has_begun(record.game)
+    applied = apply(db, kit, record, caller, action, answering)
+    if applied.game.story and applied.game.story.ended:
+        access.check_owner(record, "end it")
+    return saving.save(db, kit, record, caller, applied, answering)
+
+
+def apply(
+    db: Db, kit: Kit, record: Record, caller: Caller, action: Action, answering: int = 0
+) -> flow.Applied:
+    """Nothing is saved yet."""
     game = on_server(db, record.guild_id or caller.guild_id, record.game)
-    return saving.save(
-        db,
-        kit,
-        record,
-        caller,
-        flow.apply(kit.rulebook, game, action, kit.dice, answering, record.fallen),
-        answering,
-    )
+    return flow.apply(kit.rulebook, game, action, kit.dice, answering, record.fallen)
 
 
 def act_loose(db: Db, kit: Kit, caller: Caller, action: Action) -> list[Card]:

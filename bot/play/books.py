@@ -31,8 +31,8 @@ def series_key(record: Record) -> str:
 
 
 def series_of(db: Db, record: Record) -> list[Record]:
-    """The owner's books of this one's series, in order. Of two copies, the later played is used."""
-    mine = [each for each in games.campaigns_of(db, record.owner_id) if each.id != record.id]
+    """The player's books of this series, in order. Of two copies, the later played is used."""
+    mine = [each for each in games.campaigns_of(db, record.player_id) if each.id != record.id]
     same = [each for each in reversed(mine) if series_key(each) == series_key(record)]
     by_number = {each.game.running_story.book_number: each for each in (*same, record)}
     return [by_number[number] for number in sorted(by_number)]

@@ -9,7 +9,7 @@ from bot.rules.state.game import Game
 from bot.rules.story import creation
 from bot.store import games, own_tables, search, settings
 from bot.store.database import Database
-from bot.store.records import Entry, Record
+from bot.store.records import Activity, Entry, Record
 
 
 async def heroes(database: Database, user_id: int) -> list[tuple[str, Record]]:
@@ -20,8 +20,8 @@ async def campaigns(database: Database, user_id: int) -> list[tuple[str, Record]
     return finding.by_title(await database.look_up(games.campaigns_query(user_id)))
 
 
-async def campaigns_on_server(database: Database, guild_id: int) -> list[Record]:
-    return await database.look_up(games.guild_query(guild_id))
+async def idlest_on_server(database: Database, guild_id: int) -> list[Activity]:
+    return await database.look_up(games.activity_query(guild_id))
 
 
 async def game_here(database: Database, caller: Caller) -> Game | None:

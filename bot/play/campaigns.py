@@ -21,7 +21,7 @@ def check_allowance(db: Db, caller: Caller, besides: str = "") -> None:
         record
         for record in (games.campaigns_of(db, caller.user_id) if most else ())
         if record.status == "running" and record.channel_id and record.id != besides
-        if record.guild_id == caller.guild_id
+        if record.guild_id == caller.guild_id and access.is_owner(record)
     ]
     if most and len(running) >= most:
         raise RuleError(
@@ -33,7 +33,7 @@ def check_allowance(db: Db, caller: Caller, besides: str = "") -> None:
 def check_vacant(db: Db, caller: Caller) -> Record | None:
     """Returns the player's ended campaign, if that is all that the channel holds."""
     occupant = games.in_channel(db, caller.channel_id)
-    if occupant and not access.may_act(occupant, caller.user_id):
+    if occupant and occupant.owner_id != caller.user_id:
         raise RuleError("This is someone else's story. Use /campaign start in a channel instead.")
     if occupant and occupant.status == "running":
         raise RuleError(
@@ -44,11 +44,11 @@ def check_vacant(db: Db, caller: Caller) -> Record | None:
 
 
 def played_here(db: Db, caller: Caller) -> bool:
-    """Whether one of the player's stories has moved away from this thread."""
-    return any(
+    """Whether one of the player's stories has moved away from this thread, or was deleted in it."""
+    return games.vacated_by(db, caller.channel_id) == caller.user_id or any(
         span.channel_id == caller.channel_id
         for record in games.campaigns_of(db, caller.user_id)
-        if record.guild_id == caller.guild_id and record.channel_id
+        if record.guild_id == caller.guild_id and record.channel_id and access.is_owner(record)
         for span in spans.with_prose(db, record.id)
     )
 
@@ -56,6 +56,7 @@ def played_here(db: Db, caller: Caller) -> bool:
 def attach(db: Db, caller: Caller, record: Record) -> None:
     if occupant := check_vacant(db, caller):
         leave_thread(db, occupant, caller.moment)
+    games.forget_vacated(db, caller.channel_id)
     spans.close(db, record, caller.moment)
     games.update(
         db,
@@ -134,6 +135,8 @@ def set_mature(db: Db, kit: Kit, caller: Caller, record: Record, *, on: bool) ->
         turn.game = turn.game.but(wants_mature=on)
         turn.label = "changing the mature setting"
 
+    if on:  # any player can turn them off
+        access.check_owner(record, "turn mature entries on")
     actions.act(db, kit, record, caller, change)
 
 
@@ -144,8 +147,24 @@ def set_capture(db: Db, caller: Caller, record: Record, *, on: bool) -> None:
 
 
 def delete(db: Db, caller: Caller, record: Record) -> None:
-    """Delete a campaign, and keep its hero as a free one."""
-    portrait = portraits.of_hero(db, record)
+    """Delete a campaign, and keep its heroes as free ones."""
+    seats = record.from_each_seat() if record.status == "running" else []
+    kept = [(seat, portraits.of_hero(db, seat)) for seat in seats]
     games.delete(db, record.id)
-    if record.status == "running":
-        saving.release_hero(db, record, caller, portrait)
+    for seat, portrait in kept:
+        saving.release_hero(db, seat, caller, portrait)
+    if record.guild_id and record.channel_id:
+        games.note_vacated(db, record.channel_id, record.owner_id)
+
+
+def thread_deleted(db: Db, channel_id: int) -> None:
+    detach(db, channel_id)
+    games.forget_vacated(db, channel_id)
+
+
+def check_can_move(record: Record, caller: Caller) -> None:
+    if record.is_shared and caller.guild_id != record.guild_id:
+        raise RuleError(
+            "Its other players could not follow it here. Move it within its own server, or take "
+            "a copy with a backup from /campaign export."
+        )

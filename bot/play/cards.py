@@ -14,7 +14,7 @@ from bot.store.records import Record
 def card_of(task: Task) -> str | None:
     """The card that carries a task's controls, if it is shown in the thread."""
     if isinstance(task, Build):
-        return TITLE_CARD
+        return None if task.joins else TITLE_CARD
     return task.card if task.public else None
 
 
@@ -32,9 +32,13 @@ def bring_open_cards(db: Db, record: Record) -> None:
             entries.show_again(db, record.id, key)
 
 
+def has_ended(game: Game) -> bool:
+    return bool(game.story and game.story.ended)
+
+
 def stale_cards(rulebook: Rulebook, before: Game, game: Game, renewed: set[int]) -> set[str]:
     """The cards whose controls are no longer the right ones."""
-    ended = bool(game.story and game.story.ended) != bool(before.story and before.story.ended)
+    ended = has_ended(game) != has_ended(before)
     moved = _bearing_on_controls(before) != _bearing_on_controls(game)
     stale = set()
     for task in before.tasks:
@@ -49,7 +53,11 @@ def stale_cards(rulebook: Rulebook, before: Game, game: Game, renewed: set[int])
 
 
 def _bearing_on_controls(game: Game) -> object:
-    return game.heroes, game.mature, game.story and vars(game.story) | {"last_plan": None}
+    return (
+        game.heroes,
+        game.mature,
+        game.story and vars(game.story) | {"last_plan": None, "other_plans": None},
+    )
 
 
 def find_tail(db: Db, record: Record) -> None:

@@ -13,14 +13,14 @@ from typing import Literal, TypeVar
 
 from bot.content.loader import rulebook_with
 from bot.journal import book_details
-from bot.journal.manuscript import Rolls, arrange, bound_together
+from bot.journal.manuscript import Rolls, arrange, bound_together, with_authors_marked
 from bot.journal.pages import Manuscript
-from bot.play import books
+from bot.play import authors, books
 from bot.play.binding import Bound, bind
 from bot.play.processes import in_a_process
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
-from bot.rules.state.values import RuleError
+from bot.rules.state.values import RuleError, listed
 from bot.store import archives, backup_file, entries, games, pictures, schema
 from bot.store.archives import File
 from bot.store.database import Db
@@ -45,6 +45,8 @@ class Order:
     systems: tuple[GameSystem, ...] = ()
     author: str = ""  # the byline, if none is set
     series: bool = False
+    user_id: int = 0  # who asked; a series holds only the books that they play in
+    marks_authors: bool | None = None  # if not as the book is set up
     progress: Path | None = None  # a file that is kept saying how far the work has come
 
     def report(self, step: str) -> None:
@@ -71,21 +73,27 @@ def fill(order: Order, limit: int) -> Bound:
         record = games.by_id(db, order.game_id)
         if record is None:
             raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
+        record = record.seen_by(order.user_id or record.owner_id)
         if order.kind == "backup":
             return Bound(_backup(db, record, order.author, limit))
         records = books.series_of(db, record) if order.series else [record]
         # Lonelog is a notation for play, so it is written from the whole log.
         rolls: Rolls = "full" if (order.kind, order.rolls) == ("lonelog", "brief") else order.rolls
-        each = [_manuscript(db, rulebook, one, rolls) for one in records]
+        each = [_manuscript(db, rulebook, one, replace(order, rolls=rolls)) for one in records]
+        everyone = dict.fromkeys(name for one in records for name in authors.names(db, one))
     book = bound_together(each) if len(each) > 1 else each[0]
-    book = replace(book, byline=book.byline or order.author)
+    book = replace(book, byline=listed(everyone) or book.byline or order.author)
     stem = _stem(book.title) + ("-series" if len(each) > 1 else "")
     return bind(rulebook, book, order.kind, stem, limit, order.report)
 
 
-def _manuscript(db: Db, rulebook: Rulebook, record: Record, rolls: Rolls) -> Manuscript:
-    journal = list(entries.in_order(db, record.id))
-    book = arrange(rulebook, record.game, record.title, (e.body for e in journal), rolls)
+def _manuscript(db: Db, rulebook: Rulebook, record: Record, order: Order) -> Manuscript:
+    journal = list(authors.signed(db, record, entries.in_order(db, record.id), order.author))
+    game = record.game.as_first_hero
+    book = arrange(rulebook, game, record.title, (e.body for e in journal), order.rolls)
+    usually = books.details_of(db, record).marks_authors
+    if usually if order.marks_authors is None else order.marks_authors:
+        book = with_authors_marked(book)
     # A position is a Discord id, and so a time, unless the entry was imported.
     scenes = [entry.position // ONE_DAY for entry in journal if entry.body.kind == "scene"]
     for chapter in book.chapters:
@@ -97,20 +105,21 @@ def _manuscript(db: Db, rulebook: Rulebook, record: Record, rolls: Rolls) -> Man
 
 
 def _backup(db: Db, record: Record, author: str, limit: int) -> list[File]:
-    journal = entries.in_order(db, record.id)
-    if author and not (details := books.details_of(db, record)).byline:
-        # Whoever imports it must not become its author.
-        card = replace(details, byline=author).card.model_dump_json()
-        signed = Entry(book_details.KEY, "card", 0, None, None, None, card)
-        journal = chain([signed], (each for each in journal if each.key != book_details.KEY))
     stem = f"{_stem(record.title)}.strive"
-    file = (
-        f"{stem}.json",
-        "".join(backup_file.write(record, journal)).encode(),
-    )
+    file = (f"{stem}.json", _backup_text(db, record, author))
     if kept := pictures.of_game(db, record.id):
         return archives.with_pictures(stem, [file], kept, min(limit, _ANYONE_CAN_SEND))
     return archives.zipped_if_too_large(file, f"{stem}.json.zip", limit)
+
+
+def _backup_text(db: Db, record: Record, exporter: str) -> bytes:
+    journal = authors.signed(db, record, entries.in_order(db, record.id), exporter)
+    details, byline = books.details_of(db, record), authors.byline(db, record, exporter)
+    if byline != details.byline:  # whoever imports it must not become its author
+        card = replace(details, byline=byline).card.model_dump_json()
+        signed = Entry(book_details.KEY, "card", 0, None, None, None, card)
+        journal = chain([signed], (each for each in journal if each.key != book_details.KEY))
+    return "".join(backup_file.write(record, journal)).encode()
 
 
 def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
@@ -118,18 +127,18 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
     with as_store_errors(), closing(schema.open_reader(database)) as db:
         db.execute("BEGIN")
         files = [
-            (
-                f"campaigns/{_stem(r.title)}-{r.id}.strive.json",
-                "".join(backup_file.write(r, entries.in_order(db, r.id))).encode(),
-            )
+            (f"campaigns/{_stem(r.title)}-{r.id}.strive.json", _backup_text(db, r, ""))
             for r in games.campaigns_of(db, user_id)
         ]
         rest = json.dumps(games.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
         kept = {
             each.name: each
-            for r in games.all_of(db, user_id)
+            for r in (*games.all_of(db, user_id), *games.campaigns_of(db, user_id))
             for each in pictures.of_game(db, r.id)
         }
+        for left in games.with_player_query(user_id).run(db):
+            for name in pictures.names_from(db, left.id, user_id):
+                kept |= {each.name: each for each in pictures.named(db, left.id, name)}
     files.insert(0, (archives.ACCOUNT, rest.encode()))
     return archives.with_pictures("strive-data", files, kept.values(), min(limit, _ANYONE_CAN_SEND))
 

@@ -13,6 +13,8 @@ from bot.store.database import Db
 from bot.store.records import Record
 
 ENDED = "This story has ended. Carry on with /campaign reopen, or keep it with /campaign export."
+_INVITED = "You are invited to this story. Take your seat with /campaign join."
+_GONE = "That card is out of date. See /campaign list and /hero list."
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Caller:
     channel_id: int
     guild_id: int | None
     moment: int  # a Discord id, which sorts by time
+    name: str = ""  # as Discord shows it
 
 
 Locator = Callable[[Db, Caller], Record]
@@ -40,8 +43,17 @@ def campaign_here(db: Db, caller: Caller) -> Record:
             "/campaign list."
         )
     if not access.may_act(record, caller.user_id):
-        raise NoCampaignHere("This is someone else's story. Begin your own with /campaign start.")
-    return record
+        raise NoCampaignHere(
+            _INVITED
+            if _is_invited(record, caller)
+            else "This is someone else's story. Begin your own with /campaign start."
+        )
+    return record.seen_by(caller.user_id)
+
+
+def _is_invited(record: Record, caller: Caller) -> bool:
+    player = record.player(caller.user_id)
+    return player is not None and player.state == "invited"
 
 
 def here(db: Db, caller: Caller) -> Record:
@@ -58,13 +70,25 @@ def ready(record: Record) -> Record:
 
 
 def with_id(game_id: str) -> Locator:
+    """It takes a record's handle too."""
+    game_id, _, seat = game_id.partition("-")
+
     def locate(db: Db, caller: Caller) -> Record:
         record = games.by_id(db, game_id)
         if record is None:
-            raise RuleError("That card is out of date. See /campaign list and /hero list.")
+            raise RuleError(_GONE)
         if not access.may_act(record, caller.user_id):
-            raise RuleError("Those controls belong to another player. Try /campaign start.")
-        return record
+            raise RuleError(
+                _INVITED
+                if _is_invited(record, caller)
+                else "Those controls belong to another player. Try /campaign start."
+            )
+        if not seat:
+            return record.seen_by(caller.user_id)
+        for each in record.from_each_seat(caller.user_id):
+            if str(each.game.hero.seat) == seat:
+                return each
+        raise RuleError(_GONE)
 
     return locate
 
@@ -75,11 +99,13 @@ def labelled(records: list[Record], name: Callable[[Record], str]) -> list[tuple
     labels = []
     for record in records:
         twins = (
-            sorted(r.id for r in records if fold(name(r)) == fold(name(record)))
+            sorted(r.handle for r in records if fold(name(r)) == fold(name(record)))
             if counts[fold(name(record))] > 1
             else []
         )
-        labels.append((name(record) + (f" #{twins.index(record.id) + 1}" if twins else ""), record))
+        labels.append(
+            (name(record) + (f" #{twins.index(record.handle) + 1}" if twins else ""), record)
+        )
     return labels
 
 
@@ -118,13 +144,15 @@ def _named(
 ) -> Locator:
     def locate(db: Db, caller: Caller) -> Record:
         local = None if text else games.in_channel(db, caller.channel_id)
-        if local and access.may_act(local, caller.user_id):
+        if local := access.if_theirs(local, caller.user_id):
             return (games.holding(db, local.hero_id) if what == "hero" else local) or local
         named = mine(db, caller.user_id)
         if not named:
             raise RuleError(f"You have no {what} yet. Make one with {command}.")
         if text:
-            chosen = next((record for _, record in named if record.id == text), None)
+            chosen = next(
+                (record for _, record in named if text in (record.handle, record.id)), None
+            )
             return chosen or find(text, named, f"{what} of yours", f"/{what} list shows them.")
         if len(named) > 1 and not latest:
             raise RuleError(f"You have several. Say which with the “{what}” option.")
@@ -138,8 +166,47 @@ def to_move(text: str) -> Locator:
 
     def locate(db: Db, caller: Caller) -> Record:
         adrift = [
-            record for record in games.campaigns_of(db, caller.user_id) if not record.channel_id
+            record
+            for record in games.campaigns_of(db, caller.user_id)
+            if not record.channel_id and access.is_owner(record)
         ]
-        return adrift[0] if len(adrift) == 1 and not text else campaign(text)(db, caller)
+        return (
+            adrift[0]
+            if len(adrift) == 1 and not text
+            else owned(campaign(text), "move it")(db, caller)
+        )
 
     return locate
+
+
+def owned(locate: Locator, doing: str) -> Locator:
+    return lambda db, caller: access.check_owner(locate(db, caller), doing)
+
+
+def as_author(game_id: str) -> Locator:
+    """Like `with_id`, but it also finds one that the player has left, or is invited to."""
+
+    def locate(db: Db, caller: Caller) -> Record:
+        record = games.by_id(db, game_id)
+        if record and record.player(caller.user_id):
+            return record.seen_by(caller.user_id)
+        return with_id(game_id)(db, caller)
+
+    return locate
+
+
+def written_in(text: str = "") -> Locator:
+    """Like `campaign`, but it also finds one that the player has left, or is invited to."""
+
+    def locate(db: Db, caller: Caller) -> Record:
+        local = None if text else games.in_channel(db, caller.channel_id)
+        if local and local.player(caller.user_id):
+            return local.seen_by(caller.user_id)
+        return _named(text, every_story, "campaign", "/campaign start", latest=False)(db, caller)
+
+    return locate
+
+
+def every_story(db: Db, user_id: int) -> list[tuple[str, Record]]:
+    theirs = (*games.with_player_query(user_id).run(db), *games.campaigns_of(db, user_id))
+    return by_title(list({each.id: each.seen_by(user_id) for each in theirs}.values()))

@@ -7,9 +7,9 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import NAME_LIMIT, RuleError, check_room, clipped
 from bot.rules.story import creation, flow
-from bot.store import games, pictures, snapshots
+from bot.store import games, pictures, players, snapshots
 from bot.store.database import Db
-from bot.store.records import Record
+from bot.store.records import Record, SeatedHero
 
 MOST_HEROES = 200
 
@@ -35,6 +35,11 @@ def copy(db: Db, caller: Caller, original: Record) -> Played:
 
 def check_free(record: Record) -> None:
     _check_exists(record)
+    if record.status != "hero" and record.game.is_a_party:
+        raise RuleError(
+            f"{record.hero_name} is in the campaign “{record.title}”. Take them out with "
+            "/campaign leave, or make a double with /hero copy."
+        )
     if record.status != "hero":
         raise RuleError(
             f"{record.hero_name} is in the campaign “{record.title}”. End that with /campaign end "
@@ -48,11 +53,14 @@ def delete(db: Db, record: Record) -> None:
 
 
 def seat_in(db: Db, kit: Kit, caller: Caller, campaign: Record, hero: Record) -> Played:
-    """Give a campaign that has no hero yet a ready-made one."""
-    pictures.put(db, campaign.id, portraits.of_hero(db, hero))
-    delete(db, hero)
+    """Fill a seat that has no hero yet with a ready-made one."""
+    move_into(db, campaign, hero)
     played = actions.act(db, kit, campaign, caller, lambda turn: creation.seat(turn, hero.game))
-    games.update(db, campaign, hero_id=hero.hero_id)
+    if campaign.seats:
+        seat = SeatedHero(campaign.game.hero.seat, caller.user_id, hero.hero_id)
+        players.put_seat(db, campaign, seat)
+    else:
+        games.update(db, campaign, hero_id=hero.hero_id)
     snapshots.clear(db, campaign.id)  # undoing this would lose the hero
     return played
 
@@ -70,3 +78,10 @@ def _keep(db: Db, caller: Caller, game: Game) -> Record:
     record.hold(game)
     games.insert(db, record)
     return record
+
+
+def move_into(db: Db, campaign: Record, hero: Record) -> None:
+    """A free hero's row goes, and the campaign takes over what was kept with it."""
+    owner_id = hero.owner_id if campaign.players else 0
+    pictures.put(db, campaign.id, portraits.of_hero(db, hero), owner_id)
+    delete(db, hero)

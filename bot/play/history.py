@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from bot.journal.entries import Prose
-from bot.play import campaigns, passages, prose
+from bot.play import access, campaigns, passages, prose
 from bot.store import entries, games, spans
 from bot.store.database import Db
 from bot.store.records import Entry, Record, Span
@@ -69,7 +69,9 @@ def keep_purged(db: Db, message_ids: Iterable[int]) -> None:
 
 
 def missing(db: Db, record: Record) -> list[Entry]:
-    return entries.missing(db, record.id)
+    """The player's own."""
+    lost = entries.missing(db, record.id)
+    return [entry for entry in lost if access.author_of(record, entry) == record.player_id]
 
 
 def settle_missing(db: Db, record: Record, *, keep: bool) -> None:
@@ -94,7 +96,8 @@ def recover_card(
     entry = entries.get(db, record.id, key)
     if entry is None:
         if entries.removed_from(db, record.id, key) is None:
-            entries.put(db, record.id, key, shown, int(key[1:]), pending=False)
+            position = int(key[1:])
+            entries.put(db, record.id, key, shown, position, pending=False, author_id=record.viewer)
             entries.placed(db, record.id, key, where)
     elif isinstance(old := entry.body, Prose) and entry.message_id == where[2]:
         is_due = any(each.key == key for each in entries.pending(db, record.id))

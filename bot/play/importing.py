@@ -8,17 +8,18 @@ from itertools import chain
 from bot.content.pictures import PictureFile
 from bot.journal import book_details, previously
 from bot.journal.entries import Card
-from bot.play import campaigns, saving
+from bot.play import campaigns, saving, seating
 from bot.play.cards import card_of
 from bot.play.finding import Caller
 from bot.play.played import Played, new_id
 from bot.rules.engine.rulebook import Rulebook, called
+from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import Build, Frame, task_behind
 from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import tidy
-from bot.rules.story import decks, flow, frames, scene_text
+from bot.rules.story import creation, decks, flow, frames, party, scene_text
 from bot.store import backup_file, entries, games, pictures
 from bot.store.database import Db
 from bot.store.records import Record
@@ -43,6 +44,7 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
         fault = "it holds a choice that cannot be played"
     if fault:
         raise backup_file.damaged(fault)
+    game = _without_empty_seats(rulebook, game)
     in_use = {*map(card_of, game.tasks), *game.running_story.filed_cards, book_details.KEY}
     rows = [
         entries.row_of(
@@ -65,6 +67,16 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
     return Checked(record, rows)
 
 
+def _without_empty_seats(rulebook: Rulebook, game: Game) -> Game:
+    """The importer gets every hero, and has no use for the seats of players who had none."""
+    for hero in reversed(game.heroes):
+        if game.is_a_party and not hero.name:
+            turn = Turn(rulebook, creation.NoDice(), game.as_seat(hero.seat))
+            party.give_up_the_seat(turn)
+            game = turn.game
+    return game
+
+
 def _newest_shown(rows: list[entries.Row], backup: backup_file.Backup) -> str:
     pairs = zip(reversed(rows), reversed(backup.entries), strict=True)
     return next((r.key for r, e in pairs if isinstance(e.body, Card) and not e.body.quiet), "")
@@ -72,9 +84,9 @@ def _newest_shown(rows: list[entries.Row], backup: backup_file.Backup) -> str:
 
 def begin(db: Db, caller: Caller, checked: Checked) -> Played:
     record = insert(db, caller, checked)
-    if record.status == "ended":
-        saving.release_hero(db, record, caller)
-    return campaigns.relocate(db, caller, record)
+    for seat in record.from_each_seat() if record.status == "ended" else ():
+        saving.release_hero(db, seat, caller)
+    return campaigns.relocate(db, caller, record.seen_by(caller.user_id))
 
 
 def insert(db: Db, caller: Caller, checked: Checked) -> Record:
@@ -82,6 +94,8 @@ def insert(db: Db, caller: Caller, checked: Checked) -> Record:
     record.played = caller.moment
     games.insert(db, record)
     entries.put_many(db, record.id, checked.rows)
+    if record.game.is_a_party:
+        seating.make_seats(db, record, caller.name)
     return record
 
 
@@ -106,19 +120,27 @@ def pictures_lacking(db: Db, game_ids: list[str]) -> int:
 
 
 def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str]:
-    story, hero = game.story, game.hero
-    if story is None or len(game.heroes) != 1:
-        yield "it must hold one story and one hero"
+    story, seats = game.story, {hero.seat for hero in game.heroes}
+    if story is None:
+        yield "it must hold a story"
         return
-    unknown = {story.scenario, hero.scenario} - set(rulebook.scenarios)
+    if len(seats) < len(game.heroes) or not seats.issuperset(task.seat for task in game.tasks):
+        yield "its heroes and their open choices are in the wrong seats"
+    unknown = {story.scenario, *(hero.scenario for hero in game.heroes)} - set(rulebook.scenarios)
     unknown |= {story.structure} - set(rulebook.structures)
     yield from (f"“{name}” is unknown here" for name in sorted(unknown))
     structure = rulebook.structures[story.structure]
-    if not hero.game == structure.game == rulebook.scenarios[story.scenario].game:
+    played = {rulebook.scenarios[story.scenario].game, *(hero.game for hero in game.heroes)}
+    if played != {structure.game}:
         yield "its hero and its story are of different games"
     sheet = rulebook.system(game).sheet
-    yield from sheet.faults(rulebook, hero)
-    building, ids = game.first(Build), [task.id for task in game.tasks]
+    for hero in game.heroes:
+        yield from sheet.faults(rulebook, hero)
+        sheet.lines(rulebook, hero)
+    building = any(isinstance(task, Build) and not task.joins for task in game.tasks)
+    ids = [task.id for task in game.tasks]
+    if max(seats) >= game.next_id:
+        yield "its seats are misnumbered"
     if not building and (
         frames.current_scene(game) is None
         or bool(structure.parts) != bool(structure.part(story.part))
@@ -128,7 +150,7 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
         yield "its open choices are misnumbered"
     if any(
         count > 1
-        for kind, count in Counter(t.kind for t in game.tasks).items()
+        for (kind, _), count in Counter((t.kind, t.seat) for t in game.tasks).items()
         if kind not in ("owed", "frame")
     ):
         yield "it holds the same open choice twice"
@@ -138,7 +160,6 @@ def _faults(rulebook: Rulebook, game: Game, cards: Counter[str]) -> Iterator[str
         flow.ask(rulebook, game, task)
         if isinstance(task, Frame):
             scene_text.describe(rulebook, game, task)
-    sheet.lines(rulebook, hero)
     previously.story_lines(rulebook, game, "")
 
 

@@ -2,6 +2,7 @@
 
 from bot.journal import previously
 from bot.journal.entries import Card
+from bot.play.played import Played, look
 from bot.store import entries, games
 from bot.store.database import Db
 from bot.store.records import OLD_ROW, Entry, Record
@@ -48,3 +49,8 @@ def last_outcomes(db: Db, game_id: str, count: int) -> list[Card]:
     cards = (entry.body for entry in entries.newest_cards(db, game_id, 40))
     told = [card for card in cards if isinstance(card, Card) and previously.is_an_outcome(card)]
     return told[:count][::-1]
+
+
+def unshown(db: Db, game_id: str) -> Played | None:
+    record = games.by_id(db, game_id)
+    return look(db, record) if record else None

@@ -4,8 +4,10 @@ import hashlib
 from itertools import count
 
 from bot.journal.entries import PROSE_LIMIT, Prose
+from bot.play import access
 from bot.play.finding import Caller
 from bot.play.played import Played, look
+from bot.play.saving import next_position
 from bot.rules.state.values import RuleError
 from bot.store import entries, games, pictures
 from bot.store.database import Db
@@ -18,7 +20,10 @@ _PART_SIZE = 3000  # short of the limit, so that there is room to add words
 def write(db: Db, record: Record, caller: Caller, prose: Prose) -> Played:
     if not prose.text.strip():
         raise RuleError("That is blank. Write something, and try again.")
-    entries.put(db, record.id, f"w{caller.moment}", _written(prose), caller.moment)
+    position = next_position(db, record, caller)
+    entries.put(
+        db, record.id, f"w{caller.moment}", _written(prose), position, author_id=record.viewer
+    )
     games.update(db, record, joinable=False)
     return look(db, record)
 
@@ -27,6 +32,7 @@ def written(db: Db, record: Record, key: str) -> Prose:
     entry = entries.get(db, record.id, key)
     if entry is None or not isinstance(entry.body, Prose):
         raise RuleError("That passage is no longer in the journal. Add it again with /write.")
+    access.check_author(record, entry)
     return entry.body
 
 
@@ -93,13 +99,17 @@ def rewrite(
 
 
 def remove(db: Db, game_id: str, passage: Entry) -> None:
+    take_out(db, game_id, passage)
+    if isinstance(passage.body, Prose) and passage.body.pictures:
+        pictures.drop_unused(db, game_id)
+
+
+def take_out(db: Db, game_id: str, passage: Entry) -> None:
     entries.note_removal(db, game_id, passage.key)
     if has_a_card(passage):
         entries.unpost(db, game_id, passage.key)
     else:
         entries.remove(db, game_id, passage.key)
-    if isinstance(passage.body, Prose) and passage.body.pictures:
-        pictures.drop_unused(db, game_id)
 
 
 def _in_place_of(old: str, new: str) -> str:
@@ -115,7 +125,7 @@ def _keep_both(db: Db, record: Record, changed: Entry, prose: Prose) -> Played:
         )
     numbers = count(changed.position + 1)
     key = next(f"w{n}" for n in numbers if entries.get(db, record.id, f"w{n}") is None)
-    entries.put(db, record.id, key, _written(prose), changed.position)
+    entries.put(db, record.id, key, _written(prose), changed.position, author_id=record.viewer)
     played = look(db, record)
     played.told.append(
         "That passage had changed since you opened it, so I kept both texts, one after the other. "

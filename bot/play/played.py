@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
 from bot.rules.state.values import Line
 from bot.store import entries
 from bot.store.database import Db
@@ -35,6 +36,7 @@ class Played:
     retitled: bool = False
     unshown: list[Line] = field(default_factory=list)  # notes that are only in the full log
     has_a_new_pin: bool = False
+    ended_or_reopened: bool = False
 
 
 def new_id() -> str:
@@ -43,3 +45,13 @@ def new_id() -> str:
 
 def look(db: Db, record: Record) -> Played:
     return Played(record, entries.pending(db, record.id))
+
+
+def stamp_of_seat(seat: int) -> int:
+    """In a party's stamps, the key that tells when this hero last acted."""
+    return -1 - seat
+
+
+def everything_stamped(game: Game) -> list[int]:
+    seats = [stamp_of_seat(hero.seat) for hero in game.heroes] if game.is_a_party else []
+    return [NO_TASK, *seats, *(task.id for task in game.tasks)]

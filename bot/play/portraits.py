@@ -16,7 +16,7 @@ def keep(db: Db, caller: Caller, record: Record, file: PictureFile, quota: int) 
             "Your space for pictures is full. Delete a message that has one, or an old campaign. "
             "A picture taken off a note or a person counts for as long as /undo can bring it back."
         )
-    pictures.put(db, record.id, [file])
+    pictures.put(db, record.id, [file], record.viewer)
 
 
 def _make_room(db: Db, caller: Caller, size: int, quota: int) -> bool:

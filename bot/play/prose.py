@@ -82,7 +82,8 @@ def wanted(db: Db, channel_id: int, message: ThreadMessage) -> Wanted | None:
 def wanted_for(db: Db, record: Record, message: ThreadMessage) -> Wanted:
     entry = entries.get(db, record.id, _key(message.id))
     old = entry.body if entry and isinstance(entry.body, Prose) else Prose(text="")
-    return Wanted(old, pictures.bytes_used(db, record.owner_id), pictures.names_in(db, record.id))
+    author_id = access.author_of(record, entry) if entry else record.player_id
+    return Wanted(old, pictures.bytes_used(db, author_id), pictures.names_in(db, record.id))
 
 
 def forget(db: Db, message_ids: Iterable[int]) -> set[str]:
@@ -116,7 +117,7 @@ def shut_out(db: Db, game_id: str, message_ids: Iterable[int]) -> set[int]:
 
 def check_choice(record: Record, message: ThreadMessage) -> None:
     """A proxy's copy names no sender, so the player's word is taken for it."""
-    if not (access.may_act(record, message.author_id) or message.prose.speaker):
+    if not (message.author_id == record.player_id or message.prose.speaker):
         raise RuleError("Only your own messages can go in your journal. Quote it with /write.")
     if not message.readable:
         raise RuleError("That message has no words to keep. Choose another, or use /write.")
@@ -125,7 +126,9 @@ def check_choice(record: Record, message: ThreadMessage) -> None:
 def choose(db: Db, record: Record, message: ThreadMessage) -> None:
     """Keep a message because the player asked, whatever the settings and even if it is an aside."""
     check_choice(record, message)
-    if message.lacks_words and entries.get(db, record.id, _key(message.id)):
+    if kept := entries.get(db, record.id, _key(message.id)):
+        access.check_author(record, kept)
+    if message.lacks_words and kept:
         raise RuleError("I could not fetch its text file, so I changed nothing. Try again soon.")
     chosen = replace(message, prose=message.prose.but(source="chosen"))
     _keep(db, record, record.channel_id or 0, chosen)
@@ -140,13 +143,13 @@ def _capturing(db: Db, channel_id: int, message: ThreadMessage) -> Record | None
     record, is_chosen = games.in_channel(db, channel_id), message.prose.source == "chosen"
     if not (record and (is_chosen or (record.capture and message.id > record.since))):
         record = games.by_id(db, spans.game_at(db, channel_id, message.id) or "")
-    record = access.if_theirs(record, message.author_id)
     if (
         record
+        and access.was_seated(record, message.author_id, message.id)
         and message.may_capture
         and entries.removed_from(db, record.id, _key(message.id)) is None
     ):
-        return record
+        return record.seen_by(message.author_id)
     return None
 
 
@@ -181,21 +184,22 @@ def _revise(db: Db, game_id: str, entry: Entry, message: ThreadMessage) -> None:
     if new.is_empty:
         entries.remove(db, game_id, entry.key)
     else:
-        _put(db, game_id, new, message)
+        _put(db, game_id, new, message, entry.author_id)
     if old.pictures:
         pictures.drop_unused(db, game_id)
 
 
 def _keep(db: Db, record: Record, channel_id: int, message: ThreadMessage) -> None:
-    _put(db, record.id, _in_journal(message.prose), message)
+    _put(db, record.id, _in_journal(message.prose), message, record.viewer)
     guild_id = (
         record.guild_id if record.channel_id == channel_id else spans.guild_of(db, channel_id)
     )
     entries.placed(db, record.id, _key(message.id), (guild_id, channel_id, message.id))
 
 
-def _put(db: Db, game_id: str, prose: Prose, message: ThreadMessage) -> None:
+def _put(db: Db, game_id: str, prose: Prose, message: ThreadMessage, author_id: int) -> None:
     if message.lacks_files:
         prose = prose.but(fingerprint="")
-    entries.put(db, game_id, _key(message.id), prose, message.position or message.id, pending=False)
-    pictures.put(db, game_id, message.files)
+    position = message.position or message.id
+    entries.put(db, game_id, _key(message.id), prose, position, pending=False, author_id=author_id)
+    pictures.put(db, game_id, message.files, author_id)

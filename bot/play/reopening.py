@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import actions, heroes, portraits
+from bot.play import access, actions, departing, finding, heroes, saving
 from bot.play.campaigns import check_allowance
 from bot.play.cards import bring_open_cards, find_tail
 from bot.play.finding import Caller
@@ -12,28 +12,31 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.rules.story import creation, scenes
-from bot.store import entries, games, pictures, snapshots
+from bot.store import entries, games, snapshots
 from bot.store.database import Db
 from bot.store.records import Record
 
 
 def reopen(db: Db, kit: Kit, caller: Caller, record: Record) -> Played:
-    """The hero comes back as they are now; a deleted one comes back as they were."""
+    """Each hero comes back as they are now; a deleted one comes back as they were."""
     if record.status != "ended":
         raise RuleError("That story is still running. /story shows where it stands.")
+    access.check_owner(record, "reopen it")
     has_changed = hero_has_changed(db, record)
-    living = reclaim_hero(db, caller, record)
+    record, told = _without_busy_heroes(db, kit, caller, record)
+    living = reclaim_heroes(db, caller, record)
 
     def resume(turn: Turn) -> None:
-        if living and has_changed:
-            _take_over(turn, living.game)
+        for seat, game in living.items() if has_changed else ():
+            with turn.as_seat(seat):
+                _take_over(turn, game)
         scenes.reopen_story(turn)
 
     last = entries.card(db, record.id, record.tail)
     if last and last.kind == "ending":
         entries.unpost(db, record.id, record.tail)
         find_tail(db, record)
-    played = actions.act(db, kit, record, caller, resume)
+    played = saving.save(db, kit, record, caller, actions.apply(db, kit, record, caller, resume))
     if has_changed:
         snapshots.clear(db, record.id)  # undoing would lose what the hero has done since
     else:
@@ -42,31 +45,49 @@ def reopen(db: Db, kit: Kit, caller: Caller, record: Record) -> Played:
     bring_open_cards(db, record)
     played.pending = entries.pending(db, record.id)
     if not record.game.first(Build):
-        played.told.append(f"“{record.title}” is open again, where it stopped.")
+        played.told += [f"“{record.title}” is open again, where it stopped.", *told]
     return played
 
 
 def hero_has_changed(db: Db, record: Record) -> bool:
-    living = games.holding(db, record.hero_id)
-    return living is not None and living.game != creation.unseated(record.game)
-
-
-def reclaim_hero(db: Db, caller: Caller, record: Record) -> Record | None:
-    """Set an ended campaign running, and take back its hero. Returns the free hero's record."""
-    if record.channel_id:
-        check_allowance(db, replace(caller, channel_id=record.channel_id, guild_id=record.guild_id))
-    living = games.holding(db, record.hero_id)
-    if living:
-        pictures.put(db, record.id, portraits.of_hero(db, living))
-        heroes.delete(db, living)
-    games.update(db, record, status="running")
-    return living
+    """Whether any has."""
+    pairs = ((seat, games.holding(db, seat.hero_id)) for seat in record.from_each_seat())
+    return any(living and living.game != creation.unseated(seat.game) for seat, living in pairs)
 
 
 def _take_over(turn: Turn, living: Game) -> None:
     old = creation.unseated(turn.game).pending_choices
     turn.answered |= {pending.id for pending in old}  # the free hero's own list replaces them
     turn.drop(*old)
-    turn.game = turn.game.but(heroes=living.heroes)
+    turn.game = turn.game.with_hero(living.hero)
     for pending in living.pending_choices:
         turn.add(pending)
+
+
+def reclaim_heroes(db: Db, caller: Caller, record: Record) -> dict[int, Game]:
+    """Set an ended campaign running, and take back its heroes. Returns them as they are now."""
+    if record.channel_id:
+        check_allowance(db, replace(caller, channel_id=record.channel_id, guild_id=record.guild_id))
+    found = {}
+    for seat in record.from_each_seat():
+        if living := games.holding(db, seat.hero_id):
+            heroes.move_into(db, record, living)
+            found[seat.game.hero.seat] = living.game
+    games.update(db, record, status="running")
+    return found
+
+
+def _without_busy_heroes(
+    db: Db, kit: Kit, caller: Caller, record: Record
+) -> tuple[Record, list[str]]:
+    """Another player's hero who has gone on to a new story must not hold this one up."""
+    told = []
+    for seat in record.from_each_seat():
+        living = games.holding(db, seat.hero_id)
+        if living and living.status != "hero" and not access.is_owner(seat):
+            departing.take_out_hero(db, kit, caller, record.id, seat.game.hero.seat)
+            name = access.name_of(record, seat.player_id)
+            told.append(
+                f"{seat.hero_name} is in another story now, so {name} needs a new /campaign invite."
+            )
+    return (finding.with_id(record.id)(db, caller) if told else record), told

@@ -6,9 +6,9 @@ from bot.content.pictures import PictureFile
 from bot.journal.compose import Composed, compose
 from bot.journal.entries import Card
 from bot.play import portraits
-from bot.play.cards import stale_cards
+from bot.play.cards import has_ended, stale_cards
 from bot.play.finding import Caller
-from bot.play.played import NO_TASK, Kit, Played, new_id
+from bot.play.played import NO_TASK, Kit, Played, everything_stamped, new_id, stamp_of_seat
 from bot.play.titles import follow_hero
 from bot.rules.engine.fallen import still_needed
 from bot.rules.state.game import Game
@@ -47,13 +47,16 @@ def save(
         _write_cards(db, record, caller, cards)
     if label or game != before:
         earlier = cards.earlier if game.story else {}
-        snapshot = Snapshot(label or "your last tap", earlier, record.state, is_tap=not label)
+        snapshot = Snapshot(
+            label or "your last tap", earlier, record.state, not label, record.viewer
+        )
         snapshots.push(db, record.id, record.revision, snapshot)
         snapshots.clear_undone(db, record.id)
 
     record.fallen = applied.fallen
     renewed = {task.id for task in game.tasks if task not in before.tasks or task.id == answering}
-    commit(db, record, caller, game, renewed | {NO_TASK} if label else renewed)
+    menus = {NO_TASK, stamp_of_seat(game.hero.seat)} if label else set()
+    commit(db, record, caller, game, renewed | menus)
     stale = stale_cards(kit.rulebook, before, game, renewed)
     if label or record.tail != old_tail:  # the row under the newest card has changed, or moved
         stale.add(record.tail)
@@ -70,6 +73,7 @@ def save(
         unshown=cards.made.unshown if game.story else [],
         notes_out_of_sight=bool(game.story) and record.tail not in cards.changed,
         retitled=retitled,
+        ended_or_reopened=has_ended(before) != has_ended(game),
     )
 
 
@@ -90,23 +94,31 @@ def _card_changes(db: Db, kit: Kit, record: Record, applied: flow.Applied) -> _C
         spare_key=f"n{record.revision}",
     )
     changed = {key: card for key, card in made.cards.items() if card != existing(key)}
-    old_name, name = record.hero_name, applied.game.hero.name
-    if name and name != old_name and not record.game.first(Build):
+    old, new = record.game.hero, applied.game.hero
+    if new.name not in ("", old.name) and new.seat == old.seat and not record.game.first(Build):
         for entry in entries.hero_cards(db, record.id):
             card = changed.get(entry.key) or existing(entry.key)
-            if card and card.title == old_name:
-                changed[entry.key] = card.but(title=name)
+            if card and card.title == old.name:
+                changed[entry.key] = card.but(title=new.name)
     return _CardChanges(made, changed, {key: existing(key) for key in changed})
 
 
 def _write_cards(db: Db, record: Record, caller: Caller, cards: _CardChanges) -> None:
-    for order, (key, card) in enumerate(cards.changed.items()):
-        entries.put(db, record.id, key, card, caller.moment + order)
+    first = next_position(db, record, caller)
+    for position, (key, card) in enumerate(cards.changed.items(), first):
+        entries.put(db, record.id, key, card, position, author_id=record.viewer)
         if cards.earlier[key] is None and not card.quiet:
             record.tail, record.joinable = key, True
     for key in cards.made.recalled:
         entries.post_again(db, record.id, key)
         record.tail, record.joinable = key, True
+
+
+def next_position(db: Db, record: Record, caller: Caller) -> int:
+    """Two players' actions may be saved in another order than Discord numbered them in."""
+    if not record.is_shared:
+        return caller.moment
+    return max(caller.moment, entries.last_position(db, record.id) + 1)
 
 
 def commit(db: Db, record: Record, caller: Caller, game: Game, renewed: set[int]) -> None:
@@ -116,7 +128,7 @@ def commit(db: Db, record: Record, caller: Caller, game: Game, renewed: set[int]
     record.fallen = still_needed(record.fallen, game.next_id)
     record.stamps = {
         task_id: record.revision if task_id in renewed else record.stamps.get(task_id, 0)
-        for task_id in (NO_TASK, *(task.id for task in game.tasks))
+        for task_id in everything_stamped(game)
     }
     record.hold(game)
     games.save_play(db, record)
@@ -127,8 +139,9 @@ def follow_the_game(db: Db, kit: Kit, record: Record, caller: Caller, before: Ga
     game = record.game
     if game.story and game.story.ended:  # it keeps a frozen sheet, and its hero is free
         games.update(db, record, status="ended")
-        release_hero(db, record, caller)
-    title = follow_hero(kit.rulebook, record.title, before, game)
+        for seat in record.from_each_seat():
+            release_hero(db, seat, caller)
+    title = follow_hero(kit.rulebook, record.title, before.as_first_hero, game.as_first_hero)
     if title == record.title:
         return False
     games.update(db, record, title=title)
@@ -141,7 +154,7 @@ def release_hero(
     """`portrait` is the hero's picture, if their campaign is no longer there to take it from."""
     build = record.game.first(Build)
     if record.hero_name and (build is None or build.ready_made):
-        alone = Record(new_id(), record.owner_id, "hero", record.hero_id, played=caller.moment)
+        alone = Record(new_id(), record.player_id, "hero", record.hero_id, played=caller.moment)
         alone.hold(creation.unseated(record.game))
         games.insert(db, alone)
         pictures.put(db, alone.id, portrait or portraits.of_hero(db, record))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.journal import markup, previously
 from bot.journal.entries import Prose
-from bot.play import books, journals, notes
+from bot.play import access, books, journals, notes
 from bot.play.finding import Caller
 from bot.rules.state.game import Story
 from bot.rules.state.values import RuleError
@@ -24,6 +24,7 @@ class Candidate:
 
 
 def check_ended(record: Record) -> Record:
+    access.check_owner(record, "begin its sequel")
     if record.status != "ended":
         raise RuleError(
             f"“{record.title}” is still being played. Finish it with /campaign end first."
@@ -73,7 +74,8 @@ def _last_words(db: Db, ended: Record) -> str:
     for entry in entries.in_order(db, ended.id):
         body = entry.body
         if isinstance(body, Prose) and any(map(str.isalnum, body.text)):
-            latest = body
+            # Another player could not erase their words from this one's next book.
+            latest = body if access.author_of(ended, entry) == ended.owner_id else Prose(text="")
         elif body.kind == "ending":
             closing = latest
     return markup.to_plain(closing, hide_spoilers=True)

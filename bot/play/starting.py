@@ -1,16 +1,16 @@
 """Beginning a campaign."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from bot.play import actions, finding, heroes, portraits, saving, sequels, titles
+from bot.play import actions, finding, heroes, portraits, saving, seating, sequels, titles
 from bot.play.campaigns import attach, check_allowance
 from bot.play.finding import Caller
-from bot.play.played import Kit, Played, new_id
+from bot.play.played import Kit, Played, look, new_id
 from bot.play.titles import TITLE_LIMIT, sequel_title
 from bot.rules.engine.dice import choose
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
-from bot.rules.state.values import RuleError, tidy
+from bot.rules.state.values import RuleError, listed, tidy
 from bot.rules.story import creation, flow
 from bot.rules.story.sequels import carry_over
 from bot.store import games, pictures, snapshots, start_titles
@@ -100,6 +100,7 @@ def begin(db: Db, kit: Kit, caller: Caller, prepared: Prepared) -> Played:
     snapshots.clear(db, prepared.record.id)
     if ended := games.by_id(db, prepared.sequel_of):
         sequels.link(db, caller, ended, played.record)
+        played = _with_the_party(db, kit, caller, ended, played)
     played.told += _run_in_full(kit.rulebook, played.record.game.running_story.game_name)
     return played
 
@@ -133,6 +134,21 @@ def sequel_options(db: Db, ended: Record) -> StartOptions:
         game_name=story.game_name,
         sequel_of=ended.id,
     )
+
+
+def _with_the_party(db: Db, kit: Kit, caller: Caller, ended: Record, played: Played) -> Played:
+    """A sequel has all of its owner's heroes who are free. Other players must be asked."""
+    record, told = played.record, played.told
+    for seat in ended.from_each_seat(caller.user_id) if ended.seats else ():
+        living = games.holding(db, seat.hero_id)
+        if living and living.status == "hero":
+            seating.make_seats(db, record, caller.name)
+            record = seating.seat_free_hero(db, kit, caller, record, living).record
+    if record.seats:
+        record = seating.switch(db, record, record.from_each_seat()[0].handle).record
+    if others := [each.name for each in ended.seated if each.user_id != caller.user_id]:
+        told.append(f"To go on with {listed(others)}, use /campaign invite in the new thread.")
+    return replace(played, record=record, pending=look(db, record).pending)
 
 
 def _run_in_full(rulebook: Rulebook, game_name: str) -> list[str]:

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from bot.play import access, finding, reopening
-from bot.play.cards import bring_open_cards, card_of, find_tail
+from bot.play.cards import bring_open_cards, card_of, find_tail, has_ended
 from bot.play.finding import ENDED, Caller
-from bot.play.played import NO_TASK, Kit, Played
-from bot.play.saving import commit, follow_the_game
+from bot.play.played import Kit, Played, everything_stamped
+from bot.play.saving import commit, follow_the_game, next_position
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Leaving, OpenRoll
 from bot.rules.state.values import RuleError, listed
@@ -32,12 +32,14 @@ def last_acted_on(db: Db, caller: Caller) -> Record:
 
 def undo(db: Db, kit: Kit, record: Record, caller: Caller) -> Played:
     if record.status == "ended":
+        access.check_owner(record, "reopen it")
         if not _ending_can_be_undone(db, record):
             return reopening.reopen(db, kit, caller, record)
-        reopening.reclaim_hero(db, caller, record)
+        reopening.reclaim_heroes(db, caller, record)
     snapshot = snapshots.pop(db, record.id)
     if snapshot is None:
         raise RuleError("There is nothing left to undo. /hero edit can correct the sheet.")
+    _check_is_theirs(record, snapshot)
     played = _go_back(db, kit, record, caller, snapshot)
     whose = f" on {record.hero_name}" if record.status == "hero" else ""
     played.told.append(f"Took back {snapshot.label}{whose}.")
@@ -51,7 +53,13 @@ def change_choice(db: Db, kit: Kit, record: Record, caller: Caller) -> Played:
         raise RuleError(ENDED)
     taken, since = _back_to_first_choice(db, record)
     earliest = {key: card for snapshot in taken for key, card in snapshot.cards.items()}
-    played = _go_back(db, kit, record, caller, Snapshot("your choice", earliest, taken[-1].state))
+    played = _go_back(
+        db,
+        kit,
+        record,
+        caller,
+        Snapshot("your choice", earliest, taken[-1].state, user_id=record.viewer),
+    )
     played.focus = 0
     if also := [snapshot.label for snapshot in reversed(since) if not snapshot.is_tap]:
         played.told.append(f"That also took back {listed(also)}.")
@@ -62,13 +70,25 @@ def change_choice(db: Db, kit: Kit, record: Record, caller: Caller) -> Played:
 def redo(db: Db, kit: Kit, record: Record, caller: Caller, revision: int) -> Played:
     """`revision` is the one that the button was made at, so that a second press does nothing."""
     snapshot = snapshots.pop_undone(db, record.id) if revision == record.revision else None
-    if snapshot is None:
+    if snapshot is None or snapshot.user_id != record.viewer:
         raise RuleError("The story has moved on since that, so there is nothing to redo.")
     snapshots.push(db, record.id, record.revision, _reverse_of(db, record, snapshot))
     played = _restore(db, kit, record, caller, snapshot)
     played.told.append(f"Put back {snapshot.label}.")
     played.can_redo = snapshots.last_undone(db, record.id) is not None
     return played
+
+
+def _check_is_theirs(record: Record, snapshot: Snapshot) -> None:
+    if snapshot.user_id != record.viewer:
+        name = access.name_of(record, snapshot.user_id)
+        what = (
+            "setting something up" if snapshot.is_tap else snapshot.label.replace("your ", "their ")
+        )
+        raise RuleError(
+            f"The last action was {name}'s: {what}. You can take back only your own, so ask them "
+            "to /undo it first, or correct your sheet with /hero edit."
+        )
 
 
 def _ending_can_be_undone(db: Db, record: Record) -> bool:
@@ -83,12 +103,17 @@ def _back_to_first_choice(db: Db, record: Record) -> tuple[list[Snapshot], list[
         snapshot = snapshots.pop(db, record.id)
         if snapshot is None:
             raise RuleError("That choice is too far back to change. /hero edit corrects the sheet.")
+        _check_is_theirs(record, snapshot)
         taken.append(snapshot)
         roll = _open_roll(snapshot, record.game.changeable)
     since = taken[:-1]
     while snapshot := snapshots.last(db, record.id):
         earlier = _open_roll(snapshot, roll.card)
-        if earlier is None or not roll.follows_a_choice_on(earlier):
+        if (
+            earlier is None
+            or snapshot.user_id != record.viewer
+            or not roll.follows_a_choice_on(earlier)
+        ):
             break
         snapshots.pop(db, record.id)
         taken.append(snapshot)
@@ -97,8 +122,8 @@ def _back_to_first_choice(db: Db, record: Record) -> tuple[list[Snapshot], list[
 
 
 def _open_roll(snapshot: Snapshot, card: str) -> OpenRoll | None:
-    roll = load_game(snapshot.state).open_roll
-    return roll if roll and roll.card == card else None
+    rolls = (task for task in load_game(snapshot.state).tasks if isinstance(task, OpenRoll))
+    return next((roll for roll in rolls if roll.card == card), None)
 
 
 def _go_back(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapshot) -> Played:
@@ -113,22 +138,30 @@ def _reverse_of(db: Db, record: Record, snapshot: Snapshot) -> Snapshot:
 
 
 def _restore(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapshot) -> Played:
-    before, game, old_tail = record.game, load_game(snapshot.state), record.tail
+    before, old_tail = record.game, record.tail
+    game, first = (
+        load_game(snapshot.state).as_seat(before.acting),
+        next_position(db, record, caller),
+    )
     for order, (key, card) in enumerate(snapshot.cards.items()):
         if card:
-            position = entries.removed_from(db, record.id, key) or caller.moment + order
-            entries.put(db, record.id, key, card, position)
+            position = entries.removed_from(db, record.id, key) or first + order
+            entries.put(db, record.id, key, card, position, author_id=record.viewer)
         else:
             entries.note_removal(db, record.id, key)
             entries.unpost(db, record.id, key)
     find_tail(db, record)
-    commit(db, record, caller, game, {NO_TASK, *(task.id for task in game.tasks)})
+    commit(db, record, caller, game, set(everything_stamped(game)))
     retitled = follow_the_game(db, kit, record, caller, before)
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
     entries.mark(db, record.id, filter(None, cards), DUE)
     bring_open_cards(db, record)
     return Played(
-        record, entries.pending(db, record.id), focus=_focus(before, game), retitled=retitled
+        record,
+        entries.pending(db, record.id),
+        focus=_focus(before, game),
+        retitled=retitled,
+        ended_or_reopened=has_ended(before) != has_ended(game),
     )
 
 
@@ -136,5 +169,7 @@ def _focus(before: Game, after: Game) -> int:
     """The builder or choice that has come back, so that the player sees where they are."""
     if after.first(Build) and after.pending_choices:
         return after.pending_choices[0].id
-    private = (task for task in after.tasks if not task.public and not isinstance(task, Leaving))
+    private = (
+        task for task in after.own_tasks if not task.public and not isinstance(task, Leaving)
+    )
     return next((task.id for task in private if task not in before.tasks), 0)

@@ -75,7 +75,7 @@ def parse(data: bytes) -> Backup:
         backup.model_dump_json()  # refuses text that is not Unicode
     except ValidationError as error:
         raise damaged(next(explain(error))) from None
-    except (ValueError, TypeError, KeyError):
+    except (ValueError, TypeError, KeyError, AttributeError):
         raise damaged("it holds text or values that cannot be read") from None
     return backup
 

@@ -8,7 +8,9 @@ from bot.journal.searching import search_text, with_names
 from bot.store.database import Db
 from bot.store.records import DUE, OLD_ROW, Entry
 
-_SELECT = "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
+_SELECT = (
+    "SELECT key, kind, position, guild_id, channel_id, message_id, body, author_id FROM entries"
+)
 
 
 def _select(db: Db, where: str, *values: object) -> Iterator[Entry]:
@@ -41,18 +43,25 @@ def card(db: Db, game_id: str, key: str) -> Card | None:
 
 
 def put(
-    db: Db, game_id: str, key: str, body: Card | Prose, position: int, *, pending: bool = True
+    db: Db,
+    game_id: str,
+    key: str,
+    body: Card | Prose,
+    position: int,
+    *,
+    pending: bool = True,
+    author_id: int = 0,
 ) -> None:
-    """Add an entry, or change one where it stands."""
+    """Add an entry, or change one where it stands. Its first author stays its author."""
     if isinstance(body, Card) and body.quiet:
         pending = False
     db.execute(
-        "INSERT INTO entries (game_id, pending, key, kind, position, body, folded)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id, key) DO UPDATE"
+        "INSERT INTO entries (game_id, pending, author_id, key, kind, position, body, folded)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (game_id, key) DO UPDATE"
         " SET body = excluded.body, folded = excluded.folded,"
         # An imported card that this thread never showed stays unposted when it is changed.
         " pending = iif(message_id IS NULL AND NOT pending, 0, excluded.pending)",
-        (game_id, pending, *row_of(key, body, position)),
+        (game_id, pending, author_id, *row_of(key, body, position)),
     )
 
 
@@ -88,7 +97,7 @@ def unpost(db: Db, game_id: str, key: str, *, position: int | None = None) -> No
     """Queue an entry's message for deletion. With a position it is posted again; else it goes."""
     db.execute(
         "INSERT OR IGNORE INTO entries SELECT game_id, 'x' || message_id, 'gone', position,"
-        " guild_id, channel_id, message_id, 1, 0, '', '', 0 FROM entries"
+        " guild_id, channel_id, message_id, 1, 0, '', '', 0, 0 FROM entries"
         " WHERE game_id = ? AND key = ? AND message_id IS NOT NULL",
         (game_id, key),
     )
@@ -222,3 +231,30 @@ def removed_from(db: Db, game_id: str, key: str) -> int | None:
     """The position that an entry had when it was taken out."""
     rows = db.execute("SELECT position FROM removed WHERE game_id = ? AND key = ?", (game_id, key))
     return next((position for (position,) in rows), None)
+
+
+def last_position(db: Db, game_id: str) -> int:
+    rows = db.execute("SELECT max(position) FROM entries WHERE game_id = ?", (game_id,))
+    return rows.fetchone()[0] or 0
+
+
+def has_any_by(db: Db, game_id: str, author_id: int, *kinds: str) -> bool:
+    among = " OR ".join(f"kind = '{kind}'" for kind in kinds)
+    sql = f"SELECT 1 FROM entries WHERE game_id = ? AND ({among}) AND author_id = ? LIMIT 1"
+    return db.execute(sql, (game_id, author_id)).fetchone() is not None
+
+
+def signed_names(db: Db, game_id: str) -> list[str]:
+    """The authors whom the passages of an imported backup name."""
+    rows = db.execute(
+        "SELECT json_extract(body, '$.author') AS name FROM entries WHERE game_id = ?"
+        " AND kind = 'prose' AND name != '' GROUP BY name ORDER BY min(position)",
+        (game_id,),
+    )
+    return [name for (name,) in rows]
+
+
+def forget_author(db: Db, game_id: str, author_id: int) -> None:
+    db.execute(
+        "UPDATE entries SET author_id = 0 WHERE game_id = ? AND author_id = ?", (game_id, author_id)
+    )

@@ -7,10 +7,20 @@ from typing import Any
 from bot.content.plugins import installed_systems
 from bot.rules.state.game import Game
 
-VERSION = 1
+VERSION = 2
 Raw = dict[str, Any]
+
+
+def _with_seats(game: Raw) -> Raw:
+    """Version 1 had one hero, and so one list of losses."""
+    story = game.get("story")
+    if isinstance(story, dict) and isinstance(losses := story.get("losses_due"), list):
+        return game | {"story": story | {"losses_due": {0: losses}}}
+    return game
+
+
 # UPGRADERS[n] turns a version n game into a version n + 1 game.
-UPGRADERS: dict[int, Callable[[Raw], Raw]] = {}
+UPGRADERS: dict[int, Callable[[Raw], Raw]] = {1: _with_seats}
 
 
 def upgraded(raw: Raw, version: int) -> Raw:

@@ -1,24 +1,42 @@
 """Campaigns and heroes."""
 
 import json
-from dataclasses import fields
+from collections.abc import Iterable
+from dataclasses import fields, replace
 from typing import Any
 
 from bot.store.database import Db
 from bot.store.queries import Query
-from bot.store.records import Record, forget_recent_games
+from bot.store.records import Activity, Player, Record, SeatedHero, forget_recent_games
 
-_COLUMNS = [column.name for column in fields(Record)]
-_SELECT = f"SELECT {', '.join(_COLUMNS)} FROM games"
-_BY_OWNER = ("games", "own_tables", "previews", "start_titles")
+
+def _rows_of(table: str, columns: tuple[str, ...]) -> str:
+    """A game's rows in another table, as one JSON value."""
+    return (
+        f"(SELECT json_group_array(json_array({', '.join(columns)}))"
+        f" FROM (SELECT * FROM {table} WHERE game_id = games.id ORDER BY rowid))"
+    )
+
+
+_COLUMNS = [each.name for each in fields(Record) if each.name not in ("players", "seats", "viewer")]
+_SELECT = (
+    f"SELECT {', '.join(_COLUMNS)}, {_rows_of('players', Player._fields)},"
+    f" {_rows_of('seats', SeatedHero._fields)} FROM games"
+)
+_BY_OWNER = ("games", "own_tables", "previews", "start_titles", "vacated_threads")
 _PLAYED = ("hero_name", "tail", "joinable", "played", "revision", "stamps", "state", "fallen")
+_PLAYED_BY = (
+    "(owner_id = ?1 OR id IN (SELECT game_id FROM players WHERE user_id = ?1 AND state = 'seated'))"
+)
 
 
 def _record(row: tuple[Any, ...]) -> Record:
-    *plain, stamps, state, fallen = row
+    *plain, stamps, state, fallen, players, seats = row
     record = Record(*plain)
     record.stamps, record.state = dict(json.loads(stamps)), state
     record.fallen = {key: [tuple(die) for die in dice] for key, dice in json.loads(fallen).items()}
+    record.players = tuple(Player(*each) for each in json.loads(players))
+    record.seats = tuple(SeatedHero(*each) for each in json.loads(seats))
     return record
 
 
@@ -43,16 +61,34 @@ def channel_query(channel_id: int) -> Query[Record | None]:
 
 
 def campaigns_query(owner_id: int) -> Query[list[Record]]:
-    return _all("owner_id = ? AND status != 'hero'", owner_id)
+    """Those that they own, and those that they have a seat in."""
+    found = _all(f"{_PLAYED_BY} AND status != 'hero'", owner_id)
+    return replace(found, read=lambda rows: [each.seen_by(owner_id) for each in found.read(rows)])
 
 
 def heroes_query(owner_id: int) -> Query[list[Record]]:
-    """A campaign with no hero has an empty `hero_name`."""
-    return _all("owner_id = ? AND status != 'ended' AND hero_name != ''", owner_id)
+    """A seat with no hero has an empty `hero_name`."""
+    found = _all(f"{_PLAYED_BY} AND status != 'ended'", owner_id)
+
+    def read(rows: Iterable[Any]) -> list[Record]:
+        seats = (seat for each in found.read(rows) for seat in each.from_each_seat(owner_id))
+        return [seat for seat in seats if seat.hero_name]
+
+    return replace(found, read=read)
 
 
 def guild_query(guild_id: int) -> Query[list[Record]]:
     return _all("guild_id = ? AND channel_id IS NOT NULL", guild_id)
+
+
+def activity_query(guild_id: int) -> Query[list[Activity]]:
+    """The idlest first. Writing counts as play."""
+    sql = (
+        "SELECT id, channel_id, owner_id, status, max(played, since, coalesce((SELECT max(position)"
+        " FROM entries WHERE game_id = games.id AND kind = 'prose'), 0)) AS last_played FROM games"
+        " WHERE guild_id = ? AND channel_id IS NOT NULL ORDER BY last_played, id"
+    )
+    return Query(sql, (guild_id,), lambda rows: [Activity(*row) for row in rows])
 
 
 def by_id(db: Db, game_id: str) -> Record | None:
@@ -64,8 +100,13 @@ def in_channel(db: Db, channel_id: int) -> Record | None:
 
 
 def holding(db: Db, hero_id: str) -> Record | None:
-    """The game that holds a hero's living sheet."""
-    return _one("hero_id = ? AND status != 'ended'", hero_id).run(db)
+    """The game that holds a hero's living sheet, seen from their seat."""
+    if record := _one("hero_id = ? AND status != 'ended'", hero_id).run(db):
+        return record
+    where = "id IN (SELECT game_id FROM seats WHERE hero_id = ?) AND status != 'ended'"
+    record = _one(where, hero_id).run(db)
+    seats = record.from_each_seat() if record else []
+    return next((each for each in seats if each.hero_id == hero_id), None)
 
 
 def campaigns_of(db: Db, owner_id: int) -> list[Record]:
@@ -141,6 +182,13 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
     mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
     queries = {
         **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
+        "shared_stories": "SELECT * FROM players WHERE user_id = ?",
+        "seats": "SELECT * FROM seats WHERE user_id = ?",
+        "in_stories_that_you_left": (
+            "SELECT game_id, key, guild_id, channel_id, message_id, body FROM entries"
+            " WHERE author_id = ?1 AND game_id IN"
+            " (SELECT game_id FROM players WHERE user_id = ?1 AND state != 'seated')"
+        ),
         "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
         "redo_history": f"SELECT * FROM undone WHERE {mine}",
         "past_threads": f"SELECT * FROM past_spans WHERE {mine}",
@@ -155,3 +203,21 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
         columns = [column[0] for column in rows.description]
         found[name] = [dict(zip(columns, row, strict=True)) for row in rows]
     return found
+
+
+def with_player_query(user_id: int) -> Query[list[Record]]:
+    """The campaigns that they have a seat in, are invited to, or have left."""
+    return _all("id IN (SELECT game_id FROM players WHERE user_id = ?)", user_id)
+
+
+def note_vacated(db: Db, channel_id: int, owner_id: int) -> None:
+    db.execute("INSERT OR REPLACE INTO vacated_threads VALUES (?, ?)", (channel_id, owner_id))
+
+
+def vacated_by(db: Db, channel_id: int) -> int | None:
+    rows = db.execute("SELECT owner_id FROM vacated_threads WHERE channel_id = ?", (channel_id,))
+    return next((owner_id for (owner_id,) in rows), None)
+
+
+def forget_vacated(db: Db, channel_id: int) -> None:
+    db.execute("DELETE FROM vacated_threads WHERE channel_id = ?", (channel_id,))

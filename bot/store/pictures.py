@@ -20,9 +20,13 @@ _UNDO_NEEDS = " OR ".join(
 )
 
 
-def put(db: Db, game_id: str, files: Iterable[PictureFile]) -> None:
-    rows = ((game_id, file.name, len(file.data), file.data) for file in files)
-    db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", rows)
+def put(db: Db, game_id: str, files: Iterable[PictureFile], user_id: int = 0) -> None:
+    """They count toward this player's quota or, without one, toward the owner's."""
+    for file in files:
+        values = (game_id, file.name, len(file.data), file.data)
+        is_new = db.execute("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", values).rowcount
+        if is_new and user_id:
+            db.execute("INSERT INTO picture_owners VALUES (?, ?, ?)", (game_id, file.name, user_id))
 
 
 def of_game(db: Db, game_id: str) -> list[PictureFile]:
@@ -57,8 +61,19 @@ def drop_unused(db: Db, game_id: str) -> None:
 
 def bytes_used(db: Db, owner_id: int) -> int:
     used: int = db.execute(
-        "SELECT coalesce(sum(size), 0) FROM pictures"
-        " WHERE game_id IN (SELECT id FROM games WHERE owner_id = ?)",
+        "SELECT coalesce(sum(size), 0) FROM ("
+        " SELECT size FROM picture_owners JOIN pictures USING (game_id, name) WHERE user_id = ?1"
+        " UNION ALL SELECT size FROM pictures LEFT JOIN picture_owners USING (game_id, name)"
+        " WHERE user_id IS NULL AND game_id IN (SELECT id FROM games WHERE owner_id = ?1))",
         (owner_id,),
     ).fetchone()[0]
     return used
+
+
+def names_from(db: Db, game_id: str, user_id: int) -> set[str]:
+    sql = "SELECT name FROM picture_owners WHERE game_id = ? AND user_id = ?"
+    return {name for (name,) in db.execute(sql, (game_id, user_id))}
+
+
+def forget_owner(db: Db, game_id: str, user_id: int) -> None:
+    db.execute("DELETE FROM picture_owners WHERE game_id = ? AND user_id = ?", (game_id, user_id))

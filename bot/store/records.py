@@ -1,6 +1,6 @@
 """The rows of the database as values. The layers above may hold these, and never query."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
@@ -17,9 +17,36 @@ _RECENT: dict[str, tuple[str, Game]] = {}
 _MOST_RECENT = 256
 
 
+PlayerState = Literal["invited", "seated", "left"]
+
+
+class Player(NamedTuple):
+    """One row of `players`."""
+
+    user_id: int
+    name: str
+    state: PlayerState
+    since: int = 0
+    until: int = 0
+    acting: int = 0
+    invitation_id: int | None = None
+
+
+class SeatedHero(NamedTuple):
+    """One row of `seats`."""
+
+    seat: int
+    user_id: int
+    hero_id: str
+
+
 @dataclass
 class Record:
-    """One row of `games`. The schema explains its columns."""
+    """One row of `games`. The schema explains its columns.
+
+    Where a campaign has several seats, a record is seen from one of them: its game's acting hero,
+    its `hero_id` and its `hero_name` are that seat's.
+    """
 
     id: str
     owner_id: int
@@ -41,6 +68,9 @@ class Record:
     stamps: dict[int, int] = field(default_factory=dict)
     state: str = ""
     fallen: Fallen = field(default_factory=dict)
+    players: tuple[Player, ...] = ()  # in the order that they were invited
+    seats: tuple[SeatedHero, ...] = ()
+    viewer: int = 0  # the player whom it is seen by, if it has `players`
 
     @cached_property
     def game(self) -> Game:
@@ -50,9 +80,49 @@ class Record:
     def hold(self, game: Game) -> None:
         self.state, self.hero_name = dump_game(game), game.hero.name
         self.__dict__["game"] = game
-        _RECENT[self.id] = (self.state, game)
+        _RECENT[self.id] = (self.state, game.as_seat(0))
         if len(_RECENT) > _MOST_RECENT:
             _RECENT.clear()
+
+    @property
+    def player_id(self) -> int:
+        return self.viewer or self.owner_id
+
+    @property
+    def seated(self) -> list[Player]:
+        return [each for each in self.players if each.state == "seated"]
+
+    @property
+    def is_shared(self) -> bool:
+        return len(self.seated) > 1
+
+    @property
+    def handle(self) -> str:
+        """Its id, and the seat too if its player has several."""
+        has_several = sum(each.user_id == self.viewer for each in self.seats) > 1
+        return f"{self.id}-{self.game.hero.seat}" if has_several else self.id
+
+    def player(self, user_id: int) -> Player | None:
+        return next((each for each in self.players if each.user_id == user_id), None)
+
+    def seen_from(self, seat: SeatedHero) -> "Record":
+        game = self.game.as_seat(seat.seat)
+        view = replace(self, viewer=seat.user_id, hero_id=seat.hero_id, hero_name=game.hero.name)
+        view.__dict__["game"] = game
+        return view
+
+    def seen_by(self, user_id: int) -> "Record":
+        """From the seat of the hero that they are playing."""
+        player, theirs = self.player(user_id), [s for s in self.seats if s.user_id == user_id]
+        if player is None or not theirs:
+            return replace(self, viewer=user_id) if self.players else self
+        return self.seen_from(next((s for s in theirs if s.seat == player.acting), theirs[0]))
+
+    def from_each_seat(self, user_id: int | None = None) -> list["Record"]:
+        """Every seat, or only one player's."""
+        if not self.seats:
+            return [self]
+        return [self.seen_from(each) for each in self.seats if user_id in (None, each.user_id)]
 
 
 # Whether the thread shows an entry: it does; it does not yet; it does, with an old row of buttons.
@@ -68,6 +138,7 @@ class Entry:
     channel_id: int | None
     message_id: int | None
     json: str
+    author_id: int = 0
 
     @cached_property
     def body(self) -> Card | Prose:
@@ -93,3 +164,13 @@ class Span(NamedTuple):
     channel_id: int
     after: int
     through: int
+
+
+class Activity(NamedTuple):
+    """All that a moderator is shown of a campaign."""
+
+    id: str
+    channel_id: int
+    owner_id: int
+    status: Status
+    last_played: int  # a Discord id

@@ -9,7 +9,7 @@ def hits_query(game_id: str, terms: list[Term], start: int, limit: int) -> Query
     """Whole words come first, then prose before cards, then the newest."""
     whole_words = " + ".join("(instr(folded, ?) > 0)" for _ in terms)
     sql = (
-        "SELECT key, kind, position, guild_id, channel_id, message_id, body FROM entries"
+        "SELECT key, kind, position, guild_id, channel_id, message_id, body, author_id FROM entries"
         f" WHERE game_id = ? AND {_holds_all(terms)}"
         f" ORDER BY {whole_words} DESC, kind = 'prose' DESC, position DESC, rowid DESC"
         " LIMIT ? OFFSET ?"

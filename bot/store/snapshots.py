@@ -19,12 +19,13 @@ class Snapshot:
     cards: dict[str, Card | None]  # None for a card that was not there
     state: str
     is_tap: bool = False  # it changed only a private builder
+    user_id: int = 0  # whose action it was, in a campaign that has `players`
 
 
 def push(db: Db, game_id: str, revision: int, snapshot: Snapshot) -> None:
     """Taps are counted apart, so that they never push a real action out of reach."""
     if not snapshot.is_tap:
-        db.execute("DELETE FROM snapshots WHERE game_id = ? AND is_tap = 1", (game_id,))
+        _drop_taps(db, game_id, snapshot.user_id)
     _insert(db, "snapshots", game_id, revision, snapshot)
     db.execute(
         "DELETE FROM snapshots WHERE game_id = ?1 AND is_tap = ?3 AND revision <= (SELECT revision"
@@ -63,25 +64,44 @@ def clear(db: Db, game_id: str) -> None:
     clear_undone(db, game_id)
 
 
+def _drop_taps(db: Db, game_id: str, user_id: int) -> None:
+    """Those from before another player's action stay, so that their undo cannot pass over them."""
+    after = -1
+    if user_id:
+        sql = "SELECT coalesce(max(revision), -1) FROM snapshots WHERE game_id = ? AND user_id != ?"
+        (after,) = db.execute(sql, (game_id, user_id)).fetchone()
+    db.execute(
+        "DELETE FROM snapshots WHERE game_id = ? AND is_tap = 1 AND revision > ?", (game_id, after)
+    )
+
+
 def _insert(db: Db, stack: _Stack, game_id: str, revision: int, snapshot: Snapshot) -> None:
     cards = _CARDS.dump_json(snapshot.cards, exclude_defaults=True).decode()
     db.execute(
-        f"INSERT INTO {stack} (game_id, revision, label, cards, state, is_tap)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
-        (game_id, revision, snapshot.label, cards, snapshot.state, snapshot.is_tap),
+        f"INSERT INTO {stack} (game_id, revision, label, cards, state, is_tap, user_id)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (
+            game_id,
+            revision,
+            snapshot.label,
+            cards,
+            snapshot.state,
+            snapshot.is_tap,
+            snapshot.user_id,
+        ),
     )
 
 
 def _top(db: Db, stack: _Stack, game_id: str) -> Snapshot | None:
     row = db.execute(
-        f"SELECT label, cards, state, is_tap FROM {stack} WHERE game_id = ?"
+        f"SELECT label, cards, state, is_tap, user_id FROM {stack} WHERE game_id = ?"
         " ORDER BY revision DESC LIMIT 1",
         (game_id,),
     ).fetchone()
     if row is None:
         return None
-    label, cards, state, is_tap = row
-    return Snapshot(label, _CARDS.validate_json(cards), state, bool(is_tap))
+    label, cards, state, is_tap, user_id = row
+    return Snapshot(label, _CARDS.validate_json(cards), state, bool(is_tap), user_id)
 
 
 def _pop(db: Db, stack: _Stack, game_id: str) -> Snapshot | None:

@@ -62,6 +62,7 @@ async def open_and_save(
     if responder.caller.guild_id and not controller.client.intents.message_content:
         played.told.append(NO_PROSE)
     await _arrive(controller, responder, played, moved=opened.thread is not None)
+    await threads.add_players(opened.thread or responder.interaction.channel, played.record)
 
 
 async def _arrive(

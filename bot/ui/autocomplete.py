@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.play import browsing
+from bot.play import browsing, finding
 from bot.play.finding import Caller
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
@@ -112,7 +112,22 @@ def _of_game_here(names: Callable[[Rulebook, Game], Iterable[str]]) -> Source:
 
 
 async def _heroes(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
-    return [(name, each.id) for name, each in await browsing.heroes(database, caller.user_id)]
+    return [(name, each.handle) for name, each in await browsing.heroes(database, caller.user_id)]
+
+
+async def _free_heroes(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    mine = await browsing.heroes(database, caller.user_id)
+    return [(name, each.id) for name, each in mine if each.status == "hero"]
+
+
+async def _heroes_here(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    mine = await browsing.heroes(database, caller.user_id)
+    return [(name, each.handle) for name, each in mine if each.channel_id == caller.channel_id]
+
+
+async def _every_story(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    stories = await database.read(lambda db: finding.every_story(db, caller.user_id))
+    return [(name, each.id) for name, each in stories]
 
 
 async def _campaigns(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
@@ -136,6 +151,9 @@ async def _own_table(database: Database, caller: Caller, rulebook: Rulebook) -> 
 
 
 heroes = from_source(_heroes)
+free_heroes = from_source(_free_heroes)
+heroes_here = from_source(_heroes_here)
+every_story = from_source(_every_story)
 campaigns = from_source(_campaigns)
 ended_campaigns = from_source(_ended_campaigns)
 any_table = from_source(_any_table)

@@ -11,16 +11,15 @@ from bot.journal.entries import Card
 from bot.play import actions, finding, journals
 from bot.play.delivered import Receipts, record_delivery
 from bot.play.finding import Caller, Locator, NoCampaignHere
-from bot.play.played import Kit, Played, look
+from bot.play.played import Kit, Played
 from bot.rules.engine.turn import Action
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.store.database import Database, Db
 from bot.store.errors import StoreError
 from bot.store.records import Record
-from bot.ui import embeds, errors, presenting, screens
-from bot.ui.components import messages, views
-from bot.ui.components.messages import Message
+from bot.ui import errors, presenting, screens
+from bot.ui.components import messages
 from bot.ui.responder import Responder
 from bot.ui.sync.background_edits import BackgroundEdits
 from bot.ui.sync.proxies import Recent
@@ -120,12 +119,7 @@ class Controller:
             await self.act_on(responder, lambda db, record, caller: find_rule(db, caller))
         except NoCampaignHere:
             cards, in_a_journal = await self.read(responder, loose)
-            for card in cards:
-                message = Message(
-                    embeds.entry_embeds(card), views.controls_of(screens.on_loose_card(card))
-                )
-                # In someone's journal, a loose roll is kept private so that it is not clutter.
-                await (responder.send_private if in_a_journal else responder.announce)(message)
+            await presenting.show_loose(responder, cards, privately=in_a_journal)
 
     async def open_menu(
         self, responder: Responder, place: str, locate: Locator = finding.here
@@ -155,18 +149,30 @@ class Controller:
                 )
             except StoreError as error:  # the action stands; its card may be posted twice
                 errors.log_fault(error)
-        if played.pending or played.retitled or played.unshown or played.record.game.first(Build):
-            self.background_edits.schedule(played.record.id, rename=played.retitled)
+        record = played.record
+        if (
+            played.pending
+            or played.retitled
+            or played.unshown
+            or record.players
+            or record.game.first(Build)
+        ):
+            self.background_edits.schedule(record.id, rename=played.retitled)
 
     async def catch_up(
         self, responder: Responder, locate: Locator, *, quietly: bool = False
     ) -> None:
         """Post whatever an earlier fault left unposted."""
-        game_id = (await self.read(responder, locate)).id
+        trouble = await self.update_thread((await self.read(responder, locate)).id)
+        if trouble and not quietly:
+            await responder.send_private(messages.words([trouble]))
+
+    async def update_thread(self, game_id: str) -> str:
+        """Returns what went wrong, if anything did."""
         async with self.lock_of(game_id):
-            same_game = finding.with_id(game_id)
-            played = await self.read(responder, lambda db, caller: look(db, same_game(db, caller)))
+            played = await self.database.read(lambda db: journals.unshown(db, game_id))
+            if played is None:
+                return ""
             sync = ThreadSync(self.client, self.rulebook, played)
             await self.deliver(sync, played)
-        if sync.trouble and not quietly:
-            await responder.send_private(messages.words([sync.trouble]))
+        return sync.trouble

@@ -21,7 +21,7 @@ _COLOURS = {
 }  # fmt: skip
 _QUIET = 0x80848E
 PAGE_SIZE = 3000
-_SECOND_EMBED = 1600  # a message's embeds share 6,000 characters
+_SECOND_EMBED = 1450  # a message's embeds share 6,000 characters
 
 
 def escape(text: str) -> str:
@@ -54,7 +54,14 @@ def embed(title: str, description: str, colour: int = _QUIET) -> discord.Embed:
     )
 
 
-def entry_embeds(body: Card | Prose) -> list[discord.Embed]:
+def entry_embeds(body: Card | Prose, whose: str = "") -> list[discord.Embed]:
+    shown = _embeds_of(body)
+    if whose:  # Discord shows an embed's author as plain text
+        shown[0].set_author(name=whose)
+    return shown
+
+
+def _embeds_of(body: Card | Prose) -> list[discord.Embed]:
     if isinstance(body, Prose):  # shown as the player's own message would be
         return [discord.Embed(description=within(body.text, limits.EMBED_DESCRIPTION))]
     colour = _COLOURS.get(body.mood) or _COLOURS.get(body.kind, _QUIET)

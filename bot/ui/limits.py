@@ -14,6 +14,8 @@ TEXT_INPUT = 4000
 UPLOAD = 10 * 2**20
 LARGEST_UPLOAD = 24 * 2**20  # a whole request may be 25 MiB
 HISTORY_PAGE = 100
+GUEST_FOLLOW_UPS = 5  # for an app that is installed only on the user
+FORUM_TAGS = 5
 DEFER_AFTER_SECONDS = 2.0
 
 UNKNOWN_CHANNEL = 10003

@@ -1,21 +1,24 @@
 """The story card, and its pinned copy."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.journal import markup, previously
 from bot.journal.entries import PROSE_LIMIT, Card, Prose
+from bot.play import access
 from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows, wrapped
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Story
 from bot.rules.state.tasks import Build
-from bot.rules.state.values import Line
-from bot.rules.story import next_steps, notes, scenes, tracks
+from bot.rules.state.values import Line, clipped, lines, listed
+from bot.rules.story import next_steps, notes, scenes, tracks, waiting
 from bot.store.records import Entry, Record
 from bot.ui import embeds, limits
 from bot.ui.components import messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
+from bot.ui.menus.everyday import other_heroes
 
 
 def link_to(guild_id: int | None, channel_id: int | None, message_id: int | None = None) -> str:
@@ -35,6 +38,8 @@ def story_card(
     game = record.game
     running, built = record.status == "running", not game.first(Build)
     steps = next_steps.options(rulebook, game) if running and not away else []
+    if steps and pinned and game.is_a_party and game.running_story.scene:  # each has their own
+        steps = [replace(go("My next step", "story"), tone="main")]
     if away and record.channel_id:
         steps = [
             Option("thread", "Go to the story", Link(link_to(record.guild_id, record.channel_id)))
@@ -43,7 +48,9 @@ def story_card(
     is_a_step = any(step.do == Goto("scene") for step in steps)
     if prose and prose.message_id:
         link = link_to(prose.guild_id, prose.channel_id, prose.message_id)
-        steps.append(Option("words", "My last words", Link(link)))
+        steps.append(
+            Option("words", "The last words" if record.is_shared else "My last words", Link(link))
+        )
     if pinned and rulebook.scenarios[game.scenario].agenda:
         steps.append(go("Agenda", f"rules@scenario-{game.scenario}"))
     more = buttons(
@@ -59,12 +66,43 @@ def story_card(
         go("Decks", "decks") if story.decks else None,
         go("Notes", "notes") if story.notes else None,
     )
-    text = previously.story_lines(rulebook, game, _last_words(prose), lately, pinned=pinned)
+    switching = other_heroes(record) if running and not pinned else None
+    text = previously.story_lines(
+        rulebook, game, _last_words(prose), lately, pinned=pinned, writer=_writer(record, prose)
+    )
     shown = [line for line in text if str(line) != record.title]  # a title may be the game's name
+    shown[1:1] = _company(rulebook, record, pinned=pinned)
+    below = rows(switching, kept, more)
     return Question(
         f"{record.title} · {previously.place_in_story(rulebook, game)}",
         _on_one_page(shown, story),
-        rows(*wrapped(steps)[: limits.ROWS - 2], kept, more),
+        rows(*wrapped(steps)[: limits.ROWS - len(below)], *below),
+    )
+
+
+def _writer(record: Record, prose: Entry | None) -> str:
+    author = access.author_of(record, prose) if prose else record.owner_id
+    is_the_only_one = not record.is_shared and author == record.owner_id
+    return "You" if is_the_only_one else access.name_of(record, author)
+
+
+def _company(rulebook: Rulebook, record: Record, *, pinned: bool) -> tuple[Line, ...]:
+    """Who plays whom, and who is waited for."""
+    if not record.players:
+        return ()
+    seats = record.from_each_seat()
+    waited = waiting.seats_waited_for(rulebook, record.game)
+    late = {each.player_id for each in seats if each.game.hero.seat in waited}
+    playing = []
+    for player in record.seated if record.is_shared else ():
+        heroes = listed(s.hero_name for s in seats if s.player_id == player.user_id and s.hero_name)
+        playing.append(f"{player.name} as {clipped(heroes, 100)}" if heroes else player.name)
+    has_several = sum(each.player_id == record.player_id for each in seats) > 1
+    return lines(
+        ("Players", " · ".join(playing)),
+        ("Invited", listed(each.name for each in record.players if each.state == "invited")),
+        ("Waiting for", listed(p.name for p in record.seated if p.user_id in late and playing)),
+        ("You are playing", record.hero_name if has_several and not pinned else ""),
     )
 
 
@@ -73,10 +111,11 @@ def _on_one_page(text: list[Line], story: Story) -> tuple[Line, ...]:
     spare = [
         line for line in (*notes.open_lines(story), *tracks.track_lines(story)) if line in text
     ]
+    spare[:0] = [line for line in text if line.text.startswith(("☐", "·"))][1:]
     shown = list(text)
     while spare and len(embeds.pages_of(shown)) > 1:
         text.remove(spare.pop())
-        shown = [*text, Line(text="Tracks and Notes, below, show the rest.")]
+        shown = [*text, Line(text="The buttons below show the rest.")]
     return tuple(shown)
 
 

@@ -1,8 +1,12 @@
 """The private side of a saved action: its next step, and any word about where it went."""
 
+import io
 from contextlib import suppress
 from dataclasses import replace
 
+import discord
+
+from bot.journal.entries import Card
 from bot.play.played import Played
 from bot.rules.engine.questions import ROW_WIDTH, Question, buttons, go
 from bot.rules.engine.rulebook import Rulebook
@@ -59,6 +63,19 @@ async def finish(responder: Responder, sync: ThreadSync, private: Message | None
         await responder.dismiss()
     if private:
         await responder.send_private(private)
+
+
+async def show_loose(responder: Responder, cards: list[Card], *, privately: bool) -> None:
+    """A roll that belongs to no journal. In someone else's, it is private, to avoid clutter."""
+    send = responder.send_private if privately else responder.announce
+    for place, card in enumerate(cards):
+        if cards[place + 1 :] and not responder.has_room_for(2):
+            rest = "\n\n".join(each.text for each in cards[place:])
+            file = discord.File(io.BytesIO(rest.encode()), "the-rest.txt")
+            await send(messages.words(["The rest of that roll is in this file."]), [file])
+            return
+        controls = views.controls_of(screens.on_loose_card(card))
+        await send(Message(embeds.entry_embeds(card), controls))
 
 
 def _with_redo(record: Record, screen: Screen | None, told: list[str]) -> Message:

@@ -21,9 +21,16 @@ NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    return Caller(
-        interaction.user.id, interaction.channel_id or 0, interaction.guild_id, interaction.id
-    )
+    """No campaign can be played where the bot is only a guest, so such a channel is left out."""
+    channel_id = 0 if is_a_guest(interaction) else interaction.channel_id or 0
+    user = interaction.user
+    return Caller(user.id, channel_id, interaction.guild_id, interaction.id, user.display_name)
+
+
+def is_a_guest(interaction: discord.Interaction) -> bool:
+    """Whether the bot is here only as an app on the user's account, and so can only reply."""
+    is_the_users = interaction.is_user_integration() and not interaction.is_guild_integration()
+    return interaction.context.private_channel or (is_the_users and bool(interaction.guild_id))
 
 
 class Responder:
@@ -34,6 +41,7 @@ class Responder:
         self.on_panel = bool(self.source and self.source.flags.ephemeral)
         self._answered = False
         self._thinking = False
+        self._follow_ups = 0
         self._turn = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(limits.DEFER_AFTER_SECONDS, self._defer)
@@ -48,6 +56,11 @@ class Responder:
     @property
     def answered(self) -> bool:
         return self._answered and not self._thinking
+
+    def has_room_for(self, messages: int) -> bool:
+        """A guest may follow its first answer with only a few more."""
+        left = limits.GUEST_FOLLOW_UPS - self._follow_ups + (0 if self.answered else 1)
+        return messages <= left or not is_a_guest(self.interaction)
 
     async def acknowledge(self) -> None:
         """Answer for now. A command is answered privately, since that cannot be changed later."""
@@ -81,11 +94,12 @@ class Responder:
                 ).message_id
         return message_id
 
-    async def announce(self, message: Message) -> None:
+    async def announce(self, message: Message, files: Sequence[discord.File] = ()) -> None:
         """A public message that belongs to no journal."""
-        if not await self.post(message):
+        if files or not await self.post(message):
             async with self._answering():
-                await self.interaction.followup.send(**message.parts)
+                self._follow_ups += 1
+                await self.interaction.followup.send(**message.parts, files=files or MISSING)
                 self._thinking = False
 
     async def edit_source(self, message: Message) -> bool:
@@ -108,6 +122,7 @@ class Responder:
                 await self.interaction.edit_original_response(**message.parts, attachments=files)
                 self._thinking = False
             else:
+                self._follow_ups += 1
                 await self.interaction.followup.send(
                     **message.parts, files=files or MISSING, ephemeral=True
                 )

@@ -1,12 +1,13 @@
 """The one listener for every button, menu and form."""
 
+import re
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
-from bot.play import actions, finding, journals, undoing
+from bot.play import access, actions, finding, journals, undoing
 from bot.play.finding import Caller
-from bot.play.played import NO_TASK, Played, look
+from bot.play.played import NO_TASK, Played, look, stamp_of_seat
 from bot.rules.engine.questions import Form, Goto, Option, Reply, Undo, answer
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import RuleError
@@ -17,9 +18,15 @@ from bot.ui.components import addresses, messages, presses
 from bot.ui.components.addresses import Screen
 from bot.ui.components.presses import Press
 from bot.ui.controller import Controller
+from bot.ui.menus.everyday import ABOUT_THE_CARD
+from bot.ui.panels import moderating
 from bot.ui.responder import Responder
 
 STALE = "That card is out of date, so nothing changed. /story shows where things stand."
+_NOT_THEIRS = (
+    "That button is out of date, or is for another hero, so nothing changed. /story shows what is "
+    "yours to do."
+)
 
 
 @dataclass
@@ -44,6 +51,8 @@ async def route(controller: Controller, responder: Responder, press: Press) -> N
     name = verb.partition("/")[0]
     if verb == addresses.GO:
         await go(controller, responder, press.option.rstrip("#"), press.address.token)
+    elif verb == moderating.IDLE_LIST:
+        await moderating.press_in_list(controller, responder, press)
     elif name in panels.PANELS:
         if place := await panels.press(controller, responder, press):
             await go(controller, responder, place, press.address.token)
@@ -68,7 +77,7 @@ async def go(controller: Controller, responder: Responder, place: str, token: st
 
 
 async def _press_in_game(controller: Controller, responder: Responder, press: Press) -> None:
-    verb, game_id = press.address.verb, press.address.token.partition(".")[0]
+    verb, game_id = press.address.verb, re.split(r"[.-]", press.address.token)[0]
     # A form cannot follow a deferred answer, so opening one never waits behind another action.
     check = partial(_check, controller=controller, press=press)
     outcome = await controller.read(responder, check) if press.opens_form else None
@@ -97,6 +106,9 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
         if outcome.played.pending:
             await responder.acknowledge()
             await controller.catch_up(responder, finding.with_id(outcome.played.record.id))
+        if outcome.played.record.game.is_a_party:
+            finding.ready(outcome.played.record)
+            raise RuleError(_NOT_THEIRS)
         raise RuleError(STALE)
     elif option and isinstance(option.do, Form):
         await responder.open_form(option.do, press.address.id_for(addresses.code(option.id)))
@@ -112,13 +124,17 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
 
 def _check(db: Db, caller: Caller, controller: Controller, press: Press) -> _Playable | _Unplayed:
     """Hold a press against the game as it is now."""
-    game_id, task_id, _ = press.address.token.split(".")
+    game_id, task_id, stamp = press.address.token.split(".")
     record = finding.with_id(game_id)(db, caller)
+    if task := record.game.task(int(task_id)):
+        record = access.for_task(record, task)
     screen = _screen(db, controller, record, press.address.verb, int(task_id))
     options = presses.pressed(screen.question, press) if screen else None
     if screen is None or options is None:
         return _Unplayed(look(db, record), screen, stale=True)
-    fresh = screen.address.token == press.address.token
+    fresh = screen.address.token.endswith(f".{stamp}") or (
+        task is None and _only_others_have_acted(record, press, int(stamp), options)
+    )
     # A form counts as its button does, or it would act on a later state than the one on show.
     harmless = all(option.timeless or isinstance(option.do, Goto) for option in options)
     if not (fresh or harmless):
@@ -134,6 +150,17 @@ def _check(db: Db, caller: Caller, controller: Controller, press: Press) -> _Pla
     if opens or not options:
         return _Unplayed(Played(record), screen, opens)
     return _Playable(record, screen, options, int(task_id))
+
+
+def _only_others_have_acted(
+    record: Record, press: Press, stamp: int, options: list[Option]
+) -> bool:
+    """One hero's action does not put out of date what another does to their own sheet."""
+    name = press.address.verb.partition("/")[0]
+    if name in menus.ABOUT_THE_STORY or any(each.id in ABOUT_THE_CARD for each in options):
+        return False
+    last_acted = record.stamps.get(stamp_of_seat(record.game.hero.seat))
+    return last_acted is not None and last_acted <= stamp
 
 
 def _play(db: Db, caller: Caller, controller: Controller, press: Press) -> Played | _Unplayed:
@@ -164,7 +191,7 @@ def _screen(
     db: Db, controller: Controller, record: Record, verb: str, task_id: int
 ) -> Screen | None:
     if verb != screens.TASK:
-        card = journals.newest_card(db, record) if verb == "row" else None
+        card = journals.newest_card(db, record) if verb == screens.ROW else None
         return screens.of_menu(controller.rulebook, record, verb, card)
     task = record.game.task(task_id)
     return screens.of_task(controller.rulebook, record, task) if task else None

@@ -1,6 +1,7 @@
 """Which question a place shows, and the token that its controls carry."""
 
 from bot.journal.entries import Card, Prose
+from bot.play import access
 from bot.play.cards import card_of
 from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, rows
@@ -13,7 +14,7 @@ from bot.ui.components.addresses import GO, Address, Screen, packed
 from bot.ui.menus import tools
 from bot.ui.menus.context import MenuContext
 
-TASK = "task"
+TASK, ROW = "task", "row"
 _ROWS_WITH_QUICK_ROW = 3
 
 
@@ -30,16 +31,19 @@ def of_menu(rulebook: Rulebook, record: Record, place: str, card: Card | None = 
     game = record.game
     if place.startswith(f"{TASK}/"):
         if task := game.task(int(place.partition("/")[2])):
-            return of_task(rulebook, record, task)
+            return of_task(rulebook, access.for_task(record, task), task)
         place = "next"
+    if place == "next" and game.is_a_party and not game.pending_choices:
+        place = next_steps.PLACE  # the choices are another hero's
     is_being_made = game.first(Build) and record.status != "ended" and place != next_steps.PLACE
     if game.pending_choices and (place == "next" or is_being_made):
         return of_task(rulebook, record, game.pending_choices[0])
     name, *args = ("sheet" if place == "next" else place).split("/")
     question = menus.draw(name, MenuContext(rulebook, record, tuple(args), card))
-    return Screen(
-        question, Address(question.place or "/".join((name, *args)), token(record, NO_TASK))
-    )
+    # The row is for whoever presses it, and a private menu for the hero that it was opened for.
+    whose = record.id if name == ROW else record.handle
+    stamped = f"{whose}.{NO_TASK}.{record.stamps.get(NO_TASK, 0)}"
+    return Screen(question, Address(question.place or "/".join((name, *args)), stamped))
 
 
 def on_card(rulebook: Rulebook, record: Record, key: str, body: Card | Prose) -> list[Screen]:
@@ -50,16 +54,26 @@ def on_card(rulebook: Rulebook, record: Record, key: str, body: Card | Prose) ->
         return [_links(record, *_AFTER_THE_END)] if key == record.tail else []
     tasks = [task for task in record.game.tasks if card_of(task) == key]
     shown = [of_task(rulebook, record, task) for task in tasks]
-    settled = not any(isinstance(task, OpenRoll | Build) for task in tasks)
+    # The rest of a party can go on while one hero's roll is open.
+    settled = record.game.is_a_party or not any(isinstance(t, OpenRoll | Build) for t in tasks)
     if (
         key == record.tail
         and settled
         and sum(len(s.question.rows) for s in shown) <= _ROWS_WITH_QUICK_ROW
+        and (ready := _for_the_row(record))
     ):
-        shown.append(of_menu(rulebook, record, "row", body))
+        shown.append(of_menu(rulebook, ready, ROW, body))
     elif again := tools.again(key, body):
         shown.append(_links(record, again))
     return shown
+
+
+def _for_the_row(record: Record) -> Record | None:
+    """Everyone in a party sees the one row, so it is drawn for a hero who is free to use it."""
+    if not record.game.is_a_party:
+        return record
+    finished = [each for each in (record, *record.from_each_seat()) if not each.game.first(Build)]
+    return min(finished, key=lambda each: each.game.open_roll is not None, default=None)
 
 
 def on_loose_card(card: Card) -> list[Screen]:

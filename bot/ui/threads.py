@@ -9,11 +9,11 @@ from bot.play import campaigns, servers
 from bot.play.finding import Caller
 from bot.rules.state.values import RuleError
 from bot.store.database import Db
-from bot.store.records import ServerSettings
+from bot.store.records import Record, ServerSettings
 from bot.ui import permissions
 from bot.ui.components.messages import Message
 from bot.ui.controller import Controller
-from bot.ui.responder import NETWORK_FAULTS, Responder
+from bot.ui.responder import NETWORK_FAULTS, Responder, is_a_guest
 
 Parent = discord.TextChannel | discord.ForumChannel
 
@@ -32,10 +32,20 @@ class Opened:
     thread: discord.Thread | None
 
 
+def check_can_play_here(responder: Responder) -> None:
+    if is_a_guest(responder.interaction):
+        raise RuleError(
+            "A campaign needs me in the server, and here I am only an app on your account. Use "
+            "this in a direct message with me, or in a server that has added me. /roll, /oracle, "
+            "/move and /table work anywhere."
+        )
+
+
 async def choose(
     controller: Controller, responder: Responder, *, private: bool = False
 ) -> Destination:
     """Everything that can be checked is checked here, before anything is made."""
+    check_can_play_here(responder)
     interaction = responder.interaction
     channel, guild = interaction.channel, interaction.guild
     enclosed = guild is None or isinstance(channel, discord.Thread)
@@ -49,18 +59,19 @@ async def choose(
     if guild is None:
         return Destination(private=True)
     parent: object = channel
+    home = guild.get_channel(server.home_id or 0)
     if isinstance(channel, discord.Thread):
-        if channel.owner_id == interaction.user.id or left_it:
+        is_theirs = channel.owner_id == interaction.user.id or left_it
+        if is_theirs and _is_at_home(channel, home):
             _check_own_thread(responder, channel, server, private=private)
             return Destination(private=channel.is_private())
-        if not played_here_before:
+        if not (is_theirs or played_here_before):
             raise RuleError(
                 "This thread is someone else's. Use the command in a channel, or in a thread "
                 "that you created."
             )
         parent, private = channel.parent, private or channel.is_private()
-    if server.home_id and (home := guild.get_channel(server.home_id)):
-        parent = home
+    parent = home or parent
     if private and not server.private_threads:
         raise RuleError(
             "This server has turned private threads off. Play in a direct message with me instead."
@@ -122,6 +133,15 @@ async def open_thread(
     return Opened(caller, message.id, thread)
 
 
+async def add_players(thread: object, record: Record) -> None:
+    """The others follow a story to its new thread."""
+    others = (p for p in record.players if p.state != "left" and p.user_id != record.owner_id)
+    if isinstance(thread, discord.Thread):
+        for player in others:
+            with suppress(*NETWORK_FAULTS):
+                await thread.add_user(discord.Object(player.user_id))
+
+
 async def abandon(controller: Controller, opened: Opened) -> None:
     """Leave as little as the bot's rights allow of a start that failed."""
     channel = controller.client.get_partial_messageable(opened.caller.channel_id)
@@ -134,6 +154,13 @@ async def abandon(controller: Controller, opened: Opened) -> None:
         except NETWORK_FAULTS:
             with suppress(*NETWORK_FAULTS):
                 await opened.thread.edit(archived=True)
+
+
+def _is_at_home(thread: discord.Thread, home: discord.abc.GuildChannel | None) -> bool:
+    """A forum's posts cannot be private, so beside one a private thread may be anywhere."""
+    if home is None or thread.parent_id == home.id:
+        return True
+    return thread.is_private() and isinstance(home, discord.ForumChannel)
 
 
 def _check_own_thread(

@@ -13,7 +13,7 @@ from bot.rules.engine.dice import Dice
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Actor, Frame, Meeting
+from bot.rules.state.tasks import Actor, Frame, Meeting, PendingChoice
 from bot.rules.state.values import RuleError
 
 _BETWEEN_CELLS = re.compile(r"; |, about | \(")  # older facts hold several entries each
@@ -103,10 +103,10 @@ def _entries_in_play(rulebook: Rulebook, game: Game) -> Iterator[str]:
     yield rulebook.scenarios[game.scenario].name
     for hero in game.heroes:
         yield from hero.entries
-    for pending in game.pending_choices:
-        yield pending.detail  # a Tag that is waiting for its blank to be filled
     for task in game.tasks:
-        if isinstance(task, Frame):
+        if isinstance(task, PendingChoice):
+            yield task.detail  # a Tag that is waiting for its blank to be filled
+        elif isinstance(task, Frame):
             yield from mature_pieces(rulebook, task)
         elif isinstance(task, Meeting):
             yield from _cells(task.actor)

@@ -21,6 +21,7 @@ class Noted:
     later: bool = False  # it comes after the action that made the card
     apart: bool = False  # it follows from no card, so it is only confirmed, and kept for the log
     replaces: bool = False  # it takes the place of any change on its card with the same label
+    hero: str = ""  # in a party, whose sheet it changes
 
 
 @dataclass(frozen=True)

@@ -25,3 +25,5 @@ class OpenItem:
     asks_first: bool = False  # it is never lost unless the player has just been told so
     urgent: bool = False  # it comes before the scene's own business
     aside: bool = False  # it is never the next step, and stays off the newest card
+    personal: bool = False  # each hero of a party has their own
+    is_anothers: bool = False  # it waits for another hero, so its button is not shown

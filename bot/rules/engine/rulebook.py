@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 from bot.rules.engine.deck_kinds import DeckKind
 from bot.rules.engine.shapes import Prompt, Scenario, Structure
 from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling
+from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling, wrapped_in
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold
 from bot.rules.state.values import Frozen, Name, RuleError
@@ -124,7 +124,7 @@ class Rulebook:
         for scenario in self.scenarios.values():
             for prompt in scenario.prompts:
                 for entry in self.tables[prompt.table].mature:
-                    marked += [prompt.reads.format(entry), self.answer_to(prompt, entry)]
+                    marked += [wrapped_in(prompt.reads, entry), self.answer_to(prompt, entry)]
         marked += [scenario.name for scenario in self.scenarios.values() if scenario.mature]
         for system in self.systems.values():
             marked += system.content.mature_names(self)
@@ -140,7 +140,7 @@ class Rulebook:
     def answer_to(self, prompt: Prompt, entry: str) -> str:
         """A line of a hero's background."""
         said = self.phrases_of(prompt.table).of(entry) if prompt.phrased else entry
-        return prompt.reads.format(said)
+        return wrapped_in(prompt.reads, said)
 
     def plain_word(self, entry: str) -> str:
         """An entry as it is shown when it is rolled or offered."""

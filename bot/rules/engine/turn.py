@@ -34,6 +34,7 @@ class Turn:
     fallen: Fallen = field(default_factory=dict)
     answered: set[int] = field(default_factory=set)  # the choices that the player dealt with
     answering_for: str = ""  # the earlier card that an answer's notes belong to
+    on_behalf: bool = False  # the acting hero is not the one that the action began with
 
     @property
     def story(self) -> Story:
@@ -48,7 +49,7 @@ class Turn:
         return filter_for(self.rulebook, self.game)
 
     def change_hero(self, **changes: Any) -> None:
-        self.game = self.game.but(heroes=(self.game.hero.but(**changes), *self.game.heroes[1:]))
+        self.game = self.game.with_hero(self.game.hero.but(**changes))
 
     def change_story(self, **changes: Any) -> None:
         self.game = self.game.but(story=self.story.but(**changes))
@@ -71,15 +72,26 @@ class Turn:
         self.events.append(event)
 
     def note(
-        self, text: str, label: str = "", *, apart: bool = False, replaces: bool = False
+        self,
+        text: str,
+        label: str = "",
+        *,
+        apart: bool = False,
+        replaces: bool = False,
+        shared: bool = False,
     ) -> None:
-        """Record a small change. A hero in the making is shown once, whole, instead."""
+        """Record a small change. A hero in the making is shown once, whole, instead.
+
+        A `shared` change is to the story, so in a party it does not name the acting hero.
+        """
         if not self.game.first(Build):
-            line = Line(text=text, label=label)
-            self.emit(Noted(line, self.card or self.answering_for, not self.card, apart, replaces))
+            line, card = Line(text=text, label=label), self.card or self.answering_for
+            is_personal = self.game.is_a_party and not (shared or apart or replaces)
+            hero = self.game.hero.name if is_personal else ""
+            self.emit(Noted(line, card, not self.card, apart, replaces, hero))
 
     def tell(self, text: str) -> None:
-        self.emit(Told(text))
+        self.emit(Told(f"For {self.game.hero.name}: {text}" if self.on_behalf else text))
 
     def new_card(self) -> str:
         """Start a card that no task owns; later notes join it."""
@@ -92,7 +104,7 @@ class Turn:
         return key
 
     def add(self, task: T) -> T:
-        task = task.but(id=self.game.next_id)
+        task = task.but(id=self.game.next_id, seat=self.game.hero.seat)
         self.game = self.game.but(tasks=(*self.game.tasks, task), next_id=task.id + 1)
         return task
 
@@ -116,7 +128,8 @@ class Turn:
         if count < 1:
             return
         from_card = self.card or self.answering_for
-        pending = PendingChoice(need=need, count=count, from_card=from_card, **facts)
+        seat = self.game.hero.seat
+        pending = PendingChoice(need=need, count=count, from_card=from_card, seat=seat, **facts)
         for other in self.game.pending_choices:
             if other.but(id=0, count=count, from_card=from_card) == pending:
                 self.put(other.but(count=other.count + count, from_card=from_card))
@@ -127,6 +140,23 @@ class Turn:
 
     def drop_choices(self, need: str) -> None:
         self.drop(*(each for each in self.game.pending_choices if each.need == need))
+
+    @contextmanager
+    def as_seat(self, seat: int) -> Iterator[None]:
+        acting, on_behalf = self.game.acting, self.on_behalf
+        self.on_behalf |= seat != self.game.hero.seat
+        self.game = self.game.as_seat(seat)
+        try:
+            yield
+        finally:
+            self.game, self.on_behalf = self.game.as_seat(acting), on_behalf
+
+    def for_each_hero(self, action: "Action") -> None:
+        """For what befalls the whole party. A hero who is still being made is passed over."""
+        for hero in self.game.heroes:
+            with self.as_seat(hero.seat):
+                if not self.game.first(Build):
+                    action(self)
 
 
 Action = Callable[[Turn], None]

@@ -2,13 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from pydantic import Field
 
 from bot.rules.engine.shapes import SLOT_MARK
 from bot.rules.engine.tables import Table
 from bot.rules.state.values import Frozen, Name, capitalised, listed
+
+_BLANK = re.compile(r"\{([^{}]*)\}")
 
 
 class Phrases(Frozen):
@@ -27,7 +29,7 @@ class Phrases(Frozen):
         if not table.rows:
             return listed(map(self.of, values))
         said = {row: self.of(value, row) for row, value in zip(table.rows, values, strict=False)}
-        return self.reads.format(**said) if self.reads else listed(said.values())
+        return filled_in(self.reads, said) if self.reads else listed(said.values())
 
 
 class Sentences(Frozen):
@@ -76,3 +78,18 @@ def with_words(text: str, words: Mapping[str, str]) -> str:
     return re.sub(r"\ba/an (?=[aeiouAEIOU])", "an ", SLOT_MARK.sub(filled, text)).replace(
         "a/an ", "a "
     )
+
+
+def filled_in(template: str, words: Mapping[str, object]) -> str:
+    """Put words in a template's {blanks}. The bare {} is named "". Nothing is ever evaluated."""
+    return _BLANK.sub(lambda blank: str(words.get(blank[1], blank[0])), template)
+
+
+def wrapped_in(template: str, words: str) -> str:
+    return filled_in(template, {"": words})
+
+
+def has_only_blanks(template: str, names: Collection[str]) -> bool:
+    """Whether every brace in a template belongs to a blank with one of these names."""
+    rest = filled_in(template, dict.fromkeys(names, ""))
+    return "{" not in rest and "}" not in rest

@@ -6,12 +6,13 @@ from pydantic import Field
 
 from bot.rules.state.heroes import AnyHero, BaseHero
 from bot.rules.state.plan import Plan
-from bot.rules.state.tasks import Actor, BaseTask, OpenRoll, PendingChoice, Task
+from bot.rules.state.tasks import Actor, BaseTask, Build, OpenRoll, PendingChoice, Task
 from bot.rules.state.tools import MOST_DECKS, MOST_NOTES, MOST_TRACKS, Deck, Note, ToolUse, Track
 from bot.rules.state.values import NAME_LIMIT, Count, Face, Frozen, RuleError, Sentence
 
 CALLBACK_SLOTS = 36
 MOST_CAST = 100
+MOST_SEATS = 20
 H = TypeVar("H", bound=BaseHero)
 T = TypeVar("T", bound=BaseTask)
 
@@ -31,7 +32,7 @@ class Story(Frozen):
     event_done: bool = False
     core_done: bool = False  # this part's Core Challenge has been scored
     extra_core: bool = False  # this added scene may have one of its own
-    losses_due: tuple[str, ...] = ()  # what this part has still to take from the hero
+    losses_due: dict[int, tuple[str, ...]] = {}  # what this part has still to take, by seat
     returning_hero: bool = False  # the hero was not made for this story
     mature_entry: Sentence = ""  # a sexual or romantic piece that an earlier scene had
     reopened_in: Count = 0  # the scene that the story last ended in, and was reopened in
@@ -45,7 +46,8 @@ class Story(Frozen):
     coin: Count = 0
     debt: Count = 0
     outcomes: tuple[Sentence, ...] = ()  # made true in the epilogue
-    last_plan: Plan | None = None
+    last_plan: Plan | None = None  # of the hero in seat 0
+    other_plans: dict[int, Plan] = {}  # of the rest, by seat
     ended: bool = False
     decks: tuple[Deck, ...] = Field((), max_length=MOST_DECKS)  # the last is the one used last
     tracks: tuple[Track, ...] = Field((), max_length=MOST_TRACKS)
@@ -62,16 +64,21 @@ class Story(Frozen):
 
 
 class Game(Frozen):
-    heroes: tuple[AnyHero, ...] = Field(min_length=1)  # one seat today; co-op needs no new format
+    heroes: tuple[AnyHero, ...] = Field(min_length=1, max_length=MOST_SEATS)
     story: Story | None = None
     tasks: tuple[Task, ...] = ()
     wants_mature: bool = True  # whether sexual and romantic entries can come up
     server_allows_mature: bool = True
     next_id: int = 1
     changeable: str = ""  # the card of the last roll, while its choice can still be reopened
+    # The seat of the hero whom the rules mean. It is set for each action, and never saved.
+    acting: int = Field(0, exclude=True)
 
     @property
     def hero(self) -> BaseHero:
+        for hero in self.heroes:
+            if hero.seat == self.acting:
+                return hero
         return self.heroes[0]
 
     def hero_as(self, kind: type[H]) -> H:
@@ -96,7 +103,7 @@ class Game(Frozen):
 
     @property
     def pending_choices(self) -> tuple[PendingChoice, ...]:
-        return tuple(task for task in self.tasks if isinstance(task, PendingChoice))
+        return tuple(task for task in self.own_tasks if isinstance(task, PendingChoice))
 
     @property
     def open_roll(self) -> OpenRoll | None:
@@ -107,7 +114,47 @@ class Game(Frozen):
             raise RuleError("An earlier roll is still unsettled. /strive brings it back to you.")
 
     def first(self, kind: type[T]) -> T | None:
-        return next((task for task in self.tasks if isinstance(task, kind)), None)
+        return next((task for task in self.own_tasks if isinstance(task, kind)), None)
 
     def task(self, task_id: int) -> Task | None:
         return next((task for task in self.tasks if task.id == task_id), None)
+
+    @property
+    def own_tasks(self) -> tuple[Task, ...]:
+        """The acting hero's, and those that all share."""
+        if not self.is_a_party:
+            return self.tasks
+        seat = self.hero.seat
+        return tuple(task for task in self.tasks if task.shared or task.seat == seat)
+
+    @property
+    def is_a_party(self) -> bool:
+        return len(self.heroes) > 1
+
+    def as_seat(self, seat: int) -> "Game":
+        return self if seat == self.acting else self.model_copy(update={"acting": seat})
+
+    @property
+    def as_first_hero(self) -> "Game":
+        return self.as_seat(self.heroes[0].seat)
+
+    @property
+    def as_each_hero(self) -> list["Game"]:
+        return [self.as_seat(hero.seat) for hero in self.heroes]
+
+    @property
+    def as_each_other_hero(self) -> list["Game"]:
+        return [self.as_seat(hero.seat) for hero in self.heroes if hero is not self.hero]
+
+    @property
+    def hero_names(self) -> list[str]:
+        """Of those that are finished."""
+        return [
+            each.hero.name for each in self.as_each_hero if each.hero.name and not each.first(Build)
+        ]
+
+    def with_hero(self, hero: BaseHero) -> "Game":
+        """With this hero in the acting one's seat."""
+        old = self.hero
+        new = hero if hero.seat == old.seat else hero.but(seat=old.seat)
+        return self.but(heroes=tuple(new if each is old else each for each in self.heroes))

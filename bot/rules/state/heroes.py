@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, SerializeAsAny, StringConstraints
 
 from bot.rules.state.pictures import Picture
 from bot.rules.state.tagged import Tagged
-from bot.rules.state.values import NAME_LIMIT, RuleError
+from bot.rules.state.values import NAME_LIMIT, Count, RuleError
 
 
 class BaseHero(Tagged):
@@ -25,6 +25,7 @@ class BaseHero(Tagged):
     name: Annotated[str, StringConstraints(max_length=NAME_LIMIT)]  # empty in a story with no hero
     scenario: str
     picture: Picture | None = None
+    seat: Count = 0  # tells the heroes of one story apart
 
     @property
     def entries(self) -> list[str]:

@@ -19,9 +19,11 @@ class BaseTask(Tagged):
     subclasses: ClassVar[dict[str, type[Tagged]]] = {}
     public: ClassVar[bool] = False  # whether its controls are on a card in the thread
     ends_with_scene: ClassVar[bool] = False
+    shared: ClassVar[bool] = False  # whether it is every hero's, and not just one's
 
     id: int = 0  # given by the game
     kind: str = ""
+    seat: Count = 0  # of the hero who began it
 
     @property
     def card(self) -> str:
@@ -43,6 +45,7 @@ class Build(BaseTask):
     unspent: Count = 0
     opening: str = ""
     ready_made: bool = False  # an existing hero, who needs only an opening
+    joins: bool = False  # the story does not wait for this hero, because it has another
 
 
 class PendingChoice(BaseTask):
@@ -129,6 +132,7 @@ class Meeting(BaseTask):
     public: ClassVar[bool] = True
     ends_with_scene: ClassVar[bool] = True
 
+    shared: ClassVar[bool] = True
     kind: Literal["meeting"] = "meeting"
     actor: Actor
     named: bool = False  # by the player, so a reroll keeps the name
@@ -166,6 +170,7 @@ class Frame(BaseTask):
 
     public: ClassVar[bool] = True
 
+    shared: ClassVar[bool] = True
     kind: Literal["frame"] = "frame"
     subject: Literal["scene", "enemy", "epilogue"] = "scene"
     title: Sentence = ""

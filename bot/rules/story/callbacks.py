@@ -38,7 +38,7 @@ def add(turn: Turn, text: str, replace: str = "") -> None:
         named = [(each.text, each) for each in turn.story.callbacks]
         remove(turn, find(replace, named, "callback", "/callback list shows them.").slot)
     oldest = log(turn, text)
-    turn.note(text, "Callback added")
+    turn.note(text, "Callback added", shared=True)
     if oldest:
         turn.tell(f"The list was full, so the oldest entry made way: {oldest.text}")
 
@@ -52,7 +52,7 @@ def check(turn: Turn) -> None:
     """Roll on the list. A blank slot is silent, and an entry that comes up stays."""
     story = turn.game.story
     if story and (text := _draw(turn, story)):
-        turn.note(text, "It comes back")
+        turn.note(text, "It comes back", shared=True)
 
 
 def roll(turn: Turn) -> None:

@@ -122,7 +122,7 @@ def keep(turn: Turn, meeting: Meeting) -> None:
     turn.change_story(cast=(*cast, actor))
     turn.drop(meeting)
     turn.card = meeting.card
-    turn.note(f"{actor.name} joins the cast")
+    turn.note(f"{actor.name} joins the cast", shared=True)
 
 
 def _with_new_name(text: str, old: str, new: str) -> str:

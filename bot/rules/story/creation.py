@@ -60,11 +60,11 @@ def begin_campaign(turn: Turn, story: Story) -> None:
 def unseated(game: Game) -> Game:
     """The hero out of their story, with any choices that are still waiting on the sheet itself."""
     kept = (
-        each.but(from_card="")
+        each.but(from_card="", seat=0)
         for each in game.pending_choices
         if each.need not in game.hero.story_needs
     )
-    return Game(heroes=game.heroes, tasks=tuple(kept), next_id=game.next_id)
+    return Game(heroes=(game.hero.but(seat=0),), tasks=tuple(kept), next_id=game.next_id)
 
 
 def seat(turn: Turn, alone: Game) -> None:
@@ -80,8 +80,11 @@ def seat(turn: Turn, alone: Game) -> None:
     build = turn.game.first(Build)
     if build is None or build.ready_made:
         raise RuleError("This campaign has its hero. To play another, use /campaign start.")
-    turn.game = turn.game.but(heroes=(hero,), tasks=(Build(id=build.id, ready_made=True),))
-    turn.change_story(returning_hero=True)
+    turn.drop(*turn.game.pending_choices)
+    turn.put(build.but(done=(), unspent=0, opening="", ready_made=True))
+    turn.game = turn.game.with_hero(hero)
+    if not build.joins:
+        turn.change_story(returning_hero=True)
     for pending in alone.pending_choices:
         turn.add(pending)
 
@@ -100,7 +103,7 @@ def carry_on(turn: Turn) -> None:
 
 def progress(rulebook: Rulebook, game: Game, build: Build) -> str:
     """How far the making of a hero has come, as "Step 3 of 7"."""
-    turn = Turn(rulebook, _NoDice(), game)
+    turn = Turn(rulebook, NoDice(), game)
     coming = [name for name, _ in _steps(turn, rulebook.scenarios[game.scenario], build)]
     counts = turn.system.sheet.counts_as_a_step
     done = set(filter(counts, build.done))
@@ -108,19 +111,19 @@ def progress(rulebook: Rulebook, game: Game, build: Build) -> str:
     return f"Step {len(done)} of {total}" if done and total > 1 else ""
 
 
-class _NoDice:
+class NoDice:
     def roll(self, sides: int) -> int:
-        raise RuntimeError("listing the steps of creation must not roll dice")
+        raise RuntimeError("this rule must not roll dice")
 
 
 def _steps(turn: Turn, scenario: Scenario, build: Build) -> Iterator[CreationStep]:
     sheet = turn.system.sheet
-    if turn.game.story and sheet.optional:
+    if turn.game.story and sheet.optional and not turn.game.hero.name:
         return
     if not build.ready_made and turn.game.hero.name == UNNAMED:
         yield "name", bound(Turn.add_choice, "name")
     yield from sheet.creation_steps(turn, build)
-    if turn.game.story and len(scenario.openings) > 1:
+    if turn.game.story and len(scenario.openings) > 1 and not build.joins:
         yield "opening", bound(Turn.add_choice, "opening")
 
 
@@ -128,8 +131,8 @@ def _finish(turn: Turn, scenario: Scenario, build: Build) -> None:
     turn.drop(build)
     turn.system.sheet.finish_creation(turn, build)
     if turn.game.hero.name:
-        turn.emit(HeroShown(turn.new_card(), quiet=True))
-    if turn.game.story:
+        turn.emit(HeroShown(turn.new_card(), quiet=not build.joins))
+    if turn.game.story and not build.joins:
         first = scenario.openings[0].id if scenario.openings else ""
         scenes.begin_story(turn, build.opening or first)
 

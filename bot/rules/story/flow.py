@@ -1,6 +1,7 @@
 """The entry points of the rules: `apply` runs an action, and `ask` derives a task's question."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from bot.rules.engine.choices import ask_choice, roll_choice
 from bot.rules.engine.dice import Dice
@@ -35,6 +36,8 @@ from bot.rules.story import (
 )
 from bot.rules.story.choice_builders import builder_for
 
+_USE_MY_OWN = Option("seat", "Use one of my heroes", Goto("seat"))
+
 
 @dataclass(frozen=True)
 class Applied:
@@ -59,9 +62,7 @@ def apply(
     creation.carry_on(turn)
     check_kept_apart(rulebook, game, turn.game)
     turn.system.after_action(turn, game)
-    if not game.first(Build) and not turn.game.first(Build):
-        lapsing.drop_empty(turn)
-        lapsing.report(turn, game)
+    turn.for_each_hero(partial(lapsing.tidy_up, before=game))
     if _progress(turn.game) != _progress(game) and (scene := frames.current_scene(turn.game)):
         scenes.show(turn, scene, closed=turn.story.ended, same_text=True)
     if (changeable := _changeable(turn, game)) != turn.game.changeable:
@@ -71,6 +72,7 @@ def apply(
 
 
 def ask(rulebook: Rulebook, game: Game, task: Task) -> Question:
+    game = game if task.shared else game.as_seat(task.seat)
     match task:
         case Build():
             return _ask_build(task)
@@ -99,6 +101,8 @@ def ask_pending(
     first_step = build.ready_made or (len(build.done) < 2 and pending.id == build.id + 1)
     rest = Option("rest", "Roll the rest", roll_the_rest)
     back = None if first_step else Option("back", "Back", Undo(quietly=True))
+    if first_step and build.joins and not build.ready_made:  # no pinned card offers it to them
+        back = _USE_MY_OWN
     question = ask_choice(builder, choice, pending, rest, back)
     if game.hero.name != creation.UNNAMED:
         question = replace(question, title=f"{game.hero.name} · {question.title}")
@@ -172,5 +176,5 @@ def shortcuts_to_a_hero(build: Build) -> list[Option]:
         return []
     return [
         Option("rest", "Roll a hero for me", roll_the_rest),
-        Option("seat", "Use one of my heroes", Goto("seat")),
+        _USE_MY_OWN,
     ]

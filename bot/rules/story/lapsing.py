@@ -2,7 +2,16 @@
 
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
+from bot.rules.state.tasks import Build
 from bot.rules.story.choice_builders import choice_for
+
+
+def tidy_up(turn: Turn, before: Game) -> None:
+    seat = turn.game.hero.seat
+    before = before.as_seat(seat)
+    if before.hero.seat == seat and not before.first(Build):
+        drop_empty(turn)
+        report(turn, before)
 
 
 def drop_empty(turn: Turn) -> None:

@@ -27,6 +27,7 @@ def leave(
     """
     if then != "finish":
         scenes.check_can_leave(turn.game, then)
+        _check_no_roll_is_taken_over(turn)
     title = tidy(title, NAME_LIMIT)
     if _stops_to_ask(turn, then, title, seen):
         return
@@ -159,3 +160,13 @@ def _remind(turn: Turn, left: list[OpenItem]) -> None:
         turn.tell(f"You left undone: {texts}. /undo goes back.")
     if roll := turn.game.open_roll:
         turn.tell(f"Your roll of {roll.total} is still unsettled. /story brings it back.")
+
+
+def _check_no_roll_is_taken_over(turn: Turn) -> None:
+    """Moving on settles some rolls, and nobody may do that for another hero."""
+    for other in turn.game.as_each_other_hero:
+        if turn.system.scenes.roll_cost(turn.rulebook, other):
+            raise RuleError(
+                f"{other.hero.name} has a roll that this scene cannot end without. Move on once "
+                "it is settled."
+            )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.rules.engine.open_items import Reach
-from bot.rules.engine.questions import Goto, Option, Question, wrapped
+from bot.rules.engine.questions import Goto, Option, Question, go, wrapped
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
@@ -38,7 +38,7 @@ def options(rulebook: Rulebook, game: Game) -> list[Option]:
     else:
         steps += _onward(rulebook, game)
     steps += waiting.buttons_for((item for item in items if item.aside), game)
-    return [replace(steps[0], tone="main"), *steps[1:]]
+    return [replace(each, tone="main") for each in steps[:1]] + steps[1:]
 
 
 def row_options(rulebook: Rulebook, game: Game, *, on_the_scene: bool) -> list[Option]:
@@ -50,12 +50,18 @@ def row_options(rulebook: Rulebook, game: Game, *, on_the_scene: bool) -> list[O
         labels = {option.label for option in shown}
         items = [item for item in items if item.option.label not in labels]
     steps = waiting.buttons_for(items, game)
+    if not game.pending_choices and any(
+        each.pending_choices and not each.first(Build) for each in game.as_each_other_hero
+    ):
+        steps.append(go("Choices waiting", "next"))
     if not on_the_scene and _part_is_played(rulebook, game):
         steps.append(_END_SCENE)
     return [replace(each, tone="good") for each in steps[:1]] + steps[1:]
 
 
 def _onward(rulebook: Rulebook, game: Game) -> list[Option]:
+    if not game.running_story.scene:  # another hero has still to begin it
+        return []
     if not scenes.can_go_on(game):
         return [Option("finish", "Finish the story", leaving.finish, timeless=True)]
     if game.open_roll:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Passage, Scenario, Slot
-from bot.rules.engine.wording import one_of, with_words
+from bot.rules.engine.wording import filled_in, one_of, with_words, wrapped_in
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame, Piece
 from bot.rules.state.values import Line, capitalised, listed
@@ -22,8 +22,8 @@ def in_words(rulebook: Rulebook, slot: Slot, piece: Piece) -> str:
         return rulebook.phrases_of(table.id).of_roll(table, piece.values)
     if table.rows:
         said = (slot.say.get(value, value) for value in piece.values)
-        return slot.reads.format(**dict(zip(table.rows, said, strict=False)))
-    return listed(slot.say.get(v) or slot.reads.format(table.glossed(v)) for v in piece.values)
+        return filled_in(slot.reads, dict(zip(table.rows, said, strict=False)))
+    return listed(slot.say.get(v) or wrapped_in(slot.reads, table.glossed(v)) for v in piece.values)
 
 
 def words_of(rulebook: Rulebook, game: Game, frame: Frame) -> dict[str, str]:

@@ -65,7 +65,8 @@ def place(turn: Turn, frame: Frame, name: str, piece: Piece) -> None:
         piece = _introduce(turn, slot, piece, frame.pieces.get(name))
     frame = turn.put(frame.but(pieces=frame.pieces | {name: piece}))
     if slot.condition:
-        turn.system.scenes.start_with(turn, frame, piece.values[0])
+        with turn.as_seat(frame.seat):  # whoever changes it, the opening is about its own hero
+            turn.system.scenes.start_with(turn, frame, piece.values[0])
     _redraw_mature(turn, frame)
     if frame.opening and (enemy := frames.enemy_frame(turn.game)):
         _redraw_mature(turn, enemy)

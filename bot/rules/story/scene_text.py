@@ -73,5 +73,5 @@ def _sets_the_mood(game: Game, frame: Frame, passage: Passage) -> bool:
 
 def _interlude(rulebook: Rulebook, game: Game) -> str:
     texts = rulebook.sentences["interlude"].texts
-    first = number_for(game.running_story.scenario, game.hero.name)
+    first = number_for(game.running_story.scenario, game.heroes[0].name)
     return texts[(first + game.running_story.interludes) % len(texts)]

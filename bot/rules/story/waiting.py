@@ -21,23 +21,68 @@ def open_items(rulebook: Rulebook, game: Game) -> list[OpenItem]:
         text, label = (
             ("The opening", "Begin") if build.ready_made else ("Making your hero", "Make my hero")
         )
-        return [OpenItem("hero", text, Option("make", label, Goto("next")))]
+        return [
+            OpenItem("hero", text, Option("make", label, Goto("next"))),
+            *_of_others(rulebook, game),
+        ]
+    items = sorted(_of_the_hero(rulebook, game), key=lambda item: (item.aside, not item.urgent))
+    if game.is_a_party:
+        items = [_named(item, game) if item.personal else item for item in items]
+    return [*items, *_of_others(rulebook, game)]
+
+
+def seats_waited_for(rulebook: Rulebook, game: Game) -> list[int]:
+    return [
+        each.hero.seat
+        for each in game.as_each_hero
+        if not game.running_story.ended
+        and any(not item.aside for item in _personal(rulebook, each))
+    ]
+
+
+def _of_others(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
+    for other in game.as_each_other_hero:
+        for item in _personal(rulebook, other):
+            yield replace(_named(item, other), id=f"{item.id}-{other.hero.seat}", is_anothers=True)
+
+
+def _personal(rulebook: Rulebook, game: Game) -> list[OpenItem]:
+    """What waits on the acting hero, and on no other."""
+    if game.first(Build):
+        return [OpenItem("hero", "Still being made", go("Make my hero", "next"))]
+    return [item for item in _of_the_hero(rulebook, game) if item.personal]
+
+
+def _of_the_hero(rulebook: Rulebook, game: Game) -> list[OpenItem]:
     frame = frames.current_scene(game)
     own = list(rulebook.system(game).scenes.open_items(rulebook, game, frame)) if frame else []
-    items = [*_open_roll(rulebook, game), *own, *_choices(game, own), *_asides(game)]
-    return sorted(items, key=lambda item: (item.aside, not item.urgent))
+    return [*_open_roll(rulebook, game), *own, *_choices(game, own), *_asides(game)]
+
+
+def _named(item: OpenItem, game: Game) -> OpenItem:
+    name = game.hero.name
+    return replace(item, text=f"{name} · {item.text}") if name else item
 
 
 def _open_roll(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
     roll = game.open_roll
     if roll is None:
         return
-    text = f"Your roll of {roll.total} ({roll.goal})" if roll.goal else f"Your roll of {roll.total}"
+    text = f"{'A' if game.is_a_party else 'Your'} roll of {roll.total}"
+    if roll.goal:
+        text += f" ({roll.goal})"
     settle = Option("settle", "Settle that roll", rolling.bring_back)
     cost = rulebook.system(game).scenes.roll_cost(rulebook, game)
     lost_at = Reach.SCENE if cost else Reach.EPILOGUE
     yield OpenItem(
-        "roll", f"{text} is unsettled", settle, lost_at, cost, asks_first=True, urgent=True
+        "roll",
+        f"{text} is unsettled",
+        settle,
+        lost_at,
+        cost,
+        asks_first=True,
+        urgent=True,
+        personal=True,
     )
 
 
@@ -47,9 +92,8 @@ def _choices(game: Game, listed: list[OpenItem]) -> Iterator[OpenItem]:
     if any(Goto(f"task/{each.id}") not in reached for each in game.pending_choices):
         count = len(game.pending_choices)
         text = "1 choice is waiting" if count == 1 else f"{count} choices are waiting"
-        yield OpenItem(
-            "choices", text, Option("next", f"{counted(count, 'choice')} waiting", Goto("next"))
-        )
+        option = Option("next", f"{counted(count, 'choice')} waiting", Goto("next"))
+        yield OpenItem("choices", text, option, personal=True)
 
 
 def _asides(game: Game) -> Iterator[OpenItem]:
@@ -59,10 +103,19 @@ def _asides(game: Game) -> Iterator[OpenItem]:
             f"A roll that you set up ({draft.goal})",
             go("Go on with it", f"task/{draft.id}"),
         )
-        yield OpenItem("draft", text, option, Reach.SCENE, "it is dropped", aside=True)
+        yield OpenItem(
+            "draft", text, option, Reach.SCENE, "it is dropped", aside=True, personal=True
+        )
     if (asked := game.first(Interrupted)) and asked.question:
         again = Option("again", "Ask again", bound(oracle.consult_again, asked))
-        yield OpenItem("question", f"Unanswered: {asked.question}", again, Reach.SCENE, aside=True)
+        yield OpenItem(
+            "question",
+            f"Unanswered: {asked.question}",
+            again,
+            Reach.SCENE,
+            aside=True,
+            personal=True,
+        )
     if meeting := game.first(Meeting):
         text = f"{meeting.actor.name} is not in the cast"
         keep = Option(f"keep-{meeting.id}", "Keep in the cast", bound(cast.keep, meeting))
@@ -79,7 +132,7 @@ def buttons_for(items: Iterable[OpenItem], game: Game) -> list[Option]:
     """Items that share a button show it once."""
     firsts: list[OpenItem] = []
     for item in items:
-        if all(item.option is not each.option for each in firsts):
+        if not item.is_anothers and all(item.option is not each.option for each in firsts):
             firsts.append(item)
     return [button(item, game) for item in firsts]
 

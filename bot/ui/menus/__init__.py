@@ -19,6 +19,7 @@ SHARED: dict[str, Callable[[MenuContext], Question]] = {
     "callbacks": story.callbacks_menu,
     "tracks": tools.tracks_menu,
 }
+ABOUT_THE_STORY = SHARED.keys() - {"row", "more"}
 
 
 def is_menu(rulebook: Rulebook, name: str) -> bool:

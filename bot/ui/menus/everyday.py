@@ -6,8 +6,10 @@ from bot.rules.engine.questions import (
     ROW_WIDTH,
     Option,
     Question,
+    Row,
     Undo,
     buttons,
+    buttons_or_menu,
     go,
     rows,
 )
@@ -15,8 +17,11 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.names import among
 from bot.rules.state.values import SENTENCE_LIMIT, clipped
 from bot.rules.story import callbacks, cast, next_steps, oracle, rolling, scenes, stuck
+from bot.store.records import Record
 from bot.ui.menus import tools
 from bot.ui.menus.context import MenuContext
+
+ABOUT_THE_CARD = ("change", "remember")  # the options of the row that act on the card above it
 
 
 def quick_row(context: MenuContext) -> Question:
@@ -67,7 +72,20 @@ def more(context: MenuContext) -> Question:
     kept = buttons(
         go("Decks", "decks"), go("Tracks", "tracks"), go("Notes", "notes"), go("Tables", "tables")
     )
-    return Question("What next?", rows=rows(prompts, own.more_row(rulebook, game), kept, places))
+    controls = rows(
+        prompts, own.more_row(rulebook, game), kept, places, other_heroes(context.record)
+    )
+    return Question("What next?", rows=controls)
+
+
+def other_heroes(record: Record) -> Row:
+    """For a player who has several in this story."""
+    seats = record.from_each_seat(record.player_id)
+    others = (each for each in seats if each.hero_id != record.hero_id)
+    return buttons_or_menu(
+        "Play another hero",
+        (go(f"Play {each.hero_name}", f"switch@{each.handle}") for each in others),
+    )
 
 
 def _memory(card: Card | None) -> str:

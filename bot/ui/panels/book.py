@@ -8,12 +8,12 @@ import discord
 
 from bot.journal import manuscript, retelling
 from bot.journal.book_details import BLURB_LIMIT, BookDetails
-from bot.play import books, finding, portraits
+from bot.play import access, authors, books, finding, portraits, seating
 from bot.play.finding import Caller, Locator
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
 from bot.rules.state.pictures import Picture
-from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, lines, tidy
+from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, lines, listed, tidy
 from bot.store.database import Db
 from bot.store.records import Record
 from bot.ui import limits
@@ -58,7 +58,10 @@ async def book_panel(panel: Panel) -> Question:
         return record, details, {str(n): details.chapters.get(str(n), name) for n, name in scenes}
 
     record, details, names = await controller.read(responder, read)
-    byline = details.byline or responder.interaction.user.display_name
+    together = await controller.database.read(lambda db: authors.names(db, record))
+    byline = details.byline or responder.caller.name
+    if together:  # each author sets only their own part of it
+        byline = access.name_of(record, record.player_id)
 
     async def save(**changes: object) -> None:
         await controller.write(
@@ -69,9 +72,14 @@ async def book_panel(panel: Panel) -> Question:
     async def save_front() -> None:
         typed = (tidy(line, BLURB_LIMIT) for line in panel.answers.get("blurb", "").splitlines())
         title = tidy(panel.answers.get("title", ""), TITLE_LIMIT)
+        name = tidy(panel.answers.get("byline", ""), NAME_LIMIT)
+        await controller.write(
+            responder,
+            lambda db, caller: seating.rename(db, locate(db, caller), name or caller.name),
+        )
         await save(
             title="" if title == record.title else title,
-            byline=tidy(panel.answers.get("byline", ""), NAME_LIMIT),
+            byline=details.byline if together else name,
             blurb=tuple(filter(None, typed)),
         )
 
@@ -80,7 +88,9 @@ async def book_panel(panel: Panel) -> Question:
 
     front = (
         Field("title", "Title", details.title or record.title, limit=TITLE_LIMIT, required=False),
-        Field("byline", "Byline", byline, required=False),
+        Field(
+            "byline", "Your name in the byline" if together else "Byline", byline, required=False
+        ),
         Field(
             "blurb", "Blurb", "\n".join(details.blurb), limit=BLURB_LIMIT, required=False, long=True
         ),
@@ -96,7 +106,7 @@ async def book_panel(panel: Panel) -> Question:
         for some in (numbers[at : at + _IN_ONE_FORM] for at in range(0, len(numbers), _IN_ONE_FORM))
     ]
     text = lines(
-        f"By {byline}",
+        f"By {listed(together) or byline}",
         *details.blurb,
         (
             "Cover",
@@ -112,8 +122,18 @@ async def book_panel(panel: Panel) -> Question:
         else None,
         replace(go("Get the book", "export"), tone="main"),
     )
+    marking = panel.option(
+        "unmark" if details.marks_authors else "mark",
+        "Stop marking who wrote what" if details.marks_authors else "Mark who wrote what",
+        partial(save, marks_authors=not details.marks_authors),
+    )
+    has_several = together or await controller.database.read(lambda db: authors.brought(db, record))
     more = menu("Name the chapters", naming) if len(naming) > 1 else None
-    return Question(details.title or record.title, text, rows(main, more))
+    return Question(
+        details.title or record.title,
+        text,
+        rows(main, more, buttons(marking if has_several else None)),
+    )
 
 
 def _names_form(names: dict[str, str]) -> Form:

@@ -7,7 +7,7 @@ import discord
 
 from bot.journal import previously
 from bot.journal.entries import Card
-from bot.play import browsing, finding, journals, reopening, undoing
+from bot.play import access, browsing, finding, journals, reopening, undoing
 from bot.play.finding import Caller
 from bot.play.played import Played
 from bot.rules.engine.choices import bound
@@ -27,7 +27,7 @@ from bot.rules.engine.questions import (
 )
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.values import RuleError, counted, lines
+from bot.rules.state.values import RuleError, counted, lines, listed
 from bot.rules.story import frames, leaving, scenes, waiting
 from bot.store.database import Db
 from bot.store.records import Entry, Record
@@ -54,10 +54,12 @@ async def list_panel(panel: Panel) -> Question:
 
 
 def _about(rulebook: Rulebook, record: Record) -> str:
+    others = [each.name for each in record.seated if each.user_id != record.player_id]
     parts = (
         record.hero_name or frames.game_name(rulebook, record.game),
         previously.place_in_story(rulebook, record.game),
         "" if record.channel_id else "no thread",
+        f"with {listed(others)}" if others else "",
     )
     return ", ".join(filter(None, parts))
 
@@ -118,7 +120,7 @@ async def redo(controller: Controller, responder: Responder, game_id: str, revis
 async def end_panel(panel: Panel) -> Question:
     """Its place names the open items that it warned of, so that newer ones are asked about."""
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
-    record = await controller.read(responder, locate)
+    record = access.check_owner(await controller.read(responder, locate), "end it")
     if record.status != "running":
         raise RuleError(finding.ENDED)
     rulebook, game = controller.rulebook, record.game
@@ -142,7 +144,7 @@ async def end_panel(panel: Panel) -> Question:
         else None,
         panel.option("end", "End it now", way("finish")),
     )
-    first = [_item_option(panel, item, game) for item in items]
+    first = [_item_option(panel, item, game) for item in items if not item.is_anothers]
     return Question(f"End {record.title}?", text, rows(options, *wrapped(first)))
 
 

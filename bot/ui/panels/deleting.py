@@ -4,13 +4,14 @@ from functools import partial
 
 from bot.play import campaigns, finding
 from bot.rules.engine.questions import Question, buttons, go, rows
-from bot.rules.state.values import lines
+from bot.rules.state.values import lines, listed
 from bot.ui.panels.exports import export
 from bot.ui.panels.panel import Panel
 
 
 async def delete_panel(panel: Panel) -> Question:
-    controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
+    controller, responder = panel.controller, panel.responder
+    locate = finding.owned(finding.with_id(panel.token), "delete it")
     record = await controller.read(responder, locate)
 
     async def delete() -> None:
@@ -34,8 +35,12 @@ async def delete_panel(panel: Panel) -> Question:
         panel.option("delete", "Delete for good", delete, tone="danger"),
         go("Keep it", "story"),
     )
+    others = [each.name for each in record.seated if each.user_id != record.owner_id]
     text = lines(
         "Its journal, cast and undo history go, and cannot be brought back.",
         "Your hero stays." if record.hero_name else "",
+        f"What {listed(others)} wrote goes too. To hand the story on instead, use /campaign leave."
+        if others
+        else "",
     )
     return Question(f"Delete {record.title}?", text, rows(options))

@@ -13,6 +13,7 @@ from bot.play.exporting import Format, Order
 from bot.play.finding import Locator
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import RuleError, lines
+from bot.store.records import Record
 from bot.ui.controller import Controller
 from bot.ui.panels.files import SAVE_IT, deliver, one_at_a_time, upload_limit
 from bot.ui.panels.panel import Panel
@@ -70,6 +71,7 @@ async def export(
     kind: Format,
     rolls: Rolls = "brief",
     series: bool = False,
+    marks_authors: bool | None = None,
 ) -> None:
     if series and kind == "backup":
         raise RuleError("A backup holds one campaign. Leave “series” out, and back up each book.")
@@ -88,14 +90,17 @@ async def export(
         count = await controller.database.read(
             lambda db: sum(journals.entry_count(db, each.id) for each in records)
         )
-        systems, author = (
-            tuple(controller.rulebook.systems.values()),
-            responder.interaction.user.display_name,
-        )
-        order = Order(controller.database.path, record.id, kind, rolls, systems, author, series)
+        order = order_for(controller, responder, record, kind)
+        order = replace(order, rolls=rolls, series=series, marks_authors=marks_authors)
         made = await _made(controller, responder, order, count)
         await deliver(responder, made.files, *about, *made.remarks)
     await ask_about_missing(controller, responder, record)
+
+
+def order_for(controller: Controller, responder: Responder, record: Record, kind: Format) -> Order:
+    systems, caller = tuple(controller.rulebook.systems.values()), responder.caller
+    path = controller.database.path
+    return Order(path, record.id, kind, "brief", systems, caller.name, user_id=caller.user_id)
 
 
 async def _made(controller: Controller, responder: Responder, order: Order, count: int) -> Bound:

@@ -36,6 +36,11 @@ def upload_limit(responder: Responder) -> int:
 
 
 async def deliver(responder: Responder, files: list[File], *about: str) -> None:
+    if not responder.has_room_for(len(files)):
+        raise RuleError(
+            f"That takes {len(files)} files, which is more than Discord lets me send here. Ask "
+            "again in a direct message with me."
+        )
     for number, (name, data) in enumerate(files, 1):
         how = (
             "It takes several files. To restore them, import each one, in order."

@@ -26,7 +26,7 @@ async def _mine(panel: Panel) -> list[tuple[str, Record]]:
 async def list_panel(panel: Panel) -> Question:
     mine = await _mine(panel)
     text = lines(*((label, _about(panel, record)) for label, record in mine))
-    options = (go(label, f"sheet@{record.id}") for label, record in mine)
+    options = (go(label, f"sheet@{record.handle}") for label, record in mine)
     return Question(
         "Your heroes",
         text or lines("None yet. Make one with /hero new."),

@@ -3,23 +3,29 @@
 import math
 
 import discord
+from discord.utils import format_dt, snowflake_time
 
 from bot.play import browsing, servers
+from bot.rules.engine.questions import Option, Question, buttons, menu, rows
 from bot.rules.state.names import find
-from bot.rules.state.values import RuleError, lines, listed
-from bot.store.records import ServerSettings
+from bot.rules.state.values import RuleError, counted, lines, listed
+from bot.store.records import ONE_DAY, ServerSettings
 from bot.ui import embeds, permissions
+from bot.ui.components import messages, views
+from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
+from bot.ui.components.presses import Press
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
 from bot.ui.sync import notices
 from bot.ui.threads import Parent
 
-_PER_PAGE = 40
+_PER_PAGE = 20
 _RELEASED = (
     "A moderator has released this thread, so what is written here no longer joins the journal. "
     "The story is safe: /campaign relocate carries it on, and /campaign export makes its book."
 )
+IDLE_LIST = "idle"  # the verb of the controls under /server campaigns
 
 
 def moderated(responder: Responder) -> discord.Guild:
@@ -89,31 +95,62 @@ def _described(
     ]
 
 
-async def list_campaigns(controller: Controller, responder: Responder, page: int) -> None:
-    guild = moderated(responder)
-    records = await browsing.campaigns_on_server(controller.database, guild.id)
-    pages = max(math.ceil(len(records) / _PER_PAGE), 1)
-    start = (min(page, pages) - 1) * _PER_PAGE
-    # Discord shows a thread's name only to those who may see it.
-    rows = [
-        f"<#{r.channel_id}> · <@{r.owner_id}> · {r.status} · `{r.id}`"
-        for r in records[start : start + _PER_PAGE]
-    ]
-    shown = embeds.embed(f"Campaigns here: {len(records)}", "\n".join(rows) or "None yet.")
-    if pages > 1:
-        shown.set_footer(text=f"Page {min(page, pages)} of {pages}. Give “page” to see another.")
-    await responder.send_private(Message([shown]))
-
-
 async def release(controller: Controller, responder: Responder, text: str) -> None:
-    guild = moderated(responder)
-
     wanted = text.strip("`<#> ").lower() or str(responder.caller.channel_id)
+    await responder.tell(*await _release(controller, responder, wanted))
+
+
+async def list_campaigns(
+    controller: Controller, responder: Responder, page: int, *told: str
+) -> None:
+    """The list is marked up, so that Discord names each thread only to those who may see it."""
+    guild = moderated(responder)
+    found = await browsing.idlest_on_server(controller.database, guild.id)
+    pages = max(math.ceil(len(found) / _PER_PAGE), 1)
+    page = min(page, pages)
+    shown = list(enumerate(found, 1))[(page - 1) * _PER_PAGE : page * _PER_PAGE]
+    listing = [
+        f"**{number}** <#{each.channel_id}> · <@{each.owner_id}> · {each.status} · last played "
+        f"{format_dt(snowflake_time(each.last_played), 'R')} · `{each.id}`"
+        for number, each in shown
+    ]
+    embed = embeds.embed(f"Campaigns here: {len(found)}", "\n".join(listing) or "None yet.")
+    if pages > 1:
+        embed.set_footer(text=f"Page {page} of {pages}, idlest first")
+    now = responder.caller.moment
+    releases = (
+        Option(each.id, f"Release number {number}", hint=_idle_for(each.last_played, now))
+        for number, each in shown
+    )
+    turns = buttons(
+        Option(f"page-{page - 1}", "◀ Previous") if page > 1 else None,
+        Option(f"page-{page + 1}", "Next ▶") if page < pages else None,
+    )
+    question = Question(rows=rows(menu("Release one. Nothing is deleted", releases), turns))
+    controls = views.controls_of([Screen(question, Address(IDLE_LIST, str(page)))])
+    await responder.show(Message([embed], controls, messages.words(told).content or None))
+
+
+def _idle_for(last_played: int, now: int) -> str:
+    days = (now - last_played) // ONE_DAY
+    return f"Idle for {counted(days, 'day')}" if days > 0 else "Played today"
+
+
+async def press_in_list(controller: Controller, responder: Responder, press: Press) -> None:
+    if press.values:
+        told = await _release(controller, responder, press.values[0])
+        await list_campaigns(controller, responder, int(press.address.token), *told)
+    else:
+        await list_campaigns(controller, responder, int(press.option.removeprefix("page-")))
+
+
+async def _release(controller: Controller, responder: Responder, wanted: str) -> list[str]:
+    guild = moderated(responder)
     thread_id = await controller.write(
         responder, lambda db, caller: servers.release(db, guild.id, wanted, caller.moment)
     )
-    await responder.think()
+    await responder.acknowledge()
     told = ["Released. Nothing is deleted: its player can still export it, or relocate it."]
     if not await notices.post(controller.client, thread_id, [_RELEASED]):
         told.append("I could not say so in the thread, so please tell its player.")
-    await responder.tell(*told)
+    return told

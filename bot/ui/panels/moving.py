@@ -4,7 +4,7 @@ from bot.play import campaigns, finding, played
 from bot.play.finding import Caller
 from bot.rules.state.values import RuleError
 from bot.store.database import Db
-from bot.ui import arriving
+from bot.ui import arriving, threads
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
 from bot.ui.sync import history, notices
@@ -15,14 +15,18 @@ _MOVED = "This story has moved, so what is written here no longer joins its jour
 async def relocate(
     controller: Controller, responder: Responder, text: str, *, private: bool | None
 ) -> None:
+    threads.check_can_play_here(responder)
     record = await controller.read(responder, finding.to_move(text))
     if record.channel_id == responder.caller.channel_id:
         raise RuleError("That campaign is here already. To move it, use this in the new place.")
+    campaigns.check_can_move(record, responder.caller)
     await responder.think()
     await history.reread(controller, record)
 
     def move(db: Db, caller: Caller) -> played.Played:
-        return campaigns.relocate(db, caller, finding.with_id(record.id)(db, caller))
+        return campaigns.relocate(
+            db, caller, finding.owned(finding.with_id(record.id), "move it")(db, caller)
+        )
 
     await arriving.move_in(
         controller, responder, record, move, private=record.private if private is None else private

@@ -6,7 +6,7 @@ import discord
 
 from bot.journal import markup
 from bot.journal.entries import Prose
-from bot.play import finding, history, passages
+from bot.play import access, authors, finding, history, passages
 from bot.play.finding import Caller
 from bot.rules.engine.questions import Link, Option, Question, buttons, go, rows
 from bot.rules.state.values import clipped, counted, lines
@@ -29,13 +29,15 @@ async def show_entry(
 ) -> None:
     """The place is an entry's key. With a part's number after it, it turns the page."""
     key, _, number = place.partition("/")
-    entry = await controller.read(
-        responder, lambda db, caller: passages.entry(db, finding.with_id(game_id)(db, caller), key)
-    )
+    record = await controller.read(responder, finding.with_id(game_id))
+    entry = await controller.database.read(lambda db: passages.entry(db, record, key))
     if isinstance(entry.body, Prose):
-        shown, options = _passage(key, entry.body, int(number or 0))
+        is_theirs = access.author_of(record, entry) == record.player_id
+        shown, options = _passage(key, entry.body, int(number or 0), is_theirs)
     else:
         shown, options = embeds.entry_embeds(entry.body), []
+    if whose := authors.label(record, entry):
+        shown[0].set_author(name=whose)
     if entry.message_id:
         link = Link(link_to(entry.guild_id, entry.channel_id, entry.message_id))
         options.append(Option("jump", "Jump", link))
@@ -44,14 +46,17 @@ async def show_entry(
     await (responder.show if number else responder.send_private)(message)
 
 
-def _passage(key: str, said: Prose, number: int) -> tuple[list[discord.Embed], list[Option]]:
+def _passage(
+    key: str, said: Prose, number: int, is_theirs: bool
+) -> tuple[list[discord.Embed], list[Option]]:
     parts = passages.parts_of(said.text)
     number = min(number, len(parts) - 1)
     shown = embeds.embed(said.speaker, parts[number].strip())
     about = [f"Part {number + 1} of {len(parts)}"] if len(parts) > 1 else []
     if about := [*about, *said.extras]:
         shown.set_footer(text=clipped(" · ".join(about), 1000))
-    options = [go("Edit", f"{passages.EDIT_PLACE}/{key}/{number}"), go("Remove", f"unwrite/{key}")]
+    changes = [go("Edit", f"{passages.EDIT_PLACE}/{key}/{number}"), go("Remove", f"unwrite/{key}")]
+    options = changes if is_theirs else []
     if number:
         options.append(go("◀ Previous", f"passage/{key}/{number - 1}"))
     if number + 1 < len(parts):
@@ -63,7 +68,8 @@ async def remove_panel(panel: Panel) -> Question:
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
 
     def find(db: Db, caller: Caller) -> Entry:
-        return passages.entry(db, locate(db, caller), panel.args[0])
+        record = locate(db, caller)
+        return access.check_author(record, passages.entry(db, record, panel.args[0]))
 
     async def remove() -> None:
         async with controller.lock_of(panel.token):

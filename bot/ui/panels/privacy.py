@@ -44,13 +44,14 @@ async def privacy_panel(panel: Panel) -> Question:
         ),
         (
             "What I leave",
-            "other people's messages, ((asides)) and OOC lines, and everything outside your "
-            "campaigns.",
+            "messages from anyone without a seat in the story, ((asides)) and OOC lines, and "
+            "everything outside your campaigns.",
         ),
         (
             "Who can read it",
-            "anyone who can see your thread. Moderators can read private threads too, but not "
-            "direct messages. Whoever hosts me can read my database.",
+            "anyone who can see your thread, and each player of a story can export it. Moderators "
+            "can read private threads too, but not direct messages. Whoever hosts me can read my "
+            "database.",
         ),
     )
     options = buttons(
@@ -67,12 +68,17 @@ async def erase_panel(panel: Panel) -> Question:
         async with AsyncExitStack() as locks:
             for game_id in await controller.read(responder, accounts.campaign_ids):
                 await locks.enter_async_context(controller.lock_of(game_id))
-            await accounts.erase(controller.database, responder.caller.user_id)
+            going_on = await accounts.erase(controller.database, controller.kit, responder.caller)
         await responder.tell("Everything that I kept about you is erased.")
+        for game_id in going_on:
+            await controller.update_thread(game_id)
+            controller.background_edits.schedule(game_id, rename=True)
 
     text = lines(
         "All your campaigns, pictures, heroes, tables and undo history go, on every server. "
         "This cannot be undone.",
+        "A story that you share goes on without your words, pictures and heroes, and passes to the "
+        "next player if it was yours. What you published or gave to a library is taken back.",
         "Messages stay on Discord until they are deleted there, and my host's backups hold a "
         "copy until they are rotated out.",
     )

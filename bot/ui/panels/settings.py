@@ -1,6 +1,6 @@
 """/campaign settings: a story's title, prose capture and mature entries."""
 
-from bot.play import campaigns, finding, servers
+from bot.play import access, campaigns, finding, servers
 from bot.play.finding import Caller
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.entry_filter import minor_entries
@@ -15,14 +15,14 @@ from bot.ui.panels.panel import Handler, Panel
 
 async def settings_panel(panel: Panel) -> Question:
     controller, responder, locate = panel.controller, panel.responder, finding.with_id(panel.token)
-    record = await controller.read(responder, locate)
+    record, owned = await controller.read(responder, locate), finding.owned(locate, "change that")
     allowed = await controller.database.read(lambda db: servers.allows_mature(db, record))
     mature = record.game.wants_mature and allowed
 
     async def retitle() -> None:
         text = panel.answers.get("title", "")
         title = await controller.write(
-            responder, lambda db, caller: campaigns.rename(db, locate(db, caller), text)
+            responder, lambda db, caller: campaigns.rename(db, owned(db, caller), text)
         )
         controller.background_edits.schedule(record.id)
         await panel.redraw(settings_panel)
@@ -32,7 +32,7 @@ async def settings_panel(panel: Panel) -> Question:
         text = panel.answers.get("game", "")
         await change(
             lambda db, caller: campaigns.rename_game(
-                db, controller.kit, caller, locate(db, caller), text
+                db, controller.kit, caller, owned(db, caller), text
             )
         )
         controller.background_edits.schedule(record.id, rename=True)
@@ -47,7 +47,7 @@ async def settings_panel(panel: Panel) -> Question:
         await controller.write(
             responder,
             lambda db, caller: campaigns.set_capture(
-                db, caller, locate(db, caller), on=not record.capture
+                db, caller, owned(db, caller), on=not record.capture
             ),
         )
         await panel.redraw(settings_panel)
@@ -67,14 +67,17 @@ async def settings_panel(panel: Panel) -> Question:
     names_its_game = controller.rulebook.scenarios[story.scenario].asks_for_game
     game_form = Form("Which game?", (Field("game", "Its name", story.game_name, required=False),))
     can_switch_mature = allowed and record.status == "running"
+    mature_switch = switch("mature", "mature entries", mature, toggle_mature)
     options = buttons(
         panel.option("title", "Rename", retitle, form=form),
         panel.option("game", "Name the game", rename_game, form=game_form)
         if names_its_game
         else None,
         switch("capture", "prose capture", record.capture, toggle_capture),
-        switch("mature", "mature entries", mature, toggle_mature) if can_switch_mature else None,
+        mature_switch if can_switch_mature else None,
     )
+    if not access.is_owner(record):
+        options = buttons(mature_switch if can_switch_mature and mature else None)
     text = lines(
         ("Game", story.game_name),
         ("Prose capture", _capture_text(record)),

@@ -57,6 +57,7 @@ async def start_or_offer(
 
 async def start_panel(panel: Panel) -> Question:
     """Its token is the id that the campaign will have, so a second press cannot make another."""
+    threads.check_can_play_here(panel.responder)
     rulebook, options = panel.controller.rulebook, await _chosen_so_far(panel)
     mature = (await panel.controller.read(panel.responder, servers.settings_of)).mature
     begin = partial(start, panel.controller, panel.responder)
@@ -142,6 +143,7 @@ def _another_game(panel: Panel, options: StartOptions) -> Option:
 
 
 async def start(controller: Controller, responder: Responder, options: StartOptions) -> None:
+    threads.check_can_play_here(responder)
     async with controller.lock_of(options.game_id):
         prepared = await controller.read(
             responder, lambda db, caller: starting.prepare(db, controller.kit, caller, options)

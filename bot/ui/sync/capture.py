@@ -98,7 +98,7 @@ async def forget(controller: Controller, message_ids: set[int], channel_id: int 
         lost, record, game_ids = await controller.database.write(work)
         if record:
             recent = controller.recent.setdefault(channel_id, proxies.Recent())
-            recent.note_deletions(message_ids, lost, record.owner_id)
+            recent.note_deletions(message_ids, lost, record)
             _forget_later(controller, channel_id, *message_ids)
             await keep_copies(controller, recent)
     for game_id in game_ids:

@@ -9,7 +9,7 @@ from functools import partial
 import discord
 
 from bot.journal.entries import Prose
-from bot.play import history, journals, passages, prose
+from bot.play import access, history, journals, passages, prose
 from bot.store.database import Db
 from bot.store.records import Record, Span
 from bot.ui import limits
@@ -77,7 +77,7 @@ async def _read(
         for message_id in expected | shut_out:
             recent.copies.pop(message_id, None)
         for entry in await controller.database.read(lambda db: history.passages_of(db, lost)):
-            original = proxies.original_of_passage(entry, record.owner_id)
+            original = proxies.original_of_passage(entry, access.author_of(record, entry))
             recent.originals[original.id] = original
         await capture.keep_copies(controller, recent)
         await controller.database.write(
@@ -109,7 +109,8 @@ async def _pages(
 
 
 async def _keep_page(controller: Controller, record: Record, page: list[discord.Message]) -> None:
-    spoken = [m for m in page if m.author.id == record.owner_id or proxies.is_a_copy(m)]
+    writers = {record.owner_id, *(each.user_id for each in record.players)}
+    spoken = [m for m in page if m.author.id in writers or proxies.is_a_copy(m)]
     plain = []
     for message in spoken:
         if attachments.files_of(message):
@@ -128,7 +129,10 @@ async def _keep_page(controller: Controller, record: Record, page: list[discord.
             prose.receive(db, channel_id, seen)
         for key, card in cards if journals.campaign(db, record.id) else ():
             where = (card.guild.id if card.guild else None, card.channel.id, card.id)
-            history.recover_card(db, record, key, where, _shown_on(card))
+            # In a shared story, a card that the database lacks is told by the name above it.
+            named = [each for each in record.players if each.name == card.embeds[0].author.name]
+            seen = record.seen_by(named[0].user_id if named else record.owner_id)
+            history.recover_card(db, seen, key, where, _shown_on(card))
         return revised
 
     if await controller.database.write(work):

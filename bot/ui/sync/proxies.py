@@ -12,7 +12,8 @@ import discord
 
 from bot.journal.asides import without_asides
 from bot.journal.entries import Prose
-from bot.store.records import Entry
+from bot.play import access
+from bot.store.records import Entry, Record
 
 _COPIED_WITHIN = 10_000 << 22  # ten seconds, as a difference between Discord ids
 _UPLOADED_WITHIN = 45_000 << 22  # for a copy of the very same files
@@ -57,9 +58,9 @@ class Recent:
             self.originals[message.id] = original_of_message(message)
         return True
 
-    def note_deletions(self, message_ids: set[int], lost: list[Entry], owner_id: int) -> None:
+    def note_deletions(self, message_ids: set[int], lost: list[Entry], record: Record) -> None:
         for entry in lost:
-            original = original_of_passage(entry, owner_id)
+            original = original_of_passage(entry, access.author_of(record, entry))
             self.originals.setdefault(original.id, original)
         for message_id in message_ids:
             self.copies.pop(message_id, None)

@@ -3,6 +3,7 @@
 import discord
 
 from bot.journal.entries import Card, Prose
+from bot.play import authors
 from bot.play.cards import card_of
 from bot.play.delivered import Receipts
 from bot.play.played import Played
@@ -88,4 +89,6 @@ class ThreadSync:
     def _message(self, entry: Entry) -> Message:
         body: Card | Prose = entry.body
         shown = screens.on_card(self._rulebook, self._record, entry.key, body)
-        return Message(embeds.entry_embeds(body), views.controls_of(shown))
+        return Message(
+            embeds.entry_embeds(body, authors.label(self._record, entry)), views.controls_of(shown)
+        )

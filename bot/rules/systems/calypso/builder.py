@@ -23,6 +23,7 @@ from bot.rules.engine.questions import (
 from bot.rules.engine.roll_forms import bonus_form, dice_form, goal_form, read_why, sources
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
+from bot.rules.engine.wording import filled_in
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold, same
 from bot.rules.state.plan import Plan
@@ -68,7 +69,7 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
         ("Risk", plan.risk),
         sources(sums.points) or how,
         *(
-            (held.name, ", ".join(filter(None, (held.rule.ask, held.rule.price))).format(N=n))
+            (held.name, filled_in(held.rule.offer, {"N": n}))
             for held, n in sums.used
             if held.rule.ask
         ),
@@ -79,7 +80,7 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
         f" · Miss {percent(chances['miss'])}",
         "These are long odds. Backing off is free, but shelves the goal for now." if low else "",
     )
-    last = game.story.last_plan if game.story else None
+    last = strive.last_plan(game)
     repeatable = last and (last.trait or last.helps or last.hinders) and not sums.plan.trait
     controls = buttons(
         _roll_option(draft, sums),
@@ -213,13 +214,14 @@ def _extras_row(rulebook: Rulebook, hero: CalypsoHero, draft: StriveDraft, sums:
         for n in amounts:
             rest = {key: amount for key, amount in plan.secrets.items() if key != held.key}
             on = in_use.get(held.key) == n
-            words = f"{held.name}: {held.rule.ask}".format(N=n)
+            ask, price = (filled_in(each, {"N": n}) for each in (held.rule.ask, held.rule.price))
+            words = f"{held.name}: {ask}"
             options.append(
                 Option(
                     f"{held.key}:{n}",
                     f"✓ {words}" if on else words,
                     bound(_set, draft, secrets=rest if on else rest | {held.key: n}),
-                    hint="Choose again to drop it" if on else held.rule.price.format(N=n) or "Free",
+                    hint="Choose again to drop it" if on else price or "Free",
                 )
             )
     options += [_homemade_option(draft, plan, each) for each in hero.secrets if not each.id]
@@ -280,14 +282,18 @@ def _toggle_side(turn: Turn, draft: StriveDraft, name: str, side: str, was_on: b
 
 
 def _repeat(turn: Turn, draft: StriveDraft) -> None:
-    if last := turn.story.last_plan:
+    if last := strive.last_plan(turn.game):
         last = fitted(turn.rulebook, turn.game, last)
         reused = ("trait", "companion", "tags", "helps", "hinders", "why")
         _set(turn, draft, **{name: getattr(last, name) for name in reused})
 
 
 def _roll(turn: Turn, draft: StriveDraft) -> None:
-    strive.roll(turn, tally(turn.rulebook, turn.game, draft.plan))
+    if draft.plan.core and ledger.core_is_taken(turn.rulebook, turn.game):
+        _set(turn, draft, core=False)
+        turn.tell(f"{ledger.CORE_IS_TAKEN} This is an ordinary roll now, if you still want it.")
+    else:
+        strive.roll(turn, tally(turn.rulebook, turn.game, draft.plan))
 
 
 def _back_off(turn: Turn, draft: StriveDraft) -> None:

@@ -7,10 +7,11 @@ from bot.rules.engine.pages import Page, chances_text
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
 from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.system import Content, Lines
-from bot.rules.state.values import lines
+from bot.rules.engine.wording import has_only_blanks
+from bot.rules.state.values import lines, listed
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
 from bot.rules.systems.calypso.odds import strive_odds
-from bot.rules.systems.calypso.secret_rules import SecretRules
+from bot.rules.systems.calypso.secret_rules import AFTER_DICE, BEFORE_DICE, Rule, SecretRules
 
 
 class CalypsoContent(Content):
@@ -89,7 +90,13 @@ def _secret_faults(rulebook: Rulebook, secret: SecretRules) -> Iterator[str]:
     yield from unknown_ids("Secret", secret.clashes, rulebook.all_of(SecretRules))
     yield from unknown_ids("table", [secret.conditions_table], rulebook.tables)
     for rule in secret.rules:
-        try:
-            (rule.ask + rule.price).format(N=1, M=1, dice="", low=1)
-        except (KeyError, IndexError, ValueError):
-            yield f"{rule.id}: only {{N}}, {{M}}, {{dice}} and {{low}} can be filled in"
+        blanks = _blanks_of(rule)
+        if not has_only_blanks(rule.offer, blanks):
+            allowed = listed(f"{{{name}}}" for name in blanks) or "nothing"
+            yield f"{rule.id}: only {allowed} can be filled in, so remove any other braces"
+
+
+def _blanks_of(rule: Rule) -> tuple[str, ...]:
+    if rule.when in AFTER_DICE:
+        return ("N", "M", "dice", "low")
+    return ("N",) if rule.when in BEFORE_DICE else ()

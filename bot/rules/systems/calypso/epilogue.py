@@ -5,6 +5,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Outcome, Structure
 from bot.rules.engine.system import Lines
 from bot.rules.engine.turn import Turn
+from bot.rules.engine.wording import wrapped_in
 from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame
 from bot.rules.state.values import RuleError, counted, lines, tidy_name
@@ -89,11 +90,15 @@ def _told_of(outcome: Outcome, whom: str, structure: Structure, game: Game) -> s
     if first in _ORDINARY_WORDS:
         first = first.lower()
     is_a_name = all(word.istitle() for word in (first, *rest.split())) and not whom.endswith("s")
-    known = (game.hero.name, structure.enemy_name, frames.enemy_name(structure, game.running_story))
+    known = (
+        *game.hero_names,
+        structure.enemy_name,
+        frames.enemy_name(structure, game.running_story),
+    )
     if (
         whom in known
         or (is_a_name and whom not in _PRONOUNS and "," not in whom)
         or not outcome.for_anyone
     ):
-        return outcome.reads.format(whom)
-    return outcome.for_anyone.format(_PRONOUNS.get(whom, first + space + rest))
+        return wrapped_in(outcome.reads, whom)
+    return wrapped_in(outcome.for_anyone, _PRONOUNS.get(whom, first + space + rest))

@@ -14,6 +14,7 @@ from bot.rules.systems.calypso.tasks import StriveOutcome, StriveRoll, UnnamedCo
 
 HIGHER_TOTAL_BONUS = 2
 _MOST_DICE = 100  # added scenes stop scoring here, well short of what a story can hold
+CORE_IS_TAKEN = "This scene has one Core Challenge, and it has been rolled."
 
 
 def has_core(structure: Structure, frame: Frame | None) -> bool:
@@ -24,10 +25,7 @@ def has_core(structure: Structure, frame: Frame | None) -> bool:
 
 
 def core_is_open(rulebook: Rulebook, game: Game) -> bool:
-    story = game.story
-    if not story or (story.core_done and not story.extra_core):
-        return False
-    return has_core(structure_of(rulebook, game), current_scene(game))
+    return _scene_has_core(rulebook, game) and not _is_rolled(game)
 
 
 def allows_extra_core(structure: Structure, story: Story) -> bool:
@@ -87,7 +85,7 @@ def remember(turn: Turn, goal: str, *, achieved: bool) -> None:
 def concede(turn: Turn) -> None:
     """Leaving a part without its Core Challenge scores as failing it."""
     structure = structure_of(turn.rulebook, turn.game)
-    turn.note("the Core Challenge", "Conceded")
+    turn.note("the Core Challenge", "Conceded", shared=True)
     cost = _fail(turn, structure)
     turn.tell(f"With no Core roll, that part counts as failed: {cost}.")
     turn.change_story(core_done=True)
@@ -101,7 +99,7 @@ def _fail(turn: Turn, structure: Structure) -> str:
         return f"your Debt is now {turn.story.debt}"
     face, enemy = turn.d6(), frames.enemy_name(structure, turn.story)
     turn.change_story(enemy_score=(*turn.story.enemy_score, face))
-    turn.note(f"{enemy} gains a {face} toward the ending", "Score")
+    turn.note(f"{enemy} gains a {face} toward the ending", "Score", shared=True)
     return f"{enemy} gains a {face}"
 
 
@@ -115,7 +113,7 @@ def _close_part(turn: Turn, structure: Structure, achieved: bool) -> None:
 
 def add_debt(turn: Turn) -> None:
     turn.change_story(debt=turn.story.debt + 1)
-    turn.note(f"now {turn.story.debt}, to be paid off in Coin", "Debt +1")
+    turn.note(f"now {turn.story.debt}, to be paid off in Coin", "Debt +1", shared=True)
 
 
 def true_dice(mine: tuple[int, ...], theirs: tuple[int, ...]) -> int:
@@ -186,9 +184,24 @@ def _reroll_enemy_die(turn: Turn, pending: PendingChoice, place: int) -> None:
     with turn.keeping(task_behind(pending.from_card) or pending, f"enemy/{place}"):
         new = turn.d6()
     name = frames.enemy_name(structure_of(turn.rulebook, turn.game), turn.story)
-    turn.note(f"{name}'s {faces[place]} becomes a {new}", "Score")
+    turn.note(f"{name}'s {faces[place]} becomes a {new}", "Score", shared=True)
     faces[place] = new
     turn.change_story(enemy_score=tuple(faces))
     if turn.game.task(pending.id):
         now = turn.current(pending)
         turn.put(now.but(detail=f"{now.detail} {place}".strip()))
+
+
+def core_is_taken(rulebook: Rulebook, game: Game) -> bool:
+    """Whether a hero of a party has come too late for it."""
+    return game.is_a_party and _scene_has_core(rulebook, game) and _is_rolled(game)
+
+
+def _scene_has_core(rulebook: Rulebook, game: Game) -> bool:
+    return game.story is not None and has_core(structure_of(rulebook, game), current_scene(game))
+
+
+def _is_rolled(game: Game) -> bool:
+    story = game.running_story
+    rolls = (each.first(StriveRoll) for each in game.as_each_other_hero)
+    return (story.core_done and not story.extra_core) or any(r and r.plan.core for r in rolls)

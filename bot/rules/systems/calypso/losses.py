@@ -23,8 +23,16 @@ def due(rulebook: Rulebook, game: Game) -> list[Step]:
     part = frames.structure_of(rulebook, game).part(story.part)
     steps = part.steps if part else ()
     return [
-        step for step in steps if step.do in ("lose", "lose-all") and step.what in story.losses_due
+        step for step in steps if step.do in ("lose", "lose-all") and step.what in kinds_due(game)
     ]
+
+
+def kinds_due(game: Game) -> tuple[str, ...]:
+    return game.running_story.losses_due.get(game.hero.seat, ())
+
+
+def set_due(turn: Turn, kinds: tuple[str, ...]) -> None:
+    turn.change_story(losses_due=turn.story.losses_due | {turn.game.hero.seat: kinds})
 
 
 def open_items(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
@@ -37,7 +45,7 @@ def open_items(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
         else:
             option = Option("lose", _words(step), bound(_take, step, names))
             cost = f"you lose {listed(names)} then"
-        yield OpenItem(f"lose-{step.what}", _words(step), option, Reach.PART, cost)
+        yield OpenItem(f"lose-{step.what}", _words(step), option, Reach.PART, cost, personal=True)
 
 
 def loss_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question:
@@ -100,4 +108,4 @@ def _take(turn: Turn, step: Step, names: tuple[str, ...]) -> None:
         turn.drop(*(each for each in waiting if each.subject == step.what))
     for name in names:
         lose(turn, name, step.what)
-    turn.change_story(losses_due=tuple(each for each in turn.story.losses_due if each != step.what))
+    set_due(turn, tuple(each for each in kinds_due(turn.game) if each != step.what))

@@ -74,6 +74,8 @@ def request(turn: Turn, asked: Request) -> None:
     rulebook, game = turn.rulebook, turn.game
     if asked.stakes is not None:
         raise RuleError("“stakes” belongs to Storyworld. In Calypso, name the danger in “risk”.")
+    if asked.core and ledger.core_is_taken(rulebook, game):
+        raise RuleError(f"{ledger.CORE_IS_TAKEN} Roll without “core”.")
     if asked.core and not ledger.core_is_open(rulebook, game):
         raise RuleError("This scene has no Core Challenge open. Roll without “core”.")
     everything = usables(rulebook, calypso_hero(turn.game))

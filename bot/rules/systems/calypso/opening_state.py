@@ -58,6 +58,8 @@ def forget_what_is_gone(turn: Turn, before: Game) -> None:
     old = before.task(frame.id) if frame else None
     if frame is None or not isinstance(old, Frame) or frame.pieces != old.pieces:
         return
+    if not frame.seat == turn.game.hero.seat == before.hero.seat:
+        return
     hero = calypso_hero(turn.game)
     healed = calypso_hero(before).harm - hero.harm
     if frame.harm_given and healed > 0:

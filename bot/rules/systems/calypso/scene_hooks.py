@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.rules.engine.choices import bound
 from bot.rules.engine.open_items import OpenItem
 from bot.rules.engine.questions import Option, Row, menu
 from bot.rules.engine.rulebook import Rulebook
@@ -34,7 +35,7 @@ class CalypsoScenes(SceneHooks):
     passing_needs = frozenset({"expire"})
 
     def before_change(self, turn: Turn, change: SceneChange) -> None:
-        turn.drop_choices("opening-harm")
+        turn.for_each_hero(bound(Turn.drop_choices, "opening-harm"))
         if not (change.moves_on or change.ends):
             return
         if self.roll_cost(turn.rulebook, turn.game):
@@ -43,9 +44,9 @@ class CalypsoScenes(SceneHooks):
             turn.card = card
         if ledger.core_is_owed(turn.rulebook, turn.game):
             ledger.concede(turn)
-        losses.take_the_rest(turn)
+        turn.for_each_hero(losses.take_the_rest)
         if change.ends:
-            turn.drop_choices("enemy-dice")
+            turn.for_each_hero(bound(Turn.drop_choices, "enemy-dice"))
 
     def sequel_begins(self, turn: Turn) -> None:
         hero = calypso_hero(turn.game)
@@ -56,7 +57,7 @@ class CalypsoScenes(SceneHooks):
             turn.tell("Unspent Currency stayed with the story that earned it.")
 
     def opened(self, turn: Turn) -> None:
-        secrets.fire(turn, "scene", Scope())
+        turn.for_each_hero(lambda turn: secrets.fire(turn, "scene", Scope()))
 
     def after_change(self, turn: Turn, change: SceneChange) -> None:
         structure, story = frames.structure_of(turn.rulebook, turn.game), turn.story
@@ -67,12 +68,10 @@ class CalypsoScenes(SceneHooks):
         if change.ends:
             return
         if change.moves_on and change.arriving:
-            steps.take(turn, change.arriving)
+            turn.for_each_hero(bound(steps.take, change.arriving))
         if change.then == "interlude" and structure.ledger == "coin":
             ledger.add_debt(turn)
-        turn.drop_choices("expire")
-        if not change.reminded:
-            turn.add_choice("expire", len(currency.expiring(calypso_hero(turn.game))))
+        turn.for_each_hero(bound(_ask_what_expires, reminded=change.reminded))
 
     def open_items(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[OpenItem]:
         return scene_items.open_items(rulebook, game, frame)
@@ -138,3 +137,10 @@ class CalypsoScenes(SceneHooks):
 
     def epilogue_rows(self, rulebook: Rulebook, game: Game, frame: Frame) -> tuple[Row, ...]:
         return epilogue.outcome_rows(frames.structure_of(rulebook, game), game, frame)
+
+
+def _ask_what_expires(turn: Turn, *, reminded: bool) -> None:
+    """The End scene menu asks only of the hero who uses it."""
+    turn.drop_choices("expire")
+    if turn.on_behalf or not reminded:
+        turn.add_choice("expire", len(currency.expiring(calypso_hero(turn.game))))

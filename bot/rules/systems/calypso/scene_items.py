@@ -56,6 +56,7 @@ def _urgent_choices(game: Game, structure: Structure) -> Iterator[OpenItem]:
                 "that chance is lost",
                 asks_first=True,
                 urgent=True,
+                personal=True,
             )
 
 

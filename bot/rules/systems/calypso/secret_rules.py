@@ -117,6 +117,10 @@ class Rule(Frozen):
             raise ValueError("a rule with a cost must state its `price`")
         return self
 
+    @property
+    def offer(self) -> str:
+        return ", ".join(filter(None, (self.ask, self.price)))
+
 
 class SecretChoice(Frozen):
     """Something settled when the Secret is taken."""

@@ -11,6 +11,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import lines
+from bot.rules.systems.calypso import losses
 from bot.rules.systems.calypso.condition_choices import condition_choice
 from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.losses import held, lose
@@ -20,7 +21,7 @@ def take(turn: Turn, part: Part) -> None:
     """Gains are offered at once. Losses fall later, and are only noted here."""
     for step in part.steps:
         if step.do in ("lose", "lose-all"):
-            turn.change_story(losses_due=(*turn.story.losses_due, step.what))
+            losses.set_due(turn, (*losses.kinds_due(turn.game), step.what))
         elif step.what == "trait":
             turn.add_choice("trait", why=step.why)
         elif step.do == "gain" or not held(calypso_hero(turn.game), step.what):
@@ -45,7 +46,7 @@ def step_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
 
 def midpoint_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     def take(turn: Turn, how: str) -> None:
-        turn.note(how.lower(), "Midpoint")
+        turn.note(how.lower(), "Midpoint", shared=True)
 
     high, low = options_for(("Everything is going well", "Everything is going wrong"), take)
     suggested, other = (high, low) if pending.detail == "good" else (low, high)

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game
+from bot.rules.state.plan import Plan
 from bot.rules.state.tasks import Point
 from bot.rules.systems.calypso import currency, effects
 from bot.rules.systems.calypso.guards import Held, Scope, held_rules
@@ -66,12 +67,26 @@ def roll(turn: Turn, sums: Tally) -> None:
     if hero.banked:
         turn.change_hero(banked=0)
     if turn.game.story:
-        turn.change_story(last_plan=plan.but(goal="", risk="", faces=None, core=False, secrets={}))
+        _remember(turn, plan.but(goal="", risk="", faces=None, core=False, secrets={}))
     for held, n in sums.used:
         effects.run(turn, held, held.rule.do, scope_of(task, n))
     for held, die in sums.extra_dice:
         _throw(turn, task, held.name, die.keep)
     _carry_on(turn, task)
+
+
+def last_plan(game: Game) -> Plan | None:
+    if game.story is None:
+        return None
+    seat = game.hero.seat
+    return game.story.other_plans.get(seat) if seat else game.story.last_plan
+
+
+def _remember(turn: Turn, plan: Plan) -> None:
+    if seat := turn.game.hero.seat:
+        turn.change_story(other_plans=turn.story.other_plans | {seat: plan})
+    else:
+        turn.change_story(last_plan=plan)
 
 
 def distinct_places(task: StriveRoll) -> tuple[int, ...]:

@@ -37,6 +37,8 @@ def form(rulebook: Rulebook, game: Game, *, core: bool = False) -> Form:
                 f"{listed(both)} cannot both help and hinder, so it helps. Tap to change that."
             )
         is_core = core or bool(draft and draft.plan.core and draft.plan.goal == goal)
+        if is_core and ledger.core_is_taken(turn.rulebook, turn.game):
+            turn.tell(f"{ledger.CORE_IS_TAKEN} This is an ordinary roll.")
         is_core = is_core and ledger.core_is_open(turn.rulebook, turn.game)
         plan = plan.but(goal=goal, risk=risk, helps=helps, hinders=hinders, core=is_core)
         builder.open_draft(turn, plan)

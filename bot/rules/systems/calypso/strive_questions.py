@@ -21,6 +21,7 @@ from bot.rules.engine.questions import (
 )
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
+from bot.rules.engine.wording import filled_in
 from bot.rules.state.game import Game
 from bot.rules.state.values import RuleError, clipped
 from bot.rules.systems.calypso import currency, strive
@@ -142,4 +143,4 @@ def _label(chance: Chance, task: StriveRoll) -> str:
     rule = chance.held.rule
     dice = " and ".join(f"the {task.faces[place]}" for place in chance.places)
     words = {"N": chance.n, "M": task.capped, "dice": dice, "low": min(task.faces)}
-    return f"{chance.held.name}: {', '.join(filter(None, (rule.ask, rule.price)))}".format(**words)
+    return f"{chance.held.name}: {filled_in(rule.offer, words)}"

@@ -21,7 +21,8 @@ class JournalSheet(Sheet):
     optional = True
 
     def creation_steps(self, turn: Turn, build: Build) -> Iterator[CreationStep]:
-        yield "sheet", bound(Turn.add_choice, "sheet")
+        if not build.ready_made:
+            yield "sheet", bound(Turn.add_choice, "sheet")
 
     def title(self, hero: JournalHero) -> str:
         return hero.name or "No hero"

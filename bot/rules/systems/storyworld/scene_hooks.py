@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.rules.engine.choices import bound
 from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Goto, Option, go
 from bot.rules.engine.rulebook import Rulebook
@@ -30,11 +31,11 @@ class StoryworldScenes(SceneHooks):
         elif could_continue:
             turn.tell("That segment was never shown, so continuing earned no XP.")
         if reasons:
-            earn_xp(turn, len(reasons), ", ".join(reasons))
+            turn.for_each_hero(bound(earn_xp, len(reasons), ", ".join(reasons)))
 
     def ended(self, turn: Turn) -> None:
         if scenes.can_go_on(turn.game) and not _is_paid(turn.story):
-            earn_xp(turn, 1, "the last scene")
+            turn.for_each_hero(bound(earn_xp, 1, "the last scene"))
 
     def checklist(self, rulebook: Rulebook, game: Game, frame: Frame, part: Part) -> Lines:
         return lines(f"{checkbox(game.running_story.event_done)} Write it, then press Shown")
@@ -62,6 +63,7 @@ class StoryworldScenes(SceneHooks):
                 clipped(f"To deal with: {'; '.join(marked)}", SENTENCE_LIMIT),
                 mend,
                 aside=True,
+                personal=True,
             )
 
     def options(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[Option]:
