@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import json
 import logging
-import random
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -15,6 +14,7 @@ from discord.ext import commands
 
 from bot.config import Config
 from bot.content.loader import rulebook_with
+from bot.content.random_dice import RandomDice
 from bot.play import upkeep
 from bot.play.played import Kit
 from bot.rules.engine.dice import Dice
@@ -29,14 +29,6 @@ from cogs.registry import COGS
 
 log = logging.getLogger(__name__)
 _FINISH_SECONDS = 20
-
-
-class RandomDice:
-    def __init__(self, seed: int | None = None) -> None:
-        self._random = random.Random(seed)
-
-    def roll(self, sides: int) -> int:
-        return self._random.randint(1, sides)
 
 
 class Tree(app_commands.CommandTree["StriveBot"]):

@@ -17,7 +17,10 @@ from bot.rules.engine.dice import Dice
 from bot.running import stop_signal
 
 THROW_AWAY = "This is a demo on a throw-away database: nothing is kept once it stops."
-_WELCOME = f"{THROW_AWAY} To keep a story, use /campaign export."
+_WELCOME = (
+    f"{THROW_AWAY} To keep a story, use /campaign export. To try playing together, use "
+    "/campaign invite, and then switch to the other member."
+)
 
 
 @asynccontextmanager
@@ -33,6 +36,7 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
         env.backend.bot_user.name = "Strive"
         guild = env.create_guild("Strive demo")
         player = guild.add_member(env.create_user("you", global_name="You"))
+        friend = guild.add_member(env.create_user("friend", global_name="A friend"))
         channel = guild.create_text_channel("stories")
         env.backend.create_thread(channel.id, "Your story", player.id)
         thread = channel.threads[-1]
@@ -41,7 +45,7 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
         await player.slash(thread, "campaign start")
         try:
             preview = await stack.enter_async_context(
-                env.preview(thread, viewers=[player], layout="channel", port=port or None)
+                env.preview(thread, viewers=[player, friend], layout="channel", port=port or None)
             )
         except (OSError, simcord.SetupError) as error:
             raise ConfigError(

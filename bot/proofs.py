@@ -1,9 +1,10 @@
 """Everything that Strive can write, laid out for an editor to read."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from random import Random
 
+from bot.content.random_dice import RandomDice
 from bot.journal.compose import compose
+from bot.rules.engine.dice import choose
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Scenario, Script, Slot
 from bot.rules.engine.tables import Table
@@ -43,12 +44,12 @@ def every_cell(rulebook: Rulebook) -> Iterator[str]:
 
 def samples(rulebook: Rulebook, seed: int, count: int) -> Iterator[str]:
     """Heroes, openings, later scenes and people, as they come up in play."""
-    dice = _SeededDice(seed)
+    dice = RandomDice(seed)
     scenarios = [each for each in rulebook.offered_scenarios if not each.asks_for_game]
     for number in range(count):
         scenario = scenarios[number % len(scenarios)]
         shapes = [each.id for each in rulebook.offered_structures if each.game == scenario.game]
-        shape = scenario.structure or dice.chance.choice(shapes)
+        shape = scenario.structure or choose(dice, shapes)
 
         def begin(turn: Turn, scenario_id: str = scenario.id, shape: str = shape) -> None:
             creation.begin_campaign(turn, creation.new_story(rulebook, scenario_id, shape))
@@ -65,16 +66,8 @@ def samples(rulebook: Rulebook, seed: int, count: int) -> Iterator[str]:
         yield f"\n## Scene {number + 1}\n{text['scene']}"
 
 
-class _SeededDice:
-    def __init__(self, seed: int) -> None:
-        self.chance = Random(seed)
-
-    def roll(self, sides: int) -> int:
-        return self.chance.randint(1, sides)
-
-
 def _play(
-    rulebook: Rulebook, game: Game, action: Action, dice: _SeededDice
+    rulebook: Rulebook, game: Game, action: Action, dice: RandomDice
 ) -> tuple[Game, dict[str, str]]:
     """The game afterwards, and the text of the newest card of each kind."""
     applied = flow.apply(rulebook, game, action, dice)

@@ -11,12 +11,12 @@ from functools import partial
 import aiohttp
 import discord
 
-from bot.app import create_bot
+from bot.app import StriveBot, create_bot
 from bot.config import DEFAULT_BACKUPS_KEPT, NEW_TOKEN, PORTAL, Config, ConfigError
 from bot.play import upkeep
 from bot.store import backups
-from bot.store.database import Database
 from bot.store.errors import StoreError
+from bot.ui.sync import showcase
 
 log = logging.getLogger(__name__)
 _HOUR = 3600
@@ -58,7 +58,7 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
     playing = asyncio.create_task(bot.start(config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
-    housekeeping = asyncio.create_task(_housekeeping(config, bot.controller.database))
+    housekeeping = asyncio.create_task(_housekeeping(config, bot))
     try:
         await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
         if playing.done():
@@ -70,11 +70,13 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
         stopping.cancel()
 
 
-async def _housekeeping(config: Config, database: Database) -> None:
+async def _housekeeping(config: Config, bot: StriveBot) -> None:
     while True:
         now = datetime.now(UTC)
         try:
-            await database.write(
+            if bot.is_ready():
+                await showcase.take_down(bot.controller, retrying=True)
+            await bot.controller.database.write(
                 partial(upkeep.expire_unfinished, moment=discord.utils.time_snowflake(now))
             )
             days = config.backups_kept or DEFAULT_BACKUPS_KEPT

@@ -48,8 +48,11 @@ class Campaign(BaseCog):
         surprise="Roll the hero and the opening, and ask nothing",
         game="Any other game, by name. You get a journal with dice, tables and an Oracle",
         sequel="An ended campaign to carry on from, with its hero",
+        pack="A scenario from this server's library",
     )
-    @app_commands.autocomplete(hero=autocomplete.heroes, sequel=autocomplete.ended_campaigns)
+    @app_commands.autocomplete(
+        hero=autocomplete.heroes, sequel=autocomplete.ended_campaigns, pack=autocomplete.beginnings
+    )
     @with_responder
     async def start(
         self,
@@ -62,8 +65,11 @@ class Campaign(BaseCog):
         surprise: bool = False,
         game: Name = "",
         sequel: Lookup = "",
+        pack: Lookup = "",
     ) -> None:
-        options = StartOptions(new_id(), title, scenario, structure, hero, private, surprise, game)
+        options = StartOptions(
+            new_id(), title, scenario, structure, hero, private, surprise, game, pack=pack
+        )
         if sequel:
             await sequels.offer(self.controller, responder, finding.campaign(sequel), options)
         else:
@@ -165,6 +171,13 @@ class Campaign(BaseCog):
         self, responder: Responder, file: Attachment, private: bool = False
     ) -> None:
         await importing.import_backup(self.controller, responder, file, private=private)
+
+    @campaign.command(description="Post your book to this server's showcase, or take it back.")
+    @app_commands.describe(campaign=WHICH)
+    @app_commands.autocomplete(campaign=autocomplete.every_story)
+    @with_responder
+    async def publish(self, responder: Responder, campaign: Lookup = "") -> None:
+        await panels.show_for(self.controller, responder, "publish", finding.written_in(campaign))
 
     @campaign.command(description="Invite a member to play and write this story with you.")
     @app_commands.describe(member="Who")

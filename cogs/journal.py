@@ -9,7 +9,7 @@ from bot.play import campaigns, finding
 from bot.ui import autocomplete
 from bot.ui.panels import recall, writing
 from bot.ui.responder import Responder
-from bot.ui.sync import capture, history, notices
+from bot.ui.sync import capture, history, notices, showcase
 from cogs.base import BaseCog, Lookup, with_responder
 
 
@@ -74,4 +74,5 @@ class Journal(BaseCog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
+        await showcase.take_down(self.controller, retrying=True)
         await history.catch_up(self.controller, shard_id)

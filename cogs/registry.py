@@ -6,6 +6,7 @@ from cogs.cast import Cast
 from cogs.decks import Decks
 from cogs.help import Help
 from cogs.heroes import Heroes
+from cogs.library import Library
 from cogs.moves import Moves
 from cogs.records import Records
 from cogs.server import Server
@@ -22,6 +23,7 @@ COGS = (
     Heroes,
     Cast,
     Tables,
+    Library,
     Decks,
     Records,
     Structure,

@@ -1,5 +1,7 @@
 """/server, for members with Manage Server."""
 
+from typing import Literal
+
 from discord import ForumChannel, Permissions, TextChannel, app_commands
 from discord.app_commands import Range
 
@@ -24,6 +26,10 @@ class Server(BaseCog):
         private_threads="Whether stories may use private threads",
         mature="Whether sexual and romantic entries can be rolled",
         campaigns_per_member="How many can run at once; 0 is no limit",
+        showcase="The channel or forum in which authors can publish their books",
+        finished_tag="The forum tag for stories that have ended, or none",
+        library="Who may add tables and packs to the library",
+        no_showcase="Forget the showcase",
     )
     @with_responder
     async def setup(
@@ -35,6 +41,10 @@ class Server(BaseCog):
         private_threads: bool | None = None,
         mature: bool | None = None,
         campaigns_per_member: Range[int, 0, 1000] | None = None,
+        showcase: TextChannel | ForumChannel | None = None,
+        finished_tag: Lookup = "",
+        library: Literal["members", "moderators"] | None = None,
+        no_showcase: bool = False,
     ) -> None:
         await moderating.set_up(
             self.controller,
@@ -45,6 +55,10 @@ class Server(BaseCog):
             private_threads=private_threads,
             mature=mature,
             campaigns_per_member=campaigns_per_member,
+            showcase_id=showcase.id if showcase else None,
+            finished_tag=finished_tag,
+            library=library,
+            no_showcase=no_showcase,
         )
 
     @server.command(description="List the campaigns here, idlest first, and release any.")

@@ -73,3 +73,14 @@
 
 
 - {id: campaign book, text: "You can set these at any time, even after the end. With none set, the book has your name and numbered chapters."}
+- {id: campaign invite, text: "Up to six players share the scenes, the cast and the book. Each has their own hero."}
+- {id: campaign join, text: "Use it in the story's thread, or press Join on the invitation."}
+- {id: campaign leave, text: "Your hero goes with you. Your words stay in the book unless you erase them."}
+- {id: campaign remove, text: "They keep their hero, and their words stay in the book."}
+- {id: campaign publish, text: "Only the owner can ask, every author must say yes, and any of them can take it back."}
+- {id: hero add, text: "The new hero acts from then on. /campaign leave with a hero's name takes them out again."}
+- {id: hero switch, text: "/story and More have a button for each of your heroes too."}
+- {id: library share, text: "The library gets a copy, so share it again after you change yours."}
+- {id: library add, text: "A pack can hold scenarios, Traits, Keys, Secrets and tables. You see an opening before it is added."}
+- {id: library list, text: "You can begin a story from a pack here, or roll any shared table."}
+- {id: library remove, text: "You can remove what you added, and a moderator can remove anything."}

@@ -1,5 +1,6 @@
 import logging
 
+import discord
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -37,3 +38,9 @@ def logged_errors():
     yield errors
     logging.root.removeHandler(handler)
     assert not errors, "\n".join(errors)
+
+
+@pytest.fixture
+async def mod(club):
+    role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
+    return club.member("mod", roles=[role])

@@ -1,15 +1,20 @@
 """What release 1 offered for undo and for keeping prose, and Strive no longer calls."""
 
 from itertools import islice
+from pathlib import Path
 
-from bot.app import RandomDice
 from bot.content.loader import load_rulebook
+from bot.content.random_dice import RandomDice
+from bot.journal.manuscript import Rolls
 from bot.journal.searching import search_text
 from bot.play import history, prose, undoing
+from bot.play.exporting import Format, Order, fill
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played
 from bot.play.prose import ThreadMessage
+from bot.rules.engine.system import GameSystem
 from bot.store import entries
+from bot.store.archives import File
 from bot.store.database import Db
 from bot.store.records import Entry, Record, Span
 
@@ -52,3 +57,14 @@ def reconcile(
     for message in page:
         prose.receive(db, span.channel_id, message)
     history.finish_reading(db, record.id, span, lost, read_to)
+
+
+def export(
+    database: Path,
+    game_id: str,
+    kind: Format,
+    rolls: Rolls,
+    limit: int,
+    systems: tuple[GameSystem, ...] = (),
+) -> list[File]:
+    return fill(Order(database, game_id, kind, rolls, systems), limit).files

@@ -1,7 +1,7 @@
 """The rulebook as pages to look things up in."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import lru_cache
 
 from bot.rules.engine.pages import Page
 from bot.rules.engine.rulebook import Rulebook
@@ -10,7 +10,7 @@ from bot.rules.state.values import RuleError, clipped, lines
 from bot.rules.story.odds import odds_lines
 
 
-@cache
+@lru_cache(maxsize=8)
 def pages(rulebook: Rulebook) -> dict[str, Page]:
     return {page.id: page for page in _pages(rulebook)}
 

@@ -2,7 +2,7 @@
 
 from bot.journal.compose import compose
 from bot.journal.entries import Card
-from bot.play import access, saving
+from bot.play import access, game_packs, saving
 from bot.play.finding import ENDED, Caller
 from bot.play.played import Kit, Played
 from bot.rules.engine.entry_filter import minor_entries
@@ -42,7 +42,8 @@ def apply(
 ) -> flow.Applied:
     """Nothing is saved yet."""
     game = on_server(db, record.guild_id or caller.guild_id, record.game)
-    return flow.apply(kit.rulebook, game, action, kit.dice, answering, record.fallen)
+    rulebook = game_packs.rulebook_of(kit.rulebook, record)
+    return flow.apply(rulebook, game, action, kit.dice, answering, record.fallen)
 
 
 def act_loose(db: Db, kit: Kit, caller: Caller, action: Action) -> list[Card]:
@@ -51,7 +52,7 @@ def act_loose(db: Db, kit: Kit, caller: Caller, action: Action) -> list[Card]:
         db, caller.guild_id, creation.blank_game(kit.rulebook, kit.rulebook.default_scenario)
     )
     here = games.in_channel(db, caller.channel_id)
-    if here and minor_entries(kit.rulebook, here.game):
+    if here and minor_entries(game_packs.rulebook_of(kit.rulebook, here), here.game):
         game = game.but(wants_mature=False)
     applied = flow.apply(kit.rulebook, game, action, kit.dice)
     return list(compose(kit.rulebook, applied.game, applied.events).cards.values())

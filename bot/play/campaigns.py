@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from bot.play import access, actions, portraits, saving
+from bot.play import access, actions, game_packs, portraits, saving
 from bot.play.cards import bring_open_cards
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, look
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import NAME_LIMIT, RuleError, counted, tidy
-from bot.rules.story import flow
 from bot.store import games, settings, spans
 from bot.store.database import Db
 from bot.store.records import Record
@@ -122,7 +121,7 @@ def rename_game(db: Db, kit: Kit, caller: Caller, record: Record, text: str) -> 
         turn.change_story(game_name=tidy(text, NAME_LIMIT))
         turn.label = "renaming the game"
 
-    applied = flow.apply(kit.rulebook, record.game, change, kit.dice, fallen=record.fallen)
+    applied = actions.apply(db, kit, record, caller, change)
     if record.status == "running":
         saving.save(db, kit, record, caller, applied)
     else:
@@ -162,7 +161,9 @@ def thread_deleted(db: Db, channel_id: int) -> None:
     games.forget_vacated(db, channel_id)
 
 
-def check_can_move(record: Record, caller: Caller) -> None:
+def check_can_move(db: Db, caller: Caller, record: Record) -> None:
+    if caller.guild_id != record.guild_id:
+        game_packs.check_usable(db, caller.guild_id, record.packs)
     if record.is_shared and caller.guild_id != record.guild_id:
         raise RuleError(
             "Its other players could not follow it here. Move it within its own server, or take "

@@ -5,7 +5,7 @@ from bot.play import passages
 from bot.play.cards import find_tail
 from bot.rules.state.game import Story
 from bot.rules.state.values import Line
-from bot.store import entries, games, pictures, players, snapshots
+from bot.store import entries, games, pictures, players, published, snapshots
 from bot.store.database import Db
 from bot.store.records import OLD_ROW, Entry
 
@@ -32,6 +32,7 @@ def erase_from(db: Db, game_id: str, user_id: int) -> None:
     pictures.forget_owner(db, game_id, user_id)  # another player has posted what is left too
     entries.forget_author(db, game_id, user_id)
     players.delete(db, record, user_id)
+    published.take_back(db, game_id)
 
 
 def _erase_entry(

@@ -3,8 +3,8 @@
 import asyncio
 import json
 import re
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import chain
@@ -12,11 +12,12 @@ from pathlib import Path
 from typing import Literal, TypeVar
 
 from bot.content.loader import rulebook_with
-from bot.journal import book_details
+from bot.journal import as_pdf, book_details
+from bot.journal.entries import Prose
 from bot.journal.manuscript import Rolls, arrange, bound_together, with_authors_marked
 from bot.journal.pages import Manuscript
-from bot.play import authors, books
-from bot.play.binding import Bound, bind
+from bot.play import authors, books, game_packs
+from bot.play.binding import BookFormat, Bound, bind
 from bot.play.processes import in_a_process
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
@@ -32,6 +33,7 @@ _FIRST_DISCORD_DAY = date(2015, 1, 1)
 T = TypeVar("T")
 _ANYONE_CAN_SEND = 10 * 2**20  # a larger backup could not be uploaded again everywhere
 LONG_JOURNAL = 2000  # past this many entries, a thread would slow everyone else by holding the GIL
+_SHOWN_AS: tuple[BookFormat, ...] = ("html", "pdf", "epub")
 
 
 @dataclass(frozen=True)
@@ -54,42 +56,32 @@ class Order:
             self.progress.write_text(step, encoding="utf-8")
 
 
-def export(
-    database: Path,
-    game_id: str,
-    kind: Format,
-    rolls: Rolls,
-    limit: int,
-    systems: tuple[GameSystem, ...] = (),
-) -> list[File]:
-    return fill(Order(database, game_id, kind, rolls, systems), limit).files
+@dataclass(frozen=True)
+class Edition:
+    """A book as a showcase has it."""
+
+    title: str
+    subtitle: str
+    byline: str
+    blurb: tuple[str, ...]
+    words: int
+    chapters: int
+    ended: bool
+    cover: bytes
+    files: list[File]
 
 
 def fill(order: Order, limit: int) -> Bound:
-    order.report("Reading the journal")
-    rulebook = rulebook_with(order.systems)
-    with as_store_errors(), closing(schema.open_reader(order.database)) as db:
-        db.execute("BEGIN")
-        record = games.by_id(db, order.game_id)
-        if record is None:
-            raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
-        record = record.seen_by(order.user_id or record.owner_id)
+    with _reading(order) as (db, record):
         if order.kind == "backup":
             return Bound(_backup(db, record, order.author, limit))
-        records = books.series_of(db, record) if order.series else [record]
-        # Lonelog is a notation for play, so it is written from the whole log.
-        rolls: Rolls = "full" if (order.kind, order.rolls) == ("lonelog", "brief") else order.rolls
-        each = [_manuscript(db, rulebook, one, replace(order, rolls=rolls)) for one in records]
-        everyone = dict.fromkeys(name for one in records for name in authors.names(db, one))
-    book = bound_together(each) if len(each) > 1 else each[0]
-    book = replace(book, byline=listed(everyone) or book.byline or order.author)
-    stem = _stem(book.title) + ("-series" if len(each) > 1 else "")
-    return bind(rulebook, book, order.kind, stem, limit, order.report)
+        book, stem = _book(db, record, order)
+    return bind(rulebook_with(order.systems), book, order.kind, stem, limit, order.report)
 
 
 def _manuscript(db: Db, rulebook: Rulebook, record: Record, order: Order) -> Manuscript:
     journal = list(authors.signed(db, record, entries.in_order(db, record.id), order.author))
-    game = record.game.as_first_hero
+    game, rulebook = record.game.as_first_hero, game_packs.rulebook_of(rulebook, record)
     book = arrange(rulebook, game, record.title, (e.body for e in journal), order.rolls)
     usually = books.details_of(db, record).marks_authors
     if usually if order.marks_authors is None else order.marks_authors:
@@ -105,7 +97,7 @@ def _manuscript(db: Db, rulebook: Rulebook, record: Record, order: Order) -> Man
 
 
 def _backup(db: Db, record: Record, author: str, limit: int) -> list[File]:
-    stem = f"{_stem(record.title)}.strive"
+    stem = f"{file_stem(record.title)}.strive"
     file = (f"{stem}.json", _backup_text(db, record, author))
     if kept := pictures.of_game(db, record.id):
         return archives.with_pictures(stem, [file], kept, min(limit, _ANYONE_CAN_SEND))
@@ -127,7 +119,7 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
     with as_store_errors(), closing(schema.open_reader(database)) as db:
         db.execute("BEGIN")
         files = [
-            (f"campaigns/{_stem(r.title)}-{r.id}.strive.json", _backup_text(db, r, ""))
+            (f"campaigns/{file_stem(r.title)}-{r.id}.strive.json", _backup_text(db, r, ""))
             for r in games.campaigns_of(db, user_id)
         ]
         rest = json.dumps(games.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
@@ -149,5 +141,48 @@ async def off_the_loop(work: Callable[[], T], entry_count: int) -> T:
     )
 
 
-def _stem(title: str) -> str:
+def file_stem(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[:60] or "story"
+
+
+def for_a_showcase(order: Order, limit: int) -> Edition:
+    with _reading(order) as (db, record):
+        book, stem = _book(db, record, order)
+    rulebook = rulebook_with(order.systems)
+    bound = [bind(rulebook, book, kind, stem, limit, order.report) for kind in _SHOWN_AS]
+    prose = (p for chapter in book.chapters for p in chapter.passages if isinstance(p, Prose))
+    return Edition(
+        book.title,
+        book.subtitle,
+        book.byline,
+        book.blurb,
+        sum(len(each.text.split()) for each in (*prose, *book.afterword)),
+        sum(bool(chapter.scene) for chapter in book.chapters),
+        book.ended,
+        as_pdf.cover_picture(book),
+        [file for each in bound for file in each.files],
+    )
+
+
+@contextmanager
+def _reading(order: Order) -> Iterator[tuple[Db, Record]]:
+    order.report("Reading the journal")
+    rulebook_with(order.systems)  # a game must be loaded before its heroes can be read
+    with as_store_errors(), closing(schema.open_reader(order.database)) as db:
+        db.execute("BEGIN")
+        record = games.by_id(db, order.game_id)
+        if record is None:
+            raise RuleError("That campaign has been deleted. /campaign list shows the rest.")
+        yield db, record.seen_by(order.user_id or record.owner_id)
+
+
+def _book(db: Db, record: Record, order: Order) -> tuple[Manuscript, str]:
+    """The book, and the stem of its file's name."""
+    records = books.series_of(db, record) if order.series else [record]
+    if (order.kind, order.rolls) == ("lonelog", "brief"):  # a notation for play needs the whole log
+        order = replace(order, rolls="full")
+    each = [_manuscript(db, rulebook_with(order.systems), one, order) for one in records]
+    everyone = dict.fromkeys(name for one in records for name in authors.names(db, one))
+    book = bound_together(each) if len(each) > 1 else each[0]
+    book = replace(book, byline=listed(everyone) or book.byline or order.author)
+    return book, file_stem(book.title) + ("-series" if len(each) > 1 else "")

@@ -1,6 +1,6 @@
 """A player's heroes, outside any campaign."""
 
-from bot.play import actions, portraits
+from bot.play import actions, game_packs, portraits
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, new_id
 from bot.rules.state.game import Game
@@ -29,6 +29,7 @@ def copy(db: Db, caller: Caller, original: Record) -> Played:
     game = creation.unseated(original.game)
     name = f"{clipped(original.hero_name, NAME_LIMIT - 7)} (copy)"
     double = _keep(db, caller, game.but(heroes=(game.hero.but(name=name),)))
+    games.add_packs(db, double, game_packs.needed_by_hero(original))
     pictures.put(db, double.id, portraits.of_hero(db, original))
     return Played(double)
 
@@ -54,6 +55,7 @@ def delete(db: Db, record: Record) -> None:
 
 def seat_in(db: Db, kit: Kit, caller: Caller, campaign: Record, hero: Record) -> Played:
     """Fill a seat that has no hero yet with a ready-made one."""
+    game_packs.check_usable(db, campaign.guild_id, hero.packs)
     move_into(db, campaign, hero)
     played = actions.act(db, kit, campaign, caller, lambda turn: creation.seat(turn, hero.game))
     if campaign.seats:
@@ -84,4 +86,5 @@ def move_into(db: Db, campaign: Record, hero: Record) -> None:
     """A free hero's row goes, and the campaign takes over what was kept with it."""
     owner_id = hero.owner_id if campaign.players else 0
     pictures.put(db, campaign.id, portraits.of_hero(db, hero), owner_id)
+    games.add_packs(db, campaign, game_packs.together(campaign.packs, hero.packs))
     delete(db, hero)

@@ -1,14 +1,14 @@
 """A backup becomes a new campaign, owned by whoever imports it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
 from bot.content.pictures import PictureFile
 from bot.journal import book_details, previously
 from bot.journal.entries import Card
-from bot.play import campaigns, saving, seating
+from bot.play import campaigns, game_packs, saving, seating
 from bot.play.cards import card_of
 from bot.play.finding import Caller
 from bot.play.played import Played, new_id
@@ -18,11 +18,11 @@ from bot.rules.state.game import Game, Story
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import Build, Frame, task_behind
 from bot.rules.state.tools import ToolUse
-from bot.rules.state.values import tidy
+from bot.rules.state.values import RuleError, tidy
 from bot.rules.story import creation, decks, flow, frames, party, scene_text
 from bot.store import backup_file, entries, games, pictures
 from bot.store.database import Db
-from bot.store.records import Record
+from bot.store.records import PackCopy, Record
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,8 @@ class Checked:
 def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
     """All the slow work, and every refusal, comes before anything is made."""
     backup = backup_file.read(data) if backup_file.is_a_zip(data) else backup_file.parse(data)
-    game = backup.game.but(changeable="")
+    copies = checked_packs(rulebook, backup.packs)
+    rulebook, game = game_packs.with_copies(rulebook, copies), backup.game.but(changeable="")
     if story := game.story:
         game = game.but(story=story.but(recent_tools=_usable_again(story)))
     cards = Counter(each.key for each in backup.entries if isinstance(each.body, Card))
@@ -62,9 +63,18 @@ def check(rulebook: Rulebook, data: bytes, owner_id: int) -> Checked:
         title=tidy(backup.title) or "Untitled",
         capture=backup.capture,
         tail=_newest_shown(rows, backup),
+        packs=copies,
     )
     record.hold(game)
     return Checked(record, rows)
+
+
+def checked_packs(rulebook: Rulebook, texts: Iterable[str]) -> tuple[PackCopy, ...]:
+    """A file may have been edited, so its packs pass the same checks as an upload."""
+    try:
+        return game_packs.together(game_packs.checked_copy(rulebook, each, None) for each in texts)
+    except RuleError:
+        raise backup_file.damaged("one of its packs cannot be played") from None
 
 
 def _without_empty_seats(rulebook: Rulebook, game: Game) -> Game:
@@ -92,6 +102,7 @@ def begin(db: Db, caller: Caller, checked: Checked) -> Played:
 def insert(db: Db, caller: Caller, checked: Checked) -> Record:
     record = checked.record
     record.played = caller.moment
+    record.packs = tuple(each._replace(guild_id=caller.guild_id) for each in record.packs)
     games.insert(db, record)
     entries.put_many(db, record.id, checked.rows)
     if record.game.is_a_party:

@@ -3,11 +3,12 @@
 import json
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from bot.content.decoding import decode
 from bot.content.tables.model import OwnTable, Reading
 from bot.content.tables.table_file import can_be_rolled
-from bot.play import importing
+from bot.play import game_packs, importing
 from bot.play.finding import Caller
 from bot.play.played import new_id
 from bot.play.tables import check_limits
@@ -18,13 +19,13 @@ from bot.store import archives, backup_file, games, own_tables
 from bot.store.archives import Archive
 from bot.store.database import Db
 from bot.store.formats import load_game
-from bot.store.records import Record
+from bot.store.records import PackCopy, Record
 
 
 @dataclass(frozen=True)
 class Account:
     campaigns: list[importing.Checked]
-    heroes: list[Game]
+    heroes: list[tuple[Game, tuple[PackCopy, ...]]]
     tables: list[OwnTable]
 
 
@@ -32,13 +33,19 @@ def check(rulebook: Rulebook, archive: Archive, owner_id: int) -> Account:
     """Every refusal comes before anything is made."""
     try:
         rows = json.loads(decode(archive.account or b""))
-        heroes = [load_game(row["state"]) for row in rows["games"] if row["status"] == "hero"]
-        for game in heroes:
-            rulebook.system(game).sheet.lines(rulebook, game.hero)
+        heroes = [_hero(rulebook, row, rows) for row in rows["games"] if row["status"] == "hero"]
     except Exception:  # whatever stops it being shown here would stop it being played
         raise backup_file.damaged(f"its {archives.ACCOUNT} cannot be read") from None
     campaigns = [importing.check(rulebook, data, owner_id) for _, data in archive.backups]
     return Account(campaigns, heroes, _tables_in(archive))
+
+
+def _hero(rulebook: Rulebook, row: Any, rows: Any) -> tuple[Game, tuple[PackCopy, ...]]:
+    texts = (each["text"] for each in rows.get("game_packs", ()) if each["game_id"] == row["id"])
+    game, copies = load_game(row["state"]), importing.checked_packs(rulebook, texts)
+    rulebook = game_packs.with_copies(rulebook, copies)
+    rulebook.system_of(game.hero.scenario).sheet.lines(rulebook, game.hero)
+    return game, copies
 
 
 def tables_of(data: bytes) -> Reading:
@@ -55,9 +62,11 @@ def save(db: Db, caller: Caller, account: Account) -> list[str]:
     for checked in account.campaigns:
         importing.insert(db, caller, checked)
     mine = [record.game.hero for record in games.heroes_of(db, caller.user_id)]
-    for game in account.heroes:
+    for game, copies in account.heroes:
         if game.hero not in mine:
-            record = Record(new_id(), caller.user_id, "hero", new_id(), played=caller.moment)
+            record = Record(
+                new_id(), caller.user_id, "hero", new_id(), played=caller.moment, packs=copies
+            )
             record.hold(game)
             games.insert(db, record)
     amounts = (

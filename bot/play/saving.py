@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.content.pictures import PictureFile
 from bot.journal.compose import Composed, compose
 from bot.journal.entries import Card
-from bot.play import portraits
+from bot.play import game_packs, portraits
 from bot.play.cards import has_ended, stale_cards
 from bot.play.finding import Caller
 from bot.play.played import NO_TASK, Kit, Played, everything_stamped, new_id, stamp_of_seat
@@ -40,6 +40,7 @@ class _CardChanges:
 def save(
     db: Db, kit: Kit, record: Record, caller: Caller, applied: flow.Applied, answering: int = 0
 ) -> Played:
+    kit = game_packs.kit_of(kit, record)
     before, game, old_tail = record.game, applied.game, record.tail
     cards = _card_changes(db, kit, record, applied)
     label = applied.label or cards.label
@@ -156,5 +157,6 @@ def release_hero(
     if record.hero_name and (build is None or build.ready_made):
         alone = Record(new_id(), record.player_id, "hero", record.hero_id, played=caller.moment)
         alone.hold(creation.unseated(record.game))
+        alone.packs = game_packs.needed_by_hero(record)
         games.insert(db, alone)
         pictures.put(db, alone.id, portrait or portraits.of_hero(db, record))

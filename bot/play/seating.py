@@ -1,6 +1,6 @@
 """Inviting players to a campaign, and seating their heroes."""
 
-from bot.play import access, actions, books, finding, heroes
+from bot.play import access, actions, books, finding, game_packs, heroes
 from bot.play.finding import ENDED, Caller
 from bot.play.played import Kit, Played, look, new_id
 from bot.rules.engine.turn import Turn
@@ -163,7 +163,7 @@ def _seat(
 
 def _new_seat(db: Db, kit: Kit, caller: Caller, record: Record, *, with_a_hero: bool) -> Record:
     """The record, seen from a seat whose hero is still to be made."""
-    turn = Turn(kit.rulebook, kit.dice, record.game)
+    turn = Turn(game_packs.rulebook_of(kit.rulebook, record), kit.dice, record.game)
     empty = [each for each in record.from_each_seat(caller.user_id) if not each.hero_name]
     if empty:  # they were playing without a hero
         turn.game = empty[0].game

@@ -16,6 +16,10 @@ def allows_mature(db: Db, record: Record) -> bool:
     return settings.of_server(db, record.guild_id).mature
 
 
+def finished_tag(db: Db, record: Record) -> int | None:
+    return settings.of_server(db, record.guild_id).finished_tag_id
+
+
 def save_settings(db: Db, guild_id: int, server: ServerSettings) -> None:
     settings.save_server(db, guild_id, server)
 

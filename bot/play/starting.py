@@ -2,7 +2,18 @@
 
 from dataclasses import dataclass, replace
 
-from bot.play import actions, finding, heroes, portraits, saving, seating, sequels, titles
+from bot.play import (
+    actions,
+    finding,
+    game_packs,
+    heroes,
+    library,
+    portraits,
+    saving,
+    seating,
+    sequels,
+    titles,
+)
 from bot.play.campaigns import attach, check_allowance
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played, look, new_id
@@ -13,9 +24,9 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.values import RuleError, listed, tidy
 from bot.rules.story import creation, flow
 from bot.rules.story.sequels import carry_over
-from bot.store import games, pictures, snapshots, start_titles
+from bot.store import games, packs, pictures, snapshots, start_titles
 from bot.store.database import Db
-from bot.store.records import Record
+from bot.store.records import PackCopy, Record
 
 
 @dataclass(frozen=True)
@@ -32,11 +43,12 @@ class StartOptions:
     game_name: str = ""
     sequel_of: str = ""  # the id of an ended campaign
     left_behind: tuple[str, ...] = ()  # the ids of those of its candidates that do not return
+    pack: str = ""  # names a scenario in the server's library
 
     @property
     def settle_the_scenario(self) -> bool:
         """Whether they say enough to begin without the start card."""
-        return bool(self.scenario or self.game_name or self.hero or self.surprise)
+        return bool(self.scenario or self.pack or self.game_name or self.hero or self.surprise)
 
 
 @dataclass(frozen=True)
@@ -50,19 +62,22 @@ class Prepared:
 
 
 def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared:
-    rulebook = kit.rulebook
     if games.by_id(db, options.game_id):
         raise RuleError("That story has begun already. /campaign list links to it.")
     check_allowance(db, caller)
     hero = finding.hero(options.hero)(db, caller) if options.hero else None
     if hero:
         heroes.check_free(hero)
-    scenario = options.scenario or _implied_scenario(kit, options, hero)
-    story = creation.new_story(rulebook, scenario, options.structure, options.game_name)
-    returning = None
+    scenario, chosen = _from_the_library(db, caller, options)
+    returning, earlier = None, tuple[PackCopy, ...]()
     if options.sequel_of:
         ended = sequels.check_ended(finding.with_id(options.sequel_of)(db, caller))
-        returning = sequels.returning(db, ended, options.left_behind)
+        returning, earlier = sequels.returning(db, ended, options.left_behind), ended.packs
+    copies = game_packs.together(chosen, earlier, hero.packs if hero else ())
+    game_packs.check_usable(db, caller.guild_id, copies)
+    rulebook = game_packs.with_copies(kit.rulebook, copies)
+    scenario = scenario or _implied_scenario(kit, options, hero)
+    story = creation.new_story(rulebook, scenario, options.structure, options.game_name)
 
     def begin(turn: Turn) -> None:
         creation.begin_campaign(turn, story)
@@ -82,7 +97,7 @@ def prepare(db: Db, kit: Kit, caller: Caller, options: StartOptions) -> Prepared
     applied = flow.apply(rulebook, blank, begin, kit.dice)
     title = tidy(options.title, TITLE_LIMIT) or titles.default_title(rulebook, applied.game)
     hero_id = hero.hero_id if hero else new_id()
-    record = Record(options.game_id, caller.user_id, "running", hero_id, title=title)
+    record = Record(options.game_id, caller.user_id, "running", hero_id, title=title, packs=copies)
     record.hold(blank)
     return Prepared(record, applied, hero, options.sequel_of)
 
@@ -160,6 +175,17 @@ def _run_in_full(rulebook: Rulebook, game_name: str) -> list[str]:
         f"This is a plain journal. I also run {scenario.name} in full, with its sheet and rolls: "
         "choose it as the “scenario” of /campaign start."
     ]
+
+
+def _from_the_library(db: Db, caller: Caller, options: StartOptions) -> tuple[str, list[PackCopy]]:
+    """The scenario that was asked for, if any, and the pack."""
+    if not options.pack:
+        return options.scenario, []
+    beginning = library.beginning_named(db, caller, options.pack)
+    if beginning.scenario and options.scenario:
+        raise RuleError("That pack brings its own scenario. Leave out “scenario” or “pack”.")
+    copy = packs.copy_of(db, caller.guild_id, beginning.listing)
+    return beginning.scenario or options.scenario, [copy]
 
 
 def _implied_scenario(kit: Kit, options: StartOptions, hero: Record | None) -> str:

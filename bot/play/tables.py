@@ -1,26 +1,34 @@
 """Finding, rolling and saving tables, the rulebooks' and the player's own."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
+from bot.content.packs import model
 from bot.content.tables import links, rolling
 from bot.content.tables.model import LONGEST_NAME, MOST_IN_ALL, MOST_TABLES, OwnTable, Reading
-from bot.play import access
+from bot.play import access, actions, game_packs
 from bot.play.finding import Caller
-from bot.play.table_index import PRINTED, TableIndex, printed_exactly
-from bot.rules.engine.entry_filter import filter_for
+from bot.play.table_index import (
+    PRINTED,
+    SHARED,
+    InLibrary,
+    TableIndex,
+    handle_of,
+    index_of,
+    printed_exactly,
+)
+from bot.rules.engine.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Action, Turn
-from bot.rules.state.game import Game
 from bot.rules.state.names import find, fold, same
 from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import RuleError, clipped
-from bot.rules.story import lookups, recent_tools
-from bot.store import games, own_tables
+from bot.rules.story import creation, lookups, recent_tools
+from bot.store import games, own_tables, packs, settings
 from bot.store.database import Db
 
 _MOST_LINKS_CHECKED = 2000
@@ -38,48 +46,46 @@ class Clashes(NamedTuple):
 
 
 def exactly(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> OwnTable | Table | None:
-    return own_tables.get(db, caller.user_id, text) or printed_exactly(rulebook, text)
+    own = own_tables.get(db, caller.user_id, text)
+    return own or printed_exactly(rulebook, text) or own_tables.get(db, caller.guild_id or 0, text)
 
 
 def index(db: Db, caller: Caller, rulebook: Rulebook) -> TableIndex:
-    record = access.if_theirs(games.in_channel(db, caller.channel_id), caller.user_id)
-    return TableIndex(rulebook, tuple(own_tables.names(db, caller.user_id)), record)
+    return index_of(
+        rulebook,
+        access.if_theirs(games.in_channel(db, caller.channel_id), caller.user_id),
+        own_tables.names(db, caller.user_id),
+        own_tables.names(db, caller.guild_id or 0),
+        packs.listed(db, caller.guild_id),
+        settings.of_server(db, caller.guild_id),
+    )
 
 
 def named(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> OwnTable | Table:
-    found = index(db, caller, rulebook).find(text)
-    table = own_tables.get(db, caller.user_id, found) if isinstance(found, str) else found
-    if table is None:
-        raise RuleError("That table is gone. /table list shows the rest.")
-    return table
-
-
-def picks_of_own(table: OwnTable) -> list[str]:
-    return [clipped(row.text, rolling.PICK_LENGTH) for row in table.rows[:500]]
-
-
-def picks_of_printed(rulebook: Rulebook, game: Game, table: Table) -> list[str]:
-    allowed = filter_for(rulebook, game)
-    return [entry for row in table.all_rows for entry in allowed.choices(table, row)]
+    return loaded(db, caller, rulebook, index(db, caller, rulebook).find(text))
 
 
 def roll(db: Db, caller: Caller, rulebook: Rulebook, text: str, times: int, pick: str) -> Action:
-    table = named(db, caller, rulebook, text)
+    found = index(db, caller, rulebook).find(text)
+    table = loaded(db, caller, rulebook, found)
 
     def action(turn: Turn) -> None:
         if isinstance(table, Table):
             lookups.roll_table(turn, table, times, pick)
         else:
-            rolling.roll_table(turn, table, finder(db, caller, rulebook), times, pick)
-        handle = PRINTED + table.id if isinstance(table, Table) else table.name
-        recent_tools.remember(turn, ToolUse(kind="table", name=handle, amount=times))
+            find = finder(db, caller, turn.rulebook, library_first=isinstance(found, InLibrary))
+            rolling.roll_table(turn, table, find, times, pick)
+        recent_tools.remember(turn, ToolUse(kind="table", name=handle_of(found), amount=times))
 
     return action
 
 
 def roll_again(db: Db, caller: Caller, rulebook: Rulebook, use: ToolUse) -> Action:
     """A button means the one table that it was made for, and never one with a name like it."""
-    if not use.name.startswith(PRINTED) and own_tables.get(db, caller.user_id, use.name) is None:
+    if use.name.startswith(SHARED):
+        if use.name not in (each.handle for each in index(db, caller, rulebook).library):
+            raise RuleError("That table has left the library. /library list shows the rest.")
+    elif not use.name.startswith(PRINTED) and own_tables.get(db, caller.user_id, use.name) is None:
         raise RuleError(f"You have no table called “{use.name}” now. /table import adds one.")
     return roll(db, caller, rulebook, use.name, use.amount, "")
 
@@ -148,8 +154,16 @@ def save(db: Db, caller: Caller, preview_id: str, *, replacing: bool) -> Reading
     return reading
 
 
-def finder(db: Db, caller: Caller, rulebook: Rulebook) -> rolling.Finder:
-    return cache(lambda name: exactly(db, caller, rulebook, name))
+def finder(
+    db: Db, caller: Caller, rulebook: Rulebook, *, library_first: bool = False
+) -> rolling.Finder:
+    """A shared table's links mean the tables that were shared with it."""
+
+    def find(name: str) -> OwnTable | Table | None:
+        shared = own_tables.get(db, caller.guild_id or 0, name) if library_first else None
+        return shared or exactly(db, caller, rulebook, name)
+
+    return cache(find)
 
 
 def meant_by(db: Db, caller: Caller, name: str) -> tuple[list[str], list[str]]:
@@ -199,23 +213,66 @@ def _prepared(db: Db, caller: Caller, reading: Reading) -> Reading:
 
 
 def broken_links(db: Db, caller: Caller, rulebook: Rulebook, reading: Reading) -> list[str]:
-    known = {
-        *map(fold, own_tables.names(db, caller.user_id)),
-        *(fold(t.name) for t in reading.tables),
-    }
-    known |= {fold(name) for table in rulebook.tables.values() for name in (table.id, table.name)}
-    return [
-        link
-        for link in islice(links.in_tables(reading.tables), _MOST_LINKS_CHECKED)
-        if known.isdisjoint(map(fold, links.names_for(link)))
-    ]
+    others = (*own_tables.names(db, caller.user_id), *own_tables.names(db, caller.guild_id or 0))
+    return links_outside(rulebook, reading.tables, others)
 
 
 def check_limits(collections: list[str]) -> None:
     """Takes the collection of each table that the player would have."""
-    listed_apart = collections.count("") + len(set(collections) - {""})
-    if listed_apart > MOST_TABLES or len(collections) > MOST_IN_ALL:
+    if not within_limits(collections):
         raise RuleError(
             f"You can keep {MOST_TABLES} tables and collections, with {MOST_IN_ALL:,} tables in "
             "all, and that would make more. Make room with /table delete."
         )
+
+
+def loaded(
+    db: Db, caller: Caller, rulebook: Rulebook, found: str | Table | InLibrary
+) -> OwnTable | Table:
+    table: OwnTable | Table | None
+    if not isinstance(found, InLibrary):
+        table = own_tables.get(db, caller.user_id, found) if isinstance(found, str) else found
+    elif found.pack:
+        pack = model.parse(rulebook, packs.copy_of(db, caller.guild_id, found.pack).text)
+        table = next((each for each in pack.tables if each.id == found.id), None)
+    else:
+        table = own_tables.get(db, caller.guild_id or 0, found.name)
+    if table is None:
+        raise RuleError("That table is gone. /table list shows the rest.")
+    return table
+
+
+def filter_here(db: Db, caller: Caller, rulebook: Rulebook) -> EntryFilter:
+    """What may be shown in this channel, whoever's story it holds."""
+    record = games.in_channel(db, caller.channel_id)
+    game = record.game if record else creation.blank_game(rulebook, rulebook.default_scenario)
+    return filter_for(
+        game_packs.rulebook_of(rulebook, record), actions.on_server(db, caller.guild_id, game)
+    )
+
+
+def picks(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> list[str]:
+    table = named(db, caller, rulebook, text)
+    if isinstance(table, OwnTable):
+        return [clipped(row.text, rolling.PICK_LENGTH) for row in table.rows[:500]]
+    allowed = filter_here(db, caller, rulebook)
+    return [entry for row in table.all_rows for entry in allowed.choices(table, row)]
+
+
+def links_outside(
+    rulebook: Rulebook, found: Sequence[OwnTable], others: Iterable[str]
+) -> list[str]:
+    """The links that lead to none of these tables, the named others, or the rulebooks'."""
+    known = {*map(fold, others), *(fold(table.name) for table in found)}
+    known |= {fold(name) for table in rulebook.tables.values() for name in (table.id, table.name)}
+    return [
+        link
+        for link in islice(links.in_tables(found), _MOST_LINKS_CHECKED)
+        if known.isdisjoint(map(fold, links.names_for(link)))
+    ]
+
+
+def within_limits(collections: list[str]) -> bool:
+    """Takes the collection of each table."""
+    listed_apart = collections.count("") + len(set(collections) - {""})
+    return listed_apart <= MOST_TABLES and len(collections) <= MOST_IN_ALL

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.play import access, finding, reopening
+from bot.play import access, finding, game_packs, reopening
 from bot.play.cards import bring_open_cards, card_of, find_tail, has_ended
 from bot.play.finding import ENDED, Caller
 from bot.play.played import Kit, Played, everything_stamped
@@ -152,7 +152,7 @@ def _restore(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapsho
             entries.unpost(db, record.id, key)
     find_tail(db, record)
     commit(db, record, caller, game, set(everything_stamped(game)))
-    retitled = follow_the_game(db, kit, record, caller, before)
+    retitled = follow_the_game(db, game_packs.kit_of(kit, record), record, caller, before)
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
     entries.mark(db, record.id, filter(None, cards), DUE)
     bring_open_cards(db, record)

@@ -1,12 +1,13 @@
 """The writes that the bot makes for itself, and not for a player."""
 
-from bot.store import own_tables, settings, start_titles
+from bot.store import own_tables, packs, settings, start_titles
 from bot.store.database import Db
 
 
 def expire_unfinished(db: Db, moment: int) -> None:
-    """Table previews and start cards last a day."""
+    """Previews and start cards last a day."""
     own_tables.expire_previews(db, moment)
+    packs.expire_previews(db, moment)
     start_titles.expire(db, moment)
 
 

@@ -17,6 +17,7 @@ from bot.store.archives import Archive
 from bot.store.records import Entry, Record
 
 FORMAT = "strive-backup"
+MOST_PACKS = 8  # in one campaign, counting those that its heroes brought
 FILE_LIMIT = 25 * 2**20
 _HOW = "Make one with /campaign export and the backup format."
 
@@ -30,6 +31,7 @@ class Backup(Frozen):
     title: Annotated[str, StringConstraints(min_length=1, max_length=100)]
     capture: bool = True
     game: Game
+    packs: tuple[str, ...] = Field((), max_length=MOST_PACKS)  # each as it was uploaded
     entries: tuple[SavedEntry, ...] = Field(max_length=500_000)
 
 
@@ -41,6 +43,8 @@ def write(record: Record, journal: Iterable[Entry]) -> Iterator[str]:
         "title": record.title,
         "capture": bool(record.capture),
     }
+    if record.packs:
+        head["packs"] = [each.text for each in record.packs]
     yield json.dumps(head, ensure_ascii=False)[:-1]
     yield f',\n"game": {record.game.model_dump_json()},\n"entries": ['
     for number, entry in enumerate(journal):

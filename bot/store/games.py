@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.store.database import Db
 from bot.store.queries import Query
-from bot.store.records import Activity, Player, Record, SeatedHero, forget_recent_games
+from bot.store.records import Activity, PackCopy, Player, Record, SeatedHero, forget_recent_games
 
 
 def _rows_of(table: str, columns: tuple[str, ...]) -> str:
@@ -18,12 +18,22 @@ def _rows_of(table: str, columns: tuple[str, ...]) -> str:
     )
 
 
-_COLUMNS = [each.name for each in fields(Record) if each.name not in ("players", "seats", "viewer")]
+_ELSEWHERE = ("players", "seats", "packs", "viewer")
+_COLUMNS = [each.name for each in fields(Record) if each.name not in _ELSEWHERE]
 _SELECT = (
     f"SELECT {', '.join(_COLUMNS)}, {_rows_of('players', Player._fields)},"
-    f" {_rows_of('seats', SeatedHero._fields)} FROM games"
+    f" {_rows_of('seats', SeatedHero._fields)}, {_rows_of('game_packs', PackCopy._fields)}"
+    " FROM games"
 )
-_BY_OWNER = ("games", "own_tables", "previews", "start_titles", "vacated_threads")
+_BY_OWNER = (
+    "games",
+    "own_tables",
+    "previews",
+    "start_titles",
+    "vacated_threads",
+    "library_packs",
+    "pack_previews",
+)
 _PLAYED = ("hero_name", "tail", "joinable", "played", "revision", "stamps", "state", "fallen")
 _PLAYED_BY = (
     "(owner_id = ?1 OR id IN (SELECT game_id FROM players WHERE user_id = ?1 AND state = 'seated'))"
@@ -31,12 +41,13 @@ _PLAYED_BY = (
 
 
 def _record(row: tuple[Any, ...]) -> Record:
-    *plain, stamps, state, fallen, players, seats = row
+    *plain, stamps, state, fallen, players, seats, packs = row
     record = Record(*plain)
     record.stamps, record.state = dict(json.loads(stamps)), state
     record.fallen = {key: [tuple(die) for die in dice] for key, dice in json.loads(fallen).items()}
     record.players = tuple(Player(*each) for each in json.loads(players))
     record.seats = tuple(SeatedHero(*each) for each in json.loads(seats))
+    record.packs = tuple(PackCopy(*each) for each in json.loads(packs))
     return record
 
 
@@ -143,6 +154,14 @@ def insert(db: Db, record: Record) -> None:
     db.execute(
         f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({marks})", _values(record, _COLUMNS)
     )
+    add_packs(db, record, record.packs)
+
+
+def add_packs(db: Db, record: Record, packs: tuple[PackCopy, ...]) -> None:
+    rows = ((record.id, *each) for each in packs)
+    db.executemany("INSERT OR IGNORE INTO game_packs VALUES (?, ?, ?, ?, ?)", rows)
+    held = {each.version for each in record.packs}
+    record.packs += tuple(each for each in packs if each.version not in held)
 
 
 def update(db: Db, record: Record, **changes: Any) -> None:
@@ -173,6 +192,7 @@ def delete(db: Db, game_id: str) -> None:
 
 def erase_owner(db: Db, owner_id: int) -> None:
     forget_recent_games()
+    db.execute("DELETE FROM own_tables WHERE shared_by = ?", (owner_id,))
     for table in _BY_OWNER:
         db.execute(f"DELETE FROM {table} WHERE owner_id = ?", (owner_id,))
 
@@ -182,6 +202,9 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
     mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
     queries = {
         **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
+        "published": f"SELECT * FROM published WHERE {mine}",
+        "shared_tables": "SELECT * FROM own_tables WHERE shared_by = ?",
+        "game_packs": f"SELECT * FROM game_packs WHERE {mine}",
         "shared_stories": "SELECT * FROM players WHERE user_id = ?",
         "seats": "SELECT * FROM seats WHERE user_id = ?",
         "in_stories_that_you_left": (

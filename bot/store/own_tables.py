@@ -1,4 +1,4 @@
-"""Players' own tables, and the import that is waiting for Save."""
+"""Players' own tables, those shared with a server, and the import that is waiting for Save."""
 
 from collections.abc import Iterable
 
@@ -49,7 +49,7 @@ def _first_table(rows: Iterable[tuple[str]]) -> OwnTable | None:
     return next((OwnTable.model_validate_json(body) for (body,) in rows), None)
 
 
-def put(db: Db, owner_id: int, table: OwnTable) -> None:
+def put(db: Db, owner_id: int, table: OwnTable, shared_by: int | None = None) -> None:
     values = (
         owner_id,
         fold(table.name),
@@ -57,8 +57,16 @@ def put(db: Db, owner_id: int, table: OwnTable) -> None:
         len(table.rows),
         table.model_dump_json(exclude_defaults=True),
         table.collection,
+        shared_by,
     )
-    db.execute("INSERT OR REPLACE INTO own_tables VALUES (?, ?, ?, ?, ?, ?)", values)
+    db.execute("INSERT OR REPLACE INTO own_tables VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+
+
+def sharers(db: Db, guild_id: int) -> dict[str, int]:
+    """Who shared each of a server's tables, by its name."""
+    return dict(
+        db.execute("SELECT name, shared_by FROM own_tables WHERE owner_id = ?", (guild_id,))
+    )
 
 
 def delete(db: Db, owner_id: int, name: str) -> None:

@@ -40,6 +40,30 @@ class SeatedHero(NamedTuple):
     hero_id: str
 
 
+class Listing(Frozen):
+    """What is in a pack."""
+
+    name: str
+    version: str
+    about: str = ""
+    mature: bool = False
+    names: dict[str, dict[str, str]] = {}  # for each section, its entries' names by their ids
+    mature_scenarios: tuple[str, ...] = ()
+
+
+class PackCopy(NamedTuple):
+    """One row of `game_packs`."""
+
+    version: str
+    guild_id: int | None
+    listing: str
+    text: str
+
+    @property
+    def contents(self) -> Listing:
+        return Listing.model_validate_json(self.listing)
+
+
 @dataclass
 class Record:
     """One row of `games`. The schema explains its columns.
@@ -70,6 +94,7 @@ class Record:
     fallen: Fallen = field(default_factory=dict)
     players: tuple[Player, ...] = ()  # in the order that they were invited
     seats: tuple[SeatedHero, ...] = ()
+    packs: tuple[PackCopy, ...] = ()
     viewer: int = 0  # the player whom it is seen by, if it has `players`
 
     @cached_property
@@ -151,6 +176,9 @@ class ServerSettings(Frozen):
     private_threads: bool = True
     mature: bool = True
     campaigns_per_member: int = 0  # 0 is no limit
+    showcase_id: int | None = None
+    finished_tag_id: int | None = None
+    library: Literal["members", "moderators"] = "members"  # who may add to it
 
 
 def forget_recent_games() -> None:
@@ -174,3 +202,23 @@ class Activity(NamedTuple):
     owner_id: int
     status: Status
     last_played: int  # a Discord id
+
+
+class LibraryPack(NamedTuple):
+    owner_id: int  # who added it
+    listing: Listing
+
+
+class PublishRequest(NamedTuple):
+    made: int
+    guild_id: int
+    agreed: tuple[int, ...]
+
+
+class Showing(NamedTuple):
+    """A message in a showcase."""
+
+    guild_id: int
+    channel_id: int
+    message_id: int
+    is_a_post: bool

@@ -84,5 +84,5 @@ async def _arrive(
         played.told = []
         played.focus = 0
     responder.caller = replace(responder.caller, channel_id=record.channel_id or 0)
-    played.has_a_new_pin = True
+    played.has_a_new_pin, played.ended_or_reopened = True, record.status == "ended"
     await controller.present(responder, played)

@@ -6,7 +6,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.play import browsing, finding
+from bot.play import browsing, finding, library, tables
 from bot.play.finding import Caller
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
@@ -48,10 +48,10 @@ def from_source(source: Source) -> Completer:
 
 
 def from_rulebook(pairs: Callable[[Rulebook], Pairs]) -> Completer:
-    async def complete(interaction: discord.Interaction, typed: str) -> Choices:
-        return choices(pairs(controller_of(interaction).rulebook), typed)
+    async def source(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+        return pairs(await browsing.rulebook_here(database, caller, rulebook))
 
-    return complete
+    return from_source(source)
 
 
 def from_game(names: Callable[[Rulebook, Game], Iterable[str]]) -> Completer:
@@ -86,7 +86,9 @@ def list_from_game(names: Callable[[Rulebook, Game, list[str]], Iterable[str]]) 
 async def table_entries(interaction: discord.Interaction, typed: str) -> Choices:
     async def source(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
         table = interaction.namespace.table or ""
-        return _as_they_are(await browsing.table_entries(database, caller, rulebook, table))
+        return _as_they_are(
+            await database.read(lambda db: tables.picks(db, caller, rulebook, table))
+        )
 
     return choices(await _read(interaction, source), typed)
 
@@ -105,8 +107,8 @@ def _as_they_are(names: Iterable[str]) -> Pairs:
 
 def _of_game_here(names: Callable[[Rulebook, Game], Iterable[str]]) -> Source:
     async def source(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
-        game = await browsing.game_here(database, caller)
-        return _as_they_are(names(rulebook, game) if game else ())
+        here = await browsing.game_here(database, caller, rulebook)
+        return _as_they_are(names(*here) if here else ())
 
     return source
 
@@ -150,6 +152,18 @@ async def _own_table(database: Database, caller: Caller, rulebook: Rulebook) -> 
     )
 
 
+async def _in_the_library(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    items = await database.read(lambda db: library.items(db, caller))
+    return [(name, each.code) for name, each in library.labelled(items)]
+
+
+async def _beginnings(database: Database, caller: Caller, rulebook: Rulebook) -> Pairs:
+    found = await database.read(lambda db: library.beginnings(db, caller))
+    return [(each.name, each.code) for each in found]
+
+
+in_the_library = from_source(_in_the_library)
+beginnings = from_source(_beginnings)
 heroes = from_source(_heroes)
 free_heroes = from_source(_free_heroes)
 heroes_here = from_source(_heroes_here)

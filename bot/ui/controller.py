@@ -8,10 +8,11 @@ from weakref import WeakValueDictionary
 import discord
 
 from bot.journal.entries import Card
-from bot.play import actions, finding, journals
+from bot.play import actions, finding, game_packs, journals
 from bot.play.delivered import Receipts, record_delivery
 from bot.play.finding import Caller, Locator, NoCampaignHere
 from bot.play.played import Kit, Played
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
@@ -157,7 +158,9 @@ class Controller:
             or record.players
             or record.game.first(Build)
         ):
-            self.background_edits.schedule(record.id, rename=played.retitled)
+            self.background_edits.schedule(
+                record.id, rename=played.retitled, retag=played.ended_or_reopened
+            )
 
     async def catch_up(
         self, responder: Responder, locate: Locator, *, quietly: bool = False
@@ -176,3 +179,6 @@ class Controller:
             sync = ThreadSync(self.client, self.rulebook, played)
             await self.deliver(sync, played)
         return sync.trouble
+
+    def rulebook_of(self, record: Record) -> Rulebook:
+        return game_packs.rulebook_of(self.rulebook, record)

@@ -13,6 +13,7 @@ FORM_LABEL = 45
 TEXT_INPUT = 4000
 UPLOAD = 10 * 2**20
 LARGEST_UPLOAD = 24 * 2**20  # a whole request may be 25 MiB
+ATTACHMENTS = 10
 HISTORY_PAGE = 100
 GUEST_FOLLOW_UPS = 5  # for an app that is installed only on the user
 FORUM_TAGS = 5

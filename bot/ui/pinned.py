@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.journal import markup, previously
 from bot.journal.entries import PROSE_LIMIT, Card, Prose
-from bot.play import access
+from bot.play import access, game_packs
 from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Link, Option, Question, buttons, go, rows, wrapped
 from bot.rules.engine.rulebook import Rulebook
@@ -35,7 +35,7 @@ def story_card(
     lately: Iterable[Card] = (),
     pinned: bool = False,
 ) -> Question:
-    game = record.game
+    game, rulebook = record.game, game_packs.rulebook_of(rulebook, record)
     running, built = record.status == "running", not game.first(Build)
     steps = next_steps.options(rulebook, game) if running and not away else []
     if steps and pinned and game.is_a_party and game.running_story.scene:  # each has their own

@@ -168,3 +168,13 @@ class Responder:
                 code = getattr(error, "code", 0)
                 self._answered |= code == limits.ALREADY_ANSWERED
                 log.warning("Could not answer an interaction: %s %s", type(error).__name__, code)
+
+    @property
+    def in_own_server(self) -> bool:
+        """Whether this is a server that has added the bot."""
+        return bool(self.caller.guild_id) and not is_a_guest(self.interaction)
+
+    @property
+    def is_a_moderator(self) -> bool:
+        granted = self.interaction.permissions
+        return self.in_own_server and (granted.manage_guild or granted.administrator)

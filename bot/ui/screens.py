@@ -1,7 +1,7 @@
 """Which question a place shows, and the token that its controls carry."""
 
 from bot.journal.entries import Card, Prose
-from bot.play import access
+from bot.play import access, game_packs
 from bot.play.cards import card_of
 from bot.play.played import NO_TASK
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, rows
@@ -23,12 +23,13 @@ def token(record: Record, task_id: int) -> str:
 
 
 def of_task(rulebook: Rulebook, record: Record, task: Task) -> Screen:
-    return Screen(flow.ask(rulebook, record.game, task), Address(TASK, token(record, task.id)))
+    question = flow.ask(game_packs.rulebook_of(rulebook, record), record.game, task)
+    return Screen(question, Address(TASK, token(record, task.id)))
 
 
 def of_menu(rulebook: Rulebook, record: Record, place: str, card: Card | None = None) -> Screen:
     """A hero in the making has no sheet yet, so every menu leads to the next step instead."""
-    game = record.game
+    game, rulebook = record.game, game_packs.rulebook_of(rulebook, record)
     if place.startswith(f"{TASK}/"):
         if task := game.task(int(place.partition("/")[2])):
             return of_task(rulebook, access.for_task(record, task), task)

@@ -114,7 +114,7 @@ def changed(change):
         (lambda text: "[" * 100_000, "not a Strive backup"),
         (lambda text: "PK\x03\x04 and no more", "zip is cut short"),
         (lambda text: text + " " * 25 * 2**20, "over 25 MB"),
-        (changed(lambda b: b.update(version=2)), "newer Strive"),
+        (changed(lambda b: b.update(version=99)), "newer Strive"),
         (changed(lambda b: b["game"]["heroes"][0].update(harm=9)), "harm"),
         (changed(lambda b: b["game"]["story"].update(scenario="moon")), "“moon” is unknown"),
         (changed(lambda b: b["game"]["story"].update(structure="circle")), "different games"),

@@ -12,6 +12,17 @@ import pytest
 from bot.store import games
 from tests.support import invariants
 from tests.support.club import open_club
+from tests.support.messages import prose
+from tests.support.packs import add_pack
+from tests.support.random_player import (
+    commands_of,
+    fill_the_form,
+    longest,
+    play_together,
+    press_something,
+    take_a_step,
+)
+from tests.support.together import seated
 
 STORIES = [
     ("citywatch", "pulp"),
@@ -22,102 +33,13 @@ STORIES = [
     ("journal", "free"),
 ]
 SEEDS = range(int(os.environ.get("RANDOM_PLAYER_SEEDS", len(STORIES))))
-FINAL = (
-    "Erase everything",
-    "Delete for good",
-    "End it now",
-    "Finish the story",
-    "Finish anyway",
-    "Finish",
-    "Delete",
-)
-COMMANDS_THAT_MOVE = ("campaign start", "campaign relocate", "campaign import")
-
-
-def longest(chance, limit):
-    filler = chance.choice(["_", "*a", "`|", "@everyone ", "<@1>", "語", "{0} ", "x,"])
-    return (f"{chance.randrange(999)} " + filler * limit)[:limit]
-
-
-def leaves(command, path=()):
-    groups = [each for each in command.get("options", []) if each["type"] in (1, 2)]
-    if not groups:
-        yield " ".join((*path, command["name"])), command.get("options", [])
-    for group in groups:
-        yield from leaves(group, (*path, command["name"]))
-
-
-async def some_value(chance, player, name, option):
-    if option.get("choices"):
-        return chance.choice(option["choices"])["value"]
-    if option["type"] == 3:
-        offered = (
-            await player.suggestions(name, option["name"]) if option.get("autocomplete") else []
-        )
-        if offered and chance.random() < 0.8:
-            return chance.choice(offered)["value"]
-        return longest(chance, option["max_length"])
-    if option["type"] == 4:
-        return chance.choice([option["min_value"], option["max_value"]])
-    return (
-        ("t.txt", f"{longest(chance, 4000)}\nb".encode())
-        if option["type"] == 11
-        else chance.random() < 0.5
-    )
-
-
-async def run_a_command(chance, player, commands):
-    name, options = chance.choice(commands)
-    given = [each for each in options if each.get("required") or chance.random() < 0.3]
-    await player.slash(
-        name, **{each["name"]: await some_value(chance, player, name, each) for each in given}
-    )
-
-
-async def press_something(chance, player):
-    message = chance.choice([each for each in player.visible[-8:] if each.controls][-2:] or [None])
-    controls = (
-        [c for c in message.controls if "custom_id" in c and c.get("label") not in FINAL]
-        if message
-        else []
-    )
-    if not controls:
-        return
-    control = chance.choice(controls)
-    if control["type"] == 2:
-        player.last = await player.actor.click(message.handle, custom_id=control["custom_id"])
-    else:
-        count = chance.randint(control["min_values"], min(control["max_values"], 4))
-        values = [option["value"] for option in chance.sample(control["options"], count)]
-        player.last = await player.actor.select(
-            message.handle, values, custom_id=control["custom_id"]
-        )
-
-
-async def fill_the_form(chance, player):
-    answers = {}
-    for field in (label["component"] for label in player.last.modal["components"]):
-        if field["type"] == 3:
-            answers[field["custom_id"]] = chance.choice(field["options"])["value"]
-        elif not field.get("value") or chance.random() < 0.4:
-            answers[field["custom_id"]] = chance.choice(
-                [longest(chance, field["max_length"])] * 3 + ["3", "4 2"]
-            )
-    await player.fill(**answers)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
 async def test_pressing_everything(tmp_path, seed):
     chance, (scenario, structure) = random.Random(seed), STORIES[seed % len(STORIES)]
     async with open_club(tmp_path / "strive.db", seed) as club:
-        tree = [command.to_dict(club.bot.tree) for command in club.bot.tree.get_commands()]
-        commands = [
-            leaf
-            for command in tree
-            if command["type"] == 1 and command["name"] != "server"
-            for leaf in leaves(command)
-            if leaf[0] not in COMMANDS_THAT_MOVE
-        ]
+        commands = commands_of(club.bot)
         player = await club.member("ana").start(
             scenario=scenario,
             structure=structure,
@@ -140,13 +62,35 @@ async def test_pressing_everything(tmp_path, seed):
 
         for _ in range(260):
             invariants.check_scores(await club.bot.controller.database.read(now))
-            if player.last.modal:
-                await fill_the_form(chance, player)
-            elif chance.random() < 0.3:
-                await run_a_command(chance, player, commands)
-            else:
-                await press_something(chance, player)
+            await take_a_step(chance, player, commands)
         assert len(player.cards) > 6
         backup = (await player.export("backup")).encode()
         twin = await club.in_dm("bo").slash("campaign import", file=("b.json", backup))
         assert await twin.export("html", rolls="full") == await player.export("html", rolls="full")
+
+
+TOGETHER = [
+    {"scenario": "darkness-falls", "structure": "beats"},
+    {"scenario": "storyworld"},
+    {"scenario": "journal"},
+    {"scenario": None, "pack": "The Night Ferry", "structure": "horror"},
+]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_PLAYER_SEEDS", len(TOGETHER)))))
+async def test_three_players_and_an_outsider(tmp_path, seed):
+    chance = random.Random(seed)
+    async with open_club(tmp_path / "strive.db", seed) as club:
+        ana = await add_pack(club.member("ana"))
+        await ana.start(**TOGETHER[seed % len(TOGETHER)])
+        players = [ana, await seated(ana, "bo"), await seated(ana, "cy")]
+        outsider, commands = club.member("dee").at(ana.place), commands_of(club.bot)
+        for _ in range(300):
+            player = chance.choice([*players, *players, outsider])
+            await play_together(chance, player, commands)
+        assert len(ana.cards) > 6
+        owner_id = (await ana.record()).owner_id
+        owner = next(each for each in (*players, outsider) if each.id == owner_id)
+        backup = (await owner.export("backup")).encode()
+        twin = await club.in_dm("eve").slash("campaign import", file=("b.json", backup))
+        assert await prose(twin, authors=True) == await prose(owner, authors=True)

@@ -4,12 +4,6 @@ import pytest
 from tests.support.games import mara
 
 
-@pytest.fixture
-async def mod(club):
-    role = club.guild.create_role("Mods", permissions=discord.Permissions(manage_guild=True))
-    return club.member("mod", roles=[role])
-
-
 async def test_manage_server_is_checked_by_the_bot_itself(club, ana):
     command = club.env.backend.find_command("server", club.guild.id)
     command["default_member_permissions"] = None  # as when a server opens it to everyone
@@ -34,14 +28,7 @@ async def test_setup_names_what_the_bot_lacks_at_home(club, mod):
 
 
 async def test_stories_start_in_a_forum_that_requires_a_tag(club, mod):
-    forum = club.guild.create_forum_channel("journals")
-    stored = club.env.backend.get_channel(forum.id)
-    stored.available_tags = [
-        {"id": str(n), "name": name, "moderated": False, "emoji_id": None, "emoji_name": None}
-        for n, name in ((71, "Chat"), (72, "Solo"))
-    ]
-    club.env.backend.announce_channel_update(forum.id)
-    await club.env.settle(idle=0.0005)
+    forum = await club.forum("journals", "Chat", "Solo")
     club.bot.get_channel(forum.id)._flags = discord.ChannelFlags(
         require_tag=True
     ).value  # not simulated
@@ -100,3 +87,52 @@ async def test_moderators_list_and_release_without_seeing_or_deleting_a_story(cl
     await mod.slash("server release", campaign=record.id)
     assert await ana.record() is None
     assert "Hidden words." in await ana.export()
+
+
+async def test_the_idlest_campaign_comes_first_and_can_be_released_from_the_list(club, mod):
+    ana, bo = await club.playing(), await club.playing(name="bo")
+    await club.env.advance_time(9.5 * 24 * 3600)
+    await ana.say("Writing counts as playing.")
+    listing = (await mod.slash("server campaigns")).reply
+    assert listing.text.index(f"<@{bo.id}>") < listing.text.index(f"<@{ana.id}>")
+    assert [each["description"] for each in listing.controls[0]["options"]] == [
+        "Idle for 9 days",
+        "Played today",
+    ]
+    await mod.press("Release number 1")
+    assert (await bo.record(), bool(await ana.record())) == (None, True)
+    assert mod.reply.title == "Campaigns here: 1"
+
+
+@pytest.mark.parametrize("command", ["start", "relocate", "import"])
+async def test_a_thread_outside_the_home_channel_is_no_way_round_it(club, mod, ana, command):
+    backup = (await ana.export("backup")).encode()
+    home = club.guild.create_text_channel("home")
+    await mod.slash("server setup", home=home)
+    outside = ana.at(await club.thread_of(ana))
+    options = {"start": {"surprise": True}, "relocate": {}, "import": {"file": ("b.json", backup)}}
+    await outside.slash(f"campaign {command}", **options[command])
+    assert await outside.record() is None
+    assert await ana.at(home.threads[-1]).record()
+    inside = ana.at(await club.thread_of(ana, home))
+    assert await (await inside.slash("campaign start", surprise=True)).record()
+
+
+async def test_a_player_starts_again_where_they_deleted_their_campaign(club, ana):
+    await (await ana.slash("campaign delete")).press("Delete for good")
+    await club.restart()
+    stranger = await club.member("bo").at(ana.place).slash("campaign start", surprise=True)
+    assert "someone else's" in stranger.reply.text
+    assert await (await ana.slash("campaign start", surprise=True)).record()
+
+
+async def test_an_ended_forum_post_has_the_finished_tag(club, mod):
+    forum = await club.forum("journals", "Solo", "Finished")
+    await mod.slash("server setup", home=forum, tag="solo", finished_tag="finished")
+    ana = await club.member("ana").slash("campaign start", surprise=True)
+    ana.place = forum.threads[-1]
+    post = club.env.backend.get_channel(ana.place.id)
+    await (await ana.slash("campaign end")).press("End it now")
+    assert post.applied_tags == [71, 72]
+    await ana.press("Reopen")
+    assert post.applied_tags == [71]

@@ -149,7 +149,8 @@ class Player:
     async def start(self, hero=None, **options):
         """Start a campaign and go to its thread. A given sheet replaces the rolled one."""
         before = self.place.threads if self._where and not self.place.is_thread else None
-        await self.slash("campaign start", **{"scenario": "general", "surprise": True} | options)
+        given = {"scenario": "general", "surprise": True} | options
+        await self.slash("campaign start", **{k: v for k, v in given.items() if v is not None})
         if before is not None:
             assert len(self.place.threads) > len(before), self.reply
             self.place = self.place.threads[-1]
@@ -202,9 +203,11 @@ class Club:
         self.guild = env.create_guild("Journal Club")
         self.channel = self.guild.create_text_channel("stories")
         self.unanswered_is_fine = False
+        self.members = []
 
     def member(self, name, **how):
-        return Player(self, self.guild.add_member(self.env.create_user(name), **how), self.channel)
+        self.members.append(self.guild.add_member(self.env.create_user(name), **how))
+        return Player(self, self.members[-1], self.channel)
 
     def in_dm(self, name):
         user = self.env.create_user(name)
@@ -268,6 +271,21 @@ class Club:
             assert answered or (interaction.responded and deleted) or self.unanswered_is_fine, (
                 interaction
             )
+
+    async def forum(self, name, *tags):
+        forum = self.guild.create_forum_channel(name)
+        self.env.backend.get_channel(forum.id).available_tags = [
+            {"id": str(n), "name": tag, "moderated": False, "emoji_id": None, "emoji_name": None}
+            for n, tag in enumerate(tags, 71)
+        ]
+        self.env.backend.announce_channel_update(forum.id)
+        await self.env.settle(idle=0.0005)
+        return forum
+
+    def in_another_server(self, player):
+        guild = self.env.create_guild("Elsewhere")
+        channel = guild.create_text_channel("stories")
+        return Player(self, guild.add_member(player.actor.user), channel)
 
 
 @asynccontextmanager

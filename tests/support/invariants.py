@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from bot.rules.state.tasks import Build
+from bot.rules.story import frames
 from bot.rules.story.choice_builders import choice_for
 from bot.store import entries
 from tests.support.games import RULEBOOK
@@ -60,3 +61,19 @@ def check_change_kept_the_dice(before, after):
     roll = after.game.open_roll
     faces = ", ".join(map(str, roll.faces))
     assert re.search(rf"(\(|Dice: ){faces}\b", before.cards[roll.card].text)
+
+
+def check_others_are_untouched(before, after, user_id):
+    """Only a change of scene, or its undoing, reaches the heroes of other players."""
+    assert [each.seat for each in after.seats] == [hero.seat for hero in after.game.heroes]
+    assert {each.user_id for each in after.seats} == {each.user_id for each in after.seated}
+    if all(each.user_id != user_id for each in (*before.seated, *after.seated)):
+        assert after.state == before.state
+    scene, later = frames.current_scene(before.game), frames.current_scene(after.game)
+    if scene is None or later is None or (scene.id, scene.pieces) != (later.id, later.pieces):
+        return
+    still_here = {each.game.hero.seat: each.game for each in after.from_each_seat()}
+    for seat in before.from_each_seat():
+        old, new = seat.game, still_here.get(seat.game.hero.seat)
+        if seat.player_id != user_id and new and before.status == after.status:
+            assert (new.hero, new.open_roll) == (old.hero, old.open_roll)

@@ -13,6 +13,7 @@ from bot.rules.engine.dice import Dice
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.state.game import Game
+from bot.rules.state.names import among
 from bot.rules.state.tasks import Actor, Frame, Meeting, PendingChoice
 from bot.rules.state.values import RuleError
 
@@ -77,9 +78,16 @@ def check_kept_apart(rulebook: Rulebook, before: Game, after: Game) -> None:
         raise _kept_apart(minor[0], added[0])
 
 
-def check_suits_the_hero(rulebook: Rulebook, game: Game, entry: str) -> None:
+def has_mature_entries(rulebook: Rulebook, game: Game) -> bool:
+    return bool(_mature_entries(rulebook, game))
+
+
+def check_suits_the_hero(
+    rulebook: Rulebook, game: Game, entry: str, marked: Iterable[str] = ()
+) -> None:
     """For an entry that the player picks or types, where no draw or list can hold it back."""
-    if rulebook.is_mature(entry) and (minor := minor_entries(rulebook, game)):
+    is_mature = rulebook.is_mature(entry) or among(entry, marked)
+    if is_mature and (minor := minor_entries(rulebook, game)):
         raise _kept_apart(minor[0], entry)
 
 

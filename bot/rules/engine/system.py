@@ -244,9 +244,14 @@ class Content:
 
     folder: Path | None = None  # for a game from another package, its own data/
     files: Mapping[type[Frozen], str] = {}  # its own kinds of entry, and the file that holds each
+    in_packs: Mapping[str, type[Frozen]] = {}  # those that a pack may add, by its section
 
     def faults(self, rulebook: Rulebook) -> Iterable[tuple[Any, str]]:
         """Each entry that refers to something that is not there, and what that is."""
+        return ()
+
+    def hero_tables(self, rulebook: Rulebook) -> Iterable[str]:
+        """The ids of the tables whose entries this game writes on a sheet."""
         return ()
 
     def mature_names(self, rulebook: Rulebook) -> Iterable[str]:

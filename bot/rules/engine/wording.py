@@ -70,7 +70,7 @@ def with_words(text: str, words: Mapping[str, str]) -> str:
     """Fill a text's {marks}. Words that start a later sentence get a capital."""
 
     def filled(mark: re.Match[str]) -> str:
-        said, before = words[mark[1]], text[: mark.start()]
+        said, before = words.get(mark[1], mark[0]), text[: mark.start()]
         if text[mark.end() : mark.end() + 1] in (".", ","):
             said = said.removesuffix(".")
         return capitalised(said) if before.endswith((". ", "? ", "“")) else said

@@ -36,7 +36,7 @@ def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
 
 def roll_table(turn: Turn, table: Table, times: int = 1, pick: str = "") -> None:
     if pick := tidy(pick):
-        check_suits_the_hero(turn.rulebook, turn.game, pick)
+        check_suits_the_hero(turn.rulebook, turn.game, pick, table.mature)
         printed = (entry for row in table.all_rows.values() for entry in row)
         text = lines(next((entry for entry in printed if same(entry, pick)), pick))
     else:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.journal.entries import Card
-from bot.play.table_index import PRINTED
+from bot.play.table_index import PRINTED, SHARED
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import (
     ROW_WIDTH,
@@ -66,6 +66,8 @@ def _button(context: MenuContext, use: ToolUse) -> Option | None:
     elif use.kind == "table":
         printed = context.rulebook.tables.get(use.name.removeprefix(PRINTED))
         name = printed.name if printed and use.name.startswith(PRINTED) else use.name
+        if name.startswith(SHARED):
+            name = name.removeprefix(SHARED).rpartition("/")[2].strip()
         label = clipped(" / ".join(name.split(" / ")[-2:]), 40)
     return Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"))
 

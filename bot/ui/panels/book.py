@@ -52,7 +52,7 @@ async def book_panel(panel: Panel) -> Question:
         record = locate(db, caller)
         details, known = (
             books.details_of(db, record),
-            manuscript.scaffolding(controller.rulebook, record.game),
+            manuscript.scaffolding(controller.rulebook_of(record), record.game),
         )
         scenes = (retelling.scene_number_and_name(c, known) for c in books.scene_cards(db, record))
         return record, details, {str(n): details.chapters.get(str(n), name) for n, name in scenes}

@@ -42,9 +42,10 @@ _RECAP_AFTER_DAYS = 7
 
 
 async def list_panel(panel: Panel) -> Question:
-    rulebook = panel.controller.rulebook
     mine = await browsing.campaigns(panel.controller.database, panel.responder.caller.user_id)
-    text = lines(*((label, _about(rulebook, record)) for label, record in mine))
+    text = lines(
+        *((label, _about(panel.controller.rulebook_of(record), record)) for label, record in mine)
+    )
     options = (go(label, f"story@{record.id}") for label, record in mine)
     return Question(
         "Your campaigns",
@@ -123,7 +124,7 @@ async def end_panel(panel: Panel) -> Question:
     record = access.check_owner(await controller.read(responder, locate), "end it")
     if record.status != "running":
         raise RuleError(finding.ENDED)
-    rulebook, game = controller.rulebook, record.game
+    rulebook, game = controller.rulebook_of(record), record.game
     items, playing = waiting.open_items(rulebook, game), scenes.can_go_on(game)
     seen = panel.args[1:] if panel.args else leaving.warnings(rulebook, game)
     panel.address = Address("/".join(("end", "seen", *seen)), record.id)

@@ -7,6 +7,7 @@ from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines, listed
 from bot.ui.panels.exports import export
 from bot.ui.panels.panel import Panel
+from bot.ui.sync import showcase
 
 
 async def delete_panel(panel: Panel) -> Question:
@@ -22,7 +23,8 @@ async def delete_panel(panel: Panel) -> Question:
             )
         await controller.database.scrub()
         await responder.tell(
-            f"“{record.title}” is deleted. The thread's own messages are still on Discord."
+            f"“{record.title}” is deleted. The thread's own messages are still on Discord.",
+            *await showcase.take_down(controller),
         )
 
     options = buttons(

@@ -17,6 +17,7 @@ from bot.ui.controller import Controller
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.seats import close_invitation
 from bot.ui.responder import NETWORK_FAULTS, Responder
+from bot.ui.sync import showcase
 
 
 async def leave(controller: Controller, responder: Responder, locate: Locator, hero: str) -> None:
@@ -72,7 +73,10 @@ async def leave_panel(panel: Panel) -> Question:
         words = (
             "are erased from it" if erase else "stay in it; /campaign leave can still erase them"
         )
-        await responder.tell(f"You have left “{record.title}”. Your words {words}.")
+        await responder.tell(
+            f"You have left “{record.title}”. Your words {words}.",
+            *await showcase.take_down(controller),
+        )
         await _after_going(controller, record, record.player_id)
 
     heroes = listed(each.hero_name for each in record.from_each_seat(record.player_id))

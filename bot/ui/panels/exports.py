@@ -2,15 +2,17 @@
 
 import asyncio
 import tempfile
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from bot.journal.manuscript import Rolls
-from bot.play import books, exporting, finding, journals
-from bot.play.binding import Bound
+from bot.play import access, books, exporting, finding, journals, servers
 from bot.play.exporting import Format, Order
 from bot.play.finding import Locator
+from bot.play.processes import off_the_loop
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import RuleError, lines
 from bot.store.records import Record
@@ -30,6 +32,7 @@ _WHAT_IT_IS: dict[Format, str] = {
     "lonelog": "Your story in Lonelog notation, as Markdown.",
     "backup": "Your backup. /campaign import turns it back into a campaign, on any Strive.",
 }
+T = TypeVar("T")
 _PROGRESS_SECONDS = 3
 _UNREAD = "I could not read the thread's history, so changes made while I was away may be missing."
 
@@ -53,6 +56,8 @@ async def export_panel(panel: Panel) -> Question:
     whole = None
     if record.game.running_story.series:
         whole = panel.option("series", "The whole series", partial(send, "html", series=True))
+    server = await panel.controller.read(panel.responder, servers.settings_of)
+    publish = go("Publish", "publish") if server.showcase_id and access.is_owner(record) else None
     text = lines(
         "Book is one web page, PDF is for printing, and EPUB is for an e-reader.",
         "A backup can be played again.",
@@ -60,7 +65,7 @@ async def export_panel(panel: Panel) -> Question:
     return Question(
         f"Export {record.title}",
         text,
-        rows(options, others, buttons(go("Title and cover", "book"), whole)),
+        rows(options, others, buttons(go("Title and cover", "book"), whole, publish)),
     )
 
 
@@ -92,7 +97,10 @@ async def export(
         )
         order = order_for(controller, responder, record, kind)
         order = replace(order, rolls=rolls, series=series, marks_authors=marks_authors)
-        made = await _made(controller, responder, order, count)
+        # Typst never gives back the memory that it used.
+        apart = count >= exporting.LONG_JOURNAL or kind in ("pdf", "epub")
+        fill = partial(exporting.fill, limit=upload_limit(responder))
+        made = await with_progress(controller, responder, fill, order, apart=apart)
         await deliver(responder, made.files, *about, *made.remarks)
     await ask_about_missing(controller, responder, record)
 
@@ -103,22 +111,27 @@ def order_for(controller: Controller, responder: Responder, record: Record, kind
     return Order(path, record.id, kind, "brief", systems, caller.name, user_id=caller.user_id)
 
 
-async def _made(controller: Controller, responder: Responder, order: Order, count: int) -> Bound:
+async def with_progress(
+    controller: Controller,
+    responder: Responder,
+    fill: Callable[[Order], T],
+    order: Order,
+    *,
+    apart: bool,
+) -> T:
     """The work may be in another process, so it says how far it is through a file."""
-    if order.kind in ("pdf", "epub"):  # Typst never gives back the memory that it used
-        count = exporting.LONG_JOURNAL
     with tempfile.TemporaryDirectory(prefix="strive-") as folder:
         progress = Path(folder) / "progress"
         progress.write_text("Waiting for another book to finish", encoding="utf-8")
-        work = partial(exporting.fill, replace(order, progress=progress), upload_limit(responder))
+        work = partial(fill, replace(order, progress=progress))
 
-        async def make() -> Bound:
+        async def make() -> T:
             async with controller.file_makers:
                 progress.write_text("Reading the journal", encoding="utf-8")
-                return await exporting.off_the_loop(work, count)
+                return await off_the_loop(work, apart=apart)
 
         making, shown = asyncio.ensure_future(make()), ""
-        if count >= exporting.LONG_JOURNAL:
+        if apart:
             await responder.show_progress("Making your book…")
         while not (await asyncio.wait([making], timeout=_PROGRESS_SECONDS))[0]:
             if (step := progress.read_text(encoding="utf-8")) not in ("", shown):

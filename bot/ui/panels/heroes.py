@@ -15,7 +15,7 @@ from bot.ui.panels.panel import Panel
 
 def _about(panel: Panel, record: Record) -> str:
     where = f"in {record.title}" if record.status == "running" else "free"
-    scenario = panel.controller.rulebook.scenarios[record.game.hero.scenario].name
+    scenario = panel.controller.rulebook_of(record).scenarios[record.game.hero.scenario].name
     return f"{scenario}, {'unfinished' if record.game.first(Build) else where}"
 
 

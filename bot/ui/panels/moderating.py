@@ -7,7 +7,7 @@ from discord.utils import format_dt, snowflake_time
 
 from bot.play import browsing, servers
 from bot.rules.engine.questions import Option, Question, buttons, menu, rows
-from bot.rules.state.names import find
+from bot.rules.state.names import among, find, same
 from bot.rules.state.values import RuleError, counted, lines, listed
 from bot.store.records import ONE_DAY, ServerSettings
 from bot.ui import embeds, permissions
@@ -17,7 +17,7 @@ from bot.ui.components.messages import Message
 from bot.ui.components.presses import Press
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
-from bot.ui.sync import notices
+from bot.ui.sync import notices, showcase
 from bot.ui.threads import Parent
 
 _PER_PAGE = 20
@@ -31,7 +31,7 @@ IDLE_LIST = "idle"  # the verb of the controls under /server campaigns
 def moderated(responder: Responder) -> discord.Guild:
     """A server can open these commands to anyone, so the bot checks for itself."""
     guild = responder.interaction.guild
-    if guild is None or permissions.lacking(responder.interaction.permissions, ("manage_guild",)):
+    if guild is None or not responder.is_a_moderator:
         raise RuleError("That needs Manage Server. Ask one of this server's moderators.")
     return guild
 
@@ -43,23 +43,26 @@ async def set_up(
     tag: str,
     *,
     anywhere: bool,
-    **given: bool | int | None,
+    finished_tag: str = "",
+    no_showcase: bool = False,
+    **given: bool | int | str | None,
 ) -> None:
     guild = moderated(responder)
     old = await controller.read(responder, servers.settings_of)
     new = old.but(**{name: value for name, value in given.items() if value is not None})
-    if home or anywhere:
-        new = new.but(home_id=home.id if home else None, tag_id=None)
+    if anywhere or (home and home.id != old.home_id):
+        new = new.but(home_id=home.id if home else None, tag_id=None, finished_tag_id=None)
+    elif home:
+        new = new.but(tag_id=None)
+    if no_showcase:
+        new = new.but(showcase_id=None)
     place = guild.get_channel(new.home_id or 0)
-    if tag and not isinstance(place, discord.ForumChannel):
-        raise RuleError("A tag belongs to a forum. Give a forum as “home” too.")
-    if tag and isinstance(place, discord.ForumChannel):
-        tags = [(each.name, each.id) for each in place.available_tags]
-        new = new.but(
-            tag_id=find(tag, tags, "tag in that forum", f"It has {listed(dict(tags)) or 'none'}.")
-        )
+    if tag:
+        new = new.but(tag_id=_tag_named(place, tag))
+    if finished_tag:
+        new = new.but(finished_tag_id=_tag_named(place, finished_tag))
     await controller.database.write(lambda db: servers.save_settings(db, guild.id, new))
-    (page,) = embeds.pages_of(lines(*_described(responder, guild, new)))
+    (page,) = embeds.pages_of(lines(*_described(responder, guild, new), *_shared_life(guild, new)))
     await responder.send_private(Message([embeds.embed("Strive on this server", page)]))
 
 
@@ -78,17 +81,20 @@ def _described(
     )
     if server.private_threads and not forum:
         needed += ("create_private_threads",)
-    if tag and tag.moderated:
+    finished = forum.get_tag(server.finished_tag_id or 0) if forum else None
+    if any(each and each.moderated for each in (tag, finished)):
         needed += ("manage_threads",)
     missing = permissions.lacking(granted, needed)
     gone = "gone, or hidden from me. Choose another" if server.home_id else "any channel"
     unchosen = (
         "none chosen, so I use the first that I may" if forum and forum.flags.require_tag else ""
     )
+    allowed = "allowed in any channel, since a forum has none" if forum else "allowed"
     return [
         ("Stories start in", f"#{home.name}" if home else gone),
         ("Tag", tag.name if tag else unchosen),
-        ("Private threads", "allowed" if server.private_threads else "not allowed"),
+        ("Finished tag", finished.name if finished else ""),
+        ("Private threads", allowed if server.private_threads else "not allowed"),
         ("Mature entries", "allowed" if server.mature else "off"),
         ("Campaigns per member", str(server.campaigns_per_member or "no limit")),
         (f"I lack {'there' if home else 'here'}", listed(missing) or "nothing"),
@@ -154,3 +160,25 @@ async def _release(controller: Controller, responder: Responder, wanted: str) ->
     if not await notices.post(controller.client, thread_id, [_RELEASED]):
         told.append("I could not say so in the thread, so please tell its player.")
     return told
+
+
+def _tag_named(forum: object, text: str) -> int | None:
+    if not isinstance(forum, discord.ForumChannel):
+        raise RuleError("A tag belongs to a forum. Give a forum as “home” too.")
+    tags: list[tuple[str, int | None]] = [(each.name, each.id) for each in forum.available_tags]
+    if same(text, "none") and not among(text, dict(tags)):
+        return None
+    return find(text, tags, "tag in that forum", f"It has {listed(dict(tags)) or 'none'}.")
+
+
+def _shared_life(guild: discord.Guild, server: ServerSettings) -> list[tuple[str, str]]:
+    channel = guild.get_channel(server.showcase_id or 0)
+    missing = (
+        permissions.lacking(channel.permissions_for(guild.me), showcase.NEEDED) if channel else []
+    )
+    gone = "gone, or hidden from me. Choose another" if server.showcase_id else "none"
+    return [
+        ("Who may add to the library", server.library),
+        ("Showcase", f"#{channel.name}" if channel else gone),
+        ("I lack in the showcase", listed(missing)),
+    ]

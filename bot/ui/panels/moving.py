@@ -19,7 +19,9 @@ async def relocate(
     record = await controller.read(responder, finding.to_move(text))
     if record.channel_id == responder.caller.channel_id:
         raise RuleError("That campaign is here already. To move it, use this in the new place.")
-    campaigns.check_can_move(record, responder.caller)
+    await controller.read(
+        responder, lambda db, caller: campaigns.check_can_move(db, caller, record)
+    )
     await responder.think()
     await history.reread(controller, record)
 

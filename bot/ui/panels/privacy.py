@@ -8,6 +8,7 @@ from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines
 from bot.ui.panels import files
 from bot.ui.panels.panel import Handler, Panel
+from bot.ui.sync import showcase
 
 
 def _download(panel: Panel) -> Handler:
@@ -69,7 +70,9 @@ async def erase_panel(panel: Panel) -> Question:
             for game_id in await controller.read(responder, accounts.campaign_ids):
                 await locks.enter_async_context(controller.lock_of(game_id))
             going_on = await accounts.erase(controller.database, controller.kit, responder.caller)
-        await responder.tell("Everything that I kept about you is erased.")
+        await responder.tell(
+            "Everything that I kept about you is erased.", *await showcase.take_down(controller)
+        )
         for game_id in going_on:
             await controller.update_thread(game_id)
             controller.background_edits.schedule(game_id, rename=True)

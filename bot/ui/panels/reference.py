@@ -6,10 +6,11 @@ from dataclasses import replace
 from discord.ext.commands.bot import BotBase
 
 from bot.journal import reference
-from bot.play import journals
+from bot.play import browsing, journals
 from bot.play.played import new_id
 from bot.rules.engine.pages import Page
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, menu, rows, wrapped
+from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.names import same
 from bot.rules.state.values import lines
 from bot.ui.command_pages import command_pages
@@ -100,7 +101,7 @@ async def help_panel(panel: Panel) -> Question:
 
 
 async def rules_panel(panel: Panel) -> Question:
-    known = all_pages(panel.controller)
+    known = all_pages(panel.controller, await _rulebook_here(panel.controller, panel.responder))
     if page := known.get(panel.token):
         return _answer(known, [page], go("All topics", "rules@-"))
     here = await panel.controller.read(
@@ -117,8 +118,9 @@ async def show_topic(
     controller: Controller, responder: Responder, text: str, *, commands_first: bool = False
 ) -> None:
     """Only an exact name is answered. Anything less is offered as a question."""
-    known, commands = all_pages(controller), help_pages(controller).values()
-    rules = reference.pages(controller.rulebook).values()
+    rulebook = await _rulebook_here(controller, responder)
+    known, commands = all_pages(controller, rulebook), help_pages(controller).values()
+    rules = reference.pages(rulebook).values()
     first, second = (
         (commands, rules) if commands_first or text.startswith("/") else (rules, commands)
     )
@@ -140,8 +142,12 @@ def _page_option(page: Page) -> Option:
     return go(page.name if page.kind == "rule" else page.label, f"rules@{page.id}")
 
 
-def all_pages(controller: Controller) -> dict[str, Page]:
-    return reference.pages(controller.rulebook) | help_pages(controller)
+async def _rulebook_here(controller: Controller, responder: Responder) -> Rulebook:
+    return await browsing.rulebook_here(controller.database, responder.caller, controller.rulebook)
+
+
+def all_pages(controller: Controller, rulebook: Rulebook) -> dict[str, Page]:
+    return reference.pages(rulebook) | help_pages(controller)
 
 
 def help_pages(controller: Controller) -> dict[str, Page]:

@@ -30,9 +30,9 @@ async def offer(
     controller: Controller, responder: Responder, locate: Locator, given: StartOptions
 ) -> None:
     """With nothing that could return, there is nothing to ask."""
-    if given.hero or given.game_name or given.surprise:
+    if given.hero or given.game_name or given.surprise or given.pack:
         raise RuleError(
-            "A sequel keeps its hero and its game. Leave out “hero”, “game” and “surprise”."
+            "A sequel keeps its hero and its game. Leave out “hero”, “game”, “pack” and “surprise”."
         )
     ended = sequels.check_ended(await controller.read(responder, locate))
     if not sequels.candidates(ended.game.running_story):

@@ -64,7 +64,7 @@ async def settings_panel(panel: Panel) -> Question:
 
     form = Form("Rename this story", (Field("title", "Title", record.title, limit=TITLE_LIMIT),))
     story = record.game.running_story
-    names_its_game = controller.rulebook.scenarios[story.scenario].asks_for_game
+    names_its_game = controller.rulebook_of(record).scenarios[story.scenario].asks_for_game
     game_form = Form("Which game?", (Field("game", "Its name", story.game_name, required=False),))
     can_switch_mature = allowed and record.status == "running"
     mature_switch = switch("mature", "mature entries", mature, toggle_mature)
@@ -81,7 +81,7 @@ async def settings_panel(panel: Panel) -> Question:
     text = lines(
         ("Game", story.game_name),
         ("Prose capture", _capture_text(record)),
-        ("Mature entries", _mature_text(controller.rulebook, record, allowed)),
+        ("Mature entries", _mature_text(controller.rulebook_of(record), record, allowed)),
     )
     return Question(record.title, text, rows(options))
 

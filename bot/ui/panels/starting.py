@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.play import servers, starting
+from bot.play import library, servers, starting
 from bot.play.starting import StartOptions
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.questions import (
@@ -28,6 +28,7 @@ from bot.ui.responder import Responder
 
 _UNCHOSEN = "-"
 _TITLED = "titled"
+FROM_A_PACK = "+"  # in place of a scenario's id, it comes before the code of one in the library
 
 
 def start_place(
@@ -64,11 +65,18 @@ async def start_panel(panel: Panel) -> Question:
     place = partial(
         start_place,
         private=options.private,
-        scenario=options.scenario,
+        scenario=FROM_A_PACK + options.pack if options.pack else options.scenario,
         structure=options.structure,
         titled=_TITLED in panel.args[3:],
     )
     scenario = rulebook.scenarios.get(options.scenario)
+    pitch = (scenario.name, scenario.pitch) if scenario else None
+    shared = []
+    for each in await panel.controller.read(panel.responder, library.beginnings):
+        about, is_chosen = each.listing.about, each.code == options.pack
+        goto = Goto(place(scenario=FROM_A_PACK + each.code))
+        shared.append(Option(f"pack-{each.code}", each.name, goto, about, picked=is_chosen))
+        pitch = (each.name, about or "From this server's library.") if is_chosen else pitch
     worlds = (
         Option(
             each.id, each.name, Goto(place(scenario=each.id)), each.pitch, picked=each is scenario
@@ -89,9 +97,7 @@ async def start_panel(panel: Panel) -> Question:
     text = lines(
         "You write the story. I roll the dice, keep the sheet, and turn it all into a book.",
         ("Title", options.title),
-        (scenario.name, scenario.pitch)
-        if scenario
-        else "Press Surprise me, or choose for yourself.",
+        pitch or "Press Surprise me, or choose for yourself.",
     )
     first_row = buttons(
         panel.option(
@@ -103,19 +109,27 @@ async def start_panel(panel: Panel) -> Question:
     return Question(
         "Begin a story",
         text,
-        rows(first_row, menu("A scenario", worlds), menu("A shape for the story", shapes)),
+        rows(
+            first_row,
+            menu("A scenario", worlds),
+            menu("Or one from this server's library", shared),
+            menu("A shape for the story", shapes),
+        ),
     )
 
 
 async def _chosen_so_far(panel: Panel) -> StartOptions:
     controller = panel.controller
     private, scenario, structure, *rest = ("" if arg == _UNCHOSEN else arg for arg in panel.args)
+    pack = ""
+    if scenario.startswith(FROM_A_PACK):
+        scenario, pack = "", scenario.removeprefix(FROM_A_PACK)
     if structure not in (each.id for each in _shapes(controller.rulebook, scenario)):
         structure = ""
     title = ""
     if _TITLED in rest:
         title = await controller.database.read(lambda db: starting.kept_title(db, panel.token))
-    return StartOptions(panel.token, title, scenario, structure, private=private == "1")
+    return StartOptions(panel.token, title, scenario, structure, private=private == "1", pack=pack)
 
 
 def _shapes(rulebook: Rulebook, scenario_id: str) -> list[Structure]:
@@ -135,6 +149,7 @@ def _another_game(panel: Panel, options: StartOptions) -> Option:
         options,
         scenario=scenario.id,
         structure="",
+        pack="",
         game_name=panel.answers.get("game", ""),
         title=panel.answers.get("title", options.title),
     )

@@ -1,13 +1,12 @@
 """Showing, rolling, listing, exporting and deleting tables."""
 
-import re
 from collections.abc import Iterator
 from functools import partial
 
 from bot.content.tables import table_file
 from bot.content.tables.model import Die, OwnTable
-from bot.play import browsing, tables
-from bot.play.table_index import PRINTED
+from bot.play import browsing, exporting, tables
+from bot.play.table_index import PRINTED, handle_of
 from bot.rules.engine.questions import MENU_LENGTH, Question, buttons, go, menu, rows
 from bot.rules.engine.tables import Table
 from bot.rules.state.names import fold, same
@@ -40,10 +39,9 @@ async def show(controller: Controller, responder: Responder, text: str) -> None:
                 collection_panel
             )
             return
-    table = await controller.read(
-        responder, lambda db, caller: tables.named(db, caller, controller.rulebook, text)
-    )
-    token = table.id if isinstance(table, Table) else token_of(table.name)
+    index = await browsing.table_index(controller.database, responder.caller, controller.rulebook)
+    found = index.find(text)
+    token = found.id if isinstance(found, Table) else token_of(handle_of(found))
     await Panel(controller, responder, Address("table", token)).redraw(table_panel)
 
 
@@ -58,16 +56,19 @@ async def _own_name(panel: Panel) -> str:
 
 async def table_panel(panel: Panel) -> Question:
     controller, responder = panel.controller, panel.responder
-    handle = (
-        PRINTED + panel.token
-        if panel.token in controller.rulebook.tables
-        else await _own_name(panel)
-    )
+    index = await browsing.table_index(controller.database, responder.caller, controller.rulebook)
+    handles = {token_of(each.handle): each.handle for each in index.library}
+    if panel.token in index.rulebook.tables:
+        handles[panel.token] = PRINTED + panel.token
+    handle = handles.get(panel.token) or await _own_name(panel)
     table = await controller.read(
         responder, lambda db, caller: tables.named(db, caller, controller.rulebook, handle)
     )
     if isinstance(table, Table):
-        text = lines(*_printed(table))
+        allowed = await controller.read(
+            responder, lambda db, caller: tables.filter_here(db, caller, controller.rulebook)
+        )
+        text = lines(*_printed(table, () if allowed.mature else table.mature))
     else:
         text = lines(summary(table), *((row.span, row.text) for row in table.rows))
     return Question(
@@ -83,12 +84,13 @@ async def table_panel(panel: Panel) -> Question:
     )
 
 
-def _printed(table: Table) -> Iterator[str | tuple[str, str]]:
+def _printed(table: Table, barred: tuple[str, ...]) -> Iterator[str | tuple[str, str]]:
     for name, entries in table.all_rows.items():
         digits = {36: 2, 216: 3}.get(len(entries))
         die = Die(count=digits, sides=6, digits=True) if digits else Die(sides=len(entries))
         yield " · ".join(filter(None, (name, str(die))))
-        yield from zip(map(str, die.results), map(table.glossed, entries), strict=True)
+        shown = ("(left out here)" if each in barred else table.glossed(each) for each in entries)
+        yield from zip(map(str, die.results), shown, strict=True)
 
 
 async def roll(
@@ -113,11 +115,12 @@ async def list_panel(panel: Panel) -> Question:
     hint = lines(
         "None yet. Add one with /table import. The rulebooks' tables are under /table show."
     )
+    shared = go("The server's library", "library") if panel.responder.in_own_server else None
     options = (
         *(go(name, f"collection@{token_of(name)}") for name in groups),
         *(go(name, f"table@{token_of(name)}") for name in mine),
     )
-    return Question("Your tables", text or hint, rows(menu("Show one", options)))
+    return Question("Your tables", text or hint, rows(menu("Show one", options), buttons(shared)))
 
 
 async def delete_panel(panel: Panel) -> Question:
@@ -190,7 +193,7 @@ async def export(controller: Controller, responder: Responder, text: str) -> Non
             responder, lambda db, caller: tables.exported(db, caller, text)
         )
         await responder.think()
-        stem = "-".join(re.findall(r"\w+", name.lower()))[:60] or "tables"
+        stem = exporting.file_stem(name)
 
         def files(limit: int) -> list[tuple[str, bytes]]:
             first, *rest = table_file.write(chosen, limit)

@@ -11,7 +11,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.play import campaigns, journals
+from bot.play import campaigns, journals, servers
 from bot.play.delivered import record_delivery
 from bot.play.played import Played
 from bot.play.titles import UNTITLED
@@ -46,10 +46,13 @@ class BackgroundEdits:
         )
         self._waiting: dict[str, None] = {}
         self._to_rename: set[str] = set()
+        self._to_retag: set[str] = set()
         self._pinned: dict[str, int] = {}  # a hash of what each pinned card shows
         self._worker: asyncio.Task[None] | None = None
 
-    def schedule(self, game_id: str, *, rename: bool = False) -> None:
+    def schedule(self, game_id: str, *, rename: bool = False, retag: bool = False) -> None:
+        if retag:
+            self._to_retag.add(game_id)
         if rename:
             self._to_rename.add(game_id)
         self._waiting[game_id] = None
@@ -100,15 +103,36 @@ class BackgroundEdits:
             return journals.campaign(db, game_id), journals.newest_prose(db, game_id)
 
         rename = game_id in self._to_rename
+        retag = game_id in self._to_retag
         self._to_rename.discard(game_id)
+        self._to_retag.discard(game_id)
         record, prose = await self._database.read(read)
         if record and record.channel_id:
             async with self._lock_of(game_id):
                 await self._clear_old_row(game_id)
+            if retag:
+                await self._retag(record)
             await self._refresh_pin(record, prose)
             name = getattr(self._client.get_channel(record.channel_id), "name", "")
             if rename or name.endswith(UNTITLED):
                 await self.rename_thread(record.channel_id, record.title)
+
+    async def _retag(self, record: Record) -> None:
+        """A forum post has the finished tag for as long as its story is ended."""
+        tag_id = await self._database.read(lambda db: servers.finished_tag(db, record))
+        if not (tag_id and record.channel_id):
+            return
+        with suppress(*NETWORK_FAULTS):
+            post = await self._client.fetch_channel(record.channel_id)
+            if isinstance(post, discord.Thread) and isinstance(post.parent, discord.ForumChannel):
+                tag, tags = post.parent.get_tag(tag_id), post.applied_tags
+                others = [each for each in tags if each != tag]
+                if tag and record.status == "ended" and tag not in tags:
+                    await post.edit(
+                        applied_tags=[*others[: limits.FORUM_TAGS - 1], tag], archived=False
+                    )
+                elif tag and record.status != "ended" and tag in tags:
+                    await post.edit(applied_tags=others, archived=False)
 
     async def _clear_old_row(self, game_id: str) -> None:
         def read(db: Db) -> tuple[Record | None, list[Entry]]:

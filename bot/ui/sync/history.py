@@ -131,8 +131,8 @@ async def _keep_page(controller: Controller, record: Record, page: list[discord.
             where = (card.guild.id if card.guild else None, card.channel.id, card.id)
             # In a shared story, a card that the database lacks is told by the name above it.
             named = [each for each in record.players if each.name == card.embeds[0].author.name]
-            seen = record.seen_by(named[0].user_id if named else record.owner_id)
-            history.recover_card(db, seen, key, where, _shown_on(card))
+            as_written = record.seen_by(named[0].user_id if named else record.owner_id)
+            history.recover_card(db, as_written, key, where, _shown_on(card))
         return revised
 
     if await controller.database.write(work):

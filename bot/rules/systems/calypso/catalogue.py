@@ -1,6 +1,6 @@
 """Calypso's Traits, Keys and Harm track, as data/ gives them."""
 
-from functools import cache
+from functools import lru_cache
 
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.names import fold
@@ -35,7 +35,7 @@ def harm_step(rulebook: Rulebook, harm: int) -> str:
     return rulebook.tables["harm-track"].entries[harm - 1] if harm else "unharmed"
 
 
-@cache
+@lru_cache(maxsize=32)
 def _spellings(rulebook: Rulebook) -> dict[str, str]:
     traits = rulebook.all_of(TraitRules).values()
     return {fold(usual): tag for trait in traits for usual, tag in trait.spellings.items()}

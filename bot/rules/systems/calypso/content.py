@@ -8,20 +8,45 @@ from bot.rules.engine.rulebook import Rulebook, unknown_ids
 from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.system import Content, Lines
 from bot.rules.engine.wording import has_only_blanks
-from bot.rules.state.values import lines, listed
+from bot.rules.state.names import among
+from bot.rules.state.values import NAME_LIMIT, lines, listed
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
+from bot.rules.systems.calypso.creation import STARTING_TRAITS
 from bot.rules.systems.calypso.odds import strive_odds
-from bot.rules.systems.calypso.secret_rules import AFTER_DICE, BEFORE_DICE, Rule, SecretRules
+from bot.rules.systems.calypso.secret_rules import (
+    AFTER_DICE,
+    BEFORE_DICE,
+    Change,
+    Rule,
+    SecretRules,
+    Test,
+)
+
+_MOST_EFFECTS = 8
 
 
 class CalypsoContent(Content):
     files = {TraitRules: "traits.yaml", KeyRules: "keys.yaml", SecretRules: "secrets.yaml"}
+    in_packs = {"traits": TraitRules, "keys": KeyRules, "secrets": SecretRules}
 
     def faults(self, rulebook: Rulebook) -> Iterator[tuple[Any, str]]:
         for scenario in rulebook.scenarios.values():
             yield from ((scenario, fault) for fault in _scenario_faults(rulebook, scenario))
         for secret in rulebook.all_of(SecretRules).values():
             yield from ((secret, fault) for fault in _secret_faults(rulebook, secret))
+        for trait in rulebook.all_of(TraitRules).values():
+            if among(
+                trait.name,
+                (*rulebook.suggested("mature-words"), *rulebook.suggested("minor-words")),
+            ):
+                yield (
+                    trait,
+                    f"a Trait cannot be mature or make a minor, so make {trait.name!r} a Tag",
+                )
+
+    def hero_tables(self, rulebook: Rulebook) -> Iterator[str]:
+        yield from (each.ingrained_table for each in rulebook.scenarios.values())
+        yield from (each.conditions_table for each in rulebook.all_of(SecretRules).values())
 
     def mature_names(self, rulebook: Rulebook) -> Iterator[str]:
         yield from (key.name for key in rulebook.all_of(KeyRules).values() if key.mature)
@@ -82,6 +107,12 @@ def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
     yield from unknown_ids("Key", scenario.keys, rulebook.all_of(KeyRules))
     yield from unknown_ids("Secret", secrets, rulebook.all_of(SecretRules))
     yield from unknown_ids("table", [scenario.ingrained_table], rulebook.tables)
+    if len(scenario.required_traits) > STARTING_TRAITS or not all(scenario.required_traits):
+        yield f"`required_traits` takes up to {STARTING_TRAITS} lists, each with a Trait in it"
+    for secret_id in () if scenario.mature else scenario.bonus_secrets:
+        secret = rulebook.all_of(SecretRules).get(secret_id)
+        if secret and secret.mature:
+            yield f"{secret_id!r} is mature, so only a mature scenario can give it to every hero"
 
 
 def _secret_faults(rulebook: Rulebook, secret: SecretRules) -> Iterator[str]:
@@ -89,11 +120,33 @@ def _secret_faults(rulebook: Rulebook, secret: SecretRules) -> Iterator[str]:
     yield from unknown_ids("Trait", secret.suits, names)
     yield from unknown_ids("Secret", secret.clashes, rulebook.all_of(SecretRules))
     yield from unknown_ids("table", [secret.conditions_table], rulebook.tables)
+    for choice in secret.choices:
+        if choice.count < 1 or choice.tags < 0:
+            yield f"{choice.id!r} needs a `count` of 1 or more, and no negative `tags`"
     for rule in secret.rules:
+        yield from (f"{rule.id}: {fault}" for fault in _effect_faults(rule))
         blanks = _blanks_of(rule)
         if not has_only_blanks(rule.offer, blanks):
             allowed = listed(f"{{{name}}}" for name in blanks) or "nothing"
             yield f"{rule.id}: only {allowed} can be filled in, so remove any other braces"
+
+
+def _effect_faults(rule: Rule) -> Iterator[str]:
+    effects = list(rule.effects())
+    if len(effects) > _MOST_EFFECTS or rule.most < 1:
+        yield f"give it up to {_MOST_EFFECTS} effects, and a `most` of 1 or more"
+    for effect in effects:
+        if isinstance(effect, Test) and any(isinstance(each, Test) for each in effect.do):
+            yield "a test cannot hold another, so put them one after the other"
+        if not isinstance(effect, Change):
+            continue
+        if effect.thing in ("trait", "companion", "note") and not effect.name:
+            yield f"a change of {effect.thing!r} needs a `name`"
+        if max(len(effect.name), len(effect.replaces)) > NAME_LIMIT:
+            yield f"shorten {effect.name!r} to {NAME_LIMIT} characters"
+        takes_away = effect.thing == "charge" and not effect.exactly
+        if isinstance(effect.n, int) and effect.n < 0 and not takes_away:
+            yield f"a change of {effect.thing!r} needs an `n` of 0 or more"
 
 
 def _blanks_of(rule: Rule) -> tuple[str, ...]:

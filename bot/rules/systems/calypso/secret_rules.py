@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from bot.rules.state.values import Frozen, Name
 
 RollHook = Literal["base", "double", "limit", "extra", "roll", "reroll", "late", "result"]
-Hook = RollHook | Literal["take", "harm", "scene", "key", "buyoff", "use"]
+Hook = Literal[RollHook, "take", "harm", "scene", "key", "buyoff", "use"]
 BEFORE_DICE: tuple[RollHook, ...] = ("base", "double", "limit", "extra", "roll")
 AFTER_DICE: tuple[RollHook, ...] = ("reroll", "late", "result")
 

@@ -1,0 +1,68 @@
+"""Pydantic's complaints about a pack, each as a line and its remedy."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from bot.content.packs.source import Place, Source
+from bot.rules.engine.wording import filled_in
+from bot.rules.state.names import near
+from bot.rules.state.values import capitalised, clipped
+
+_REMEDIES = {
+    "missing": "Add `{field}` here.",
+    "string_type": "`{field}` must be text. Put quotes around any that holds a colon or a brace.",
+    "string_too_long": "Shorten `{field}` to {max_length} characters.",
+    "string_too_short": "`{field}` has a blank in it. Fill that in, or remove it.",
+    "tuple_type": "`{field}` must be a list. Write it as [one, two].",
+    "dict_type": "`{field}` must be pairs. Write each as `name: value`.",
+    "model_type": "This must be pairs. Write each as `name: value`.",
+    "model_attributes_type": "This must be pairs. Write each as `name: value`.",
+    "int_parsing": "`{field}` must be a whole number.",
+    "bool_parsing": "`{field}` must be true or false.",
+    "literal_error": "`{field}` must be {expected}.",
+    "union_tag_invalid": "Its `type` must be one of {expected_tags}.",
+    "union_tag_not_found": "Add `type` here.",
+}
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str) -> str:
+    close = near(word, known, 1)
+    return f"Did you mean `{close[0]}`?" if close else otherwise
+
+
+def explained(
+    error: ValidationError,
+    source: Source,
+    entry: Place,
+    model: type[BaseModel],
+    also: Iterable[str],
+) -> Iterator[tuple[int, str]]:
+    """`also` are names that may stand beside the model's own fields."""
+    for fault in error.errors():
+        place = (*entry, *fault["loc"])
+        names = (step for step in reversed(fault["loc"]) if isinstance(step, str))
+        field = next((name for name in names if "[" not in name and name != "int"), "this")
+        if fault["type"] == "extra_forbidden":
+            advice = did_you_mean(field, [*_field_names(model), *also], "Remove it.")
+            yield source.line_of(place), f"There is no field `{clipped(field, 40)}` here. {advice}"
+        else:
+            yield source.line_of(place), _remedy(fault, field)
+
+
+def _remedy(fault: ErrorDetails, field: str) -> str:
+    if template := _REMEDIES.get(fault["type"]):
+        return filled_in(template, {"field": clipped(field, 40), **fault.get("ctx", {})})
+    said = fault["msg"].removeprefix("Value error, ").replace("Input", f"`{field}`")
+    return f"{capitalised(said)}."
+
+
+def _field_names(annotation: Any, seen: frozenset[Any] = frozenset()) -> set[str]:
+    """Of a model, and of every model inside it."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        fields = {} if annotation in seen else annotation.model_fields
+        inner = (_field_names(each.annotation, seen | {annotation}) for each in fields.values())
+        return set(fields).union(*inner)
+    return set().union(*(_field_names(each, seen) for each in get_args(annotation)))

@@ -1,0 +1,183 @@
+"""A pack as values, and a Rulebook with packs added to it."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
+
+from pydantic import ValidationError
+
+from bot.content.packs import source
+from bot.content.packs.explaining import explained
+from bot.content.packs.source import PackError, Place, Source
+from bot.rules.engine.rulebook import Rulebook, Suggestions
+from bot.rules.engine.shapes import Scenario
+from bot.rules.engine.tables import Table
+from bot.rules.engine.wording import Phrases
+from bot.rules.state.names import among
+from bot.rules.state.values import NAME_LIMIT, Frozen, Name, Sentence
+
+# An author may forget to mark these, and marking one only ever keeps mature entries away.
+YOUTH = re.compile(
+    r"(?i)\b(?:teen\w*|child(?:ren)?|kids?|underage|school(?:boy|girl)s?|toddlers?|infants?"
+    r"|adolescents?)\b"
+)
+
+
+class Heading(Frozen):
+    name: Name
+    about: Sentence = ""
+    mature: bool = False
+    mature_words: tuple[Name, ...] = ()
+    minor_words: tuple[Name, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pack:
+    heading: Heading
+    sections: dict[str, list[Any]]  # each entry has an id
+    source: Source
+
+    @property
+    def scenarios(self) -> list[Scenario]:
+        return self.sections["scenarios"]
+
+    @property
+    def tables(self) -> list[Table]:
+        return self.sections["tables"]
+
+    def entries(self) -> Iterator[tuple[Place, Any]]:
+        for section, entries in self.sections.items():
+            yield from (((section, number), entry) for number, entry in enumerate(entries))
+
+
+def version_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def models_of(rulebook: Rulebook) -> dict[str, type[Frozen]]:
+    """What each section of a pack holds."""
+    own = {
+        name: m for each in rulebook.systems.values() for name, m in each.content.in_packs.items()
+    }
+    return {"scenarios": Scenario, **own, "tables": Table, "phrases": Phrases}
+
+
+def known(rulebook: Rulebook, model: type[Frozen]) -> dict[str, Any]:
+    shared: dict[type[Frozen], dict[str, Any]] = {
+        Scenario: rulebook.scenarios,
+        Table: rulebook.tables,
+        Phrases: rulebook.phrases,
+    }
+    return (rulebook.content | shared)[model]
+
+
+def parse(rulebook: Rulebook, text: str) -> Pack:
+    """Only its shape is checked, so that a pack that was once accepted always loads."""
+    return _parse(rulebook.without_packs or rulebook, text)
+
+
+@lru_cache(maxsize=16)
+def _parse(rulebook: Rulebook, text: str) -> Pack:
+    found, models = source.read(text), models_of(rulebook)
+    if not isinstance(found.values, dict):
+        advice = "A pack starts with `name:`. /library add with no file gives one to copy."
+        raise PackError([(found.line_of(()), advice)])
+    faults: list[tuple[int, str]] = []
+
+    def validated(model: type[Frozen], raw: object, place: Place) -> Any:
+        try:
+            return model.model_validate(raw)
+        except ValidationError as error:
+            faults.extend(explained(error, found, place, model, () if place else models))
+
+    heading = validated(Heading, {k: v for k, v in found.values.items() if k not in models}, ())
+    sections = {}
+    for name, model in models.items():
+        listed = found.values.get(name, [])
+        if not isinstance(listed, list):
+            faults.append((found.line_of((name,)), f"Start each of the {name} with `- id:`."))
+            continue
+        sections[name] = [validated(model, raw, (name, n)) for n, raw in enumerate(listed)]
+    if faults:
+        raise PackError(faults)
+    sections["scenarios"] = [_settled(rulebook, heading, each) for each in sections["scenarios"]]
+    sections["tables"] = [_marked(rulebook, heading, each) for each in sections["tables"]]
+    return Pack(heading, sections, found)
+
+
+def _settled(rulebook: Rulebook, heading: Heading, scenario: Scenario) -> Scenario:
+    """With what its game's own scenario has, where it says nothing."""
+    game = scenario.game or next(iter(rulebook.systems))
+    usual = next((each for each in rulebook.offered_scenarios if each.game == game), scenario)
+    return scenario.but(
+        game=game,
+        structure=scenario.structure or usual.structure,
+        mature=scenario.mature or heading.mature,
+    )
+
+
+def _marked(rulebook: Rulebook, heading: Heading, table: Table) -> Table:
+    entries = dict.fromkeys(entry for row in table.all_rows.values() for entry in row)
+    mature = (e for e in entries if rulebook.is_mature(e) or among(e, heading.mature_words))
+    minor = (e for e in entries if YOUTH.search(e) or among(e, heading.minor_words))
+    return table.but(
+        mature=tuple(dict.fromkeys((*table.mature, *mature))),
+        minor=tuple(dict.fromkeys((*table.minor, *minor))),
+    )
+
+
+def with_packs(rulebook: Rulebook, texts: Iterable[str]) -> Rulebook:
+    """Where two packs have one id, the earlier is used."""
+    base, wanted = rulebook.without_packs or rulebook, tuple(texts)
+    return _with_packs(base, wanted) if wanted else base
+
+
+@lru_cache(maxsize=32)
+def _with_packs(base: Rulebook, texts: tuple[str, ...]) -> Rulebook:
+    rulebook = base
+    for text in reversed(texts):
+        rulebook = added(rulebook, parse(base, text))
+    return rulebook
+
+
+def added(rulebook: Rulebook, pack: Pack) -> Rulebook:
+    merged = {
+        model: known(rulebook, model) | {each.id: each for each in pack.sections[name]}
+        for name, model in models_of(rulebook).items()
+    }
+    words = {"mature-words": _mature_words(pack), "minor-words": minor_words(pack)}
+    return replace(
+        rulebook,
+        scenarios=merged.pop(Scenario),
+        tables=merged.pop(Table),
+        phrases=merged.pop(Phrases),
+        content=rulebook.content | merged,
+        suggestions=rulebook.suggestions
+        | {
+            name: Suggestions(id=name, entries=(*rulebook.suggested(name), *more))
+            for name, more in words.items()
+        },
+        without_packs=rulebook.without_packs or rulebook,
+    )
+
+
+def _mature_words(pack: Pack) -> list[str]:
+    """In a mature pack, that is all that can be marked."""
+    can_be_marked = (
+        each for _, each in pack.entries() if isinstance(getattr(each, "mature", None), bool)
+    )
+    names = [each.name for each in can_be_marked if pack.heading.mature]
+    return [*pack.heading.mature_words, *names]
+
+
+def minor_words(pack: Pack) -> list[str]:
+    """A word in a list of a game's own entry, such as a Tag, can end up on a sheet."""
+    listed = (
+        text
+        for place, text in pack.source.texts.items()
+        if place[0] not in ("scenarios", "tables", "phrases") and isinstance(place[-1], int)
+    )
+    return [*pack.heading.minor_words, *(t[:NAME_LIMIT] for t in listed if YOUTH.search(t))]

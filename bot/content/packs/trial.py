@@ -1,0 +1,43 @@
+"""Playing a pack's openings, to show one and to be sure that they can be played."""
+
+from bot.content.packs import checks, model, source
+from bot.content.packs.model import Pack
+from bot.content.packs.source import PackError
+from bot.content.random_dice import RandomDice
+from bot.rules.engine.dice import Dice
+from bot.rules.engine.events import Framed
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.engine.turn import Turn
+from bot.rules.state.values import Line, RuleError
+from bot.rules.story import creation, flow
+
+
+def accepted(rulebook: Rulebook, text: str) -> Pack:
+    """The pack, once it has passed every check."""
+    source.check_size(len(text.encode()))
+    pack = model.parse(rulebook, text)
+    checks.check(rulebook, pack)
+    merged = model.with_packs(rulebook, [text])
+    for number, scenario in enumerate(pack.scenarios):
+        for seed in range(len(scenario.openings) + 1):
+            try:
+                opening(merged, scenario.id, RandomDice(seed), mature=scenario.mature or seed > 0)
+            except RuleError as refusal:
+                line = pack.source.line_of(("scenarios", number))
+                raise PackError([(line, f"A hero could not be rolled for it. {refusal}")]) from None
+    return pack
+
+
+def opening(
+    rulebook: Rulebook, scenario_id: str, dice: Dice, *, mature: bool
+) -> tuple[str, tuple[Line, ...]]:
+    """A rolled hero's name, and the text of their first scene."""
+
+    def begin(turn: Turn) -> None:
+        creation.begin_campaign(turn, creation.new_story(rulebook, scenario_id))
+        flow.roll_the_rest(turn)
+
+    blank = creation.blank_game(rulebook, scenario_id).but(server_allows_mature=mature)
+    applied = flow.apply(rulebook, blank, begin, dice)
+    scenes = [each for each in applied.events if isinstance(each, Framed)]
+    return applied.game.hero.name, scenes[-1].lines

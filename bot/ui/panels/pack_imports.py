@@ -1,0 +1,103 @@
+"""/library add: the template, and the preview of a pack."""
+
+import asyncio
+from functools import partial
+
+import discord
+
+from bot.content.decoding import decode
+from bot.content.loader import DATA
+from bot.content.packs import source, trial
+from bot.play import game_packs, library, servers
+from bot.rules.engine.dice import choose
+from bot.rules.engine.questions import Question, buttons, rows
+from bot.rules.state.values import Line, lines
+from bot.store.records import PackCopy
+from bot.ui.components.addresses import Address
+from bot.ui.controller import Controller
+from bot.ui.panels import files
+from bot.ui.panels.library import contents_of
+from bot.ui.panels.panel import Panel
+from bot.ui.responder import Responder
+
+EXAMPLE = DATA / "example-pack.yaml"
+_HOW = (
+    "This is a whole pack, with a scenario, a Trait, a Key, a Secret and tables. Change it in any "
+    "text editor, then give it to /library add as the “file”."
+)
+
+
+async def add(
+    controller: Controller, responder: Responder, file: discord.Attachment | None
+) -> None:
+    if file is None:
+        await files.deliver(responder, [(EXAMPLE.name, EXAMPLE.read_bytes())], _HOW)
+        return
+    await controller.read(
+        responder, partial(library.check_may_add, is_a_moderator=responder.is_a_moderator)
+    )
+    source.check_size(file.size // 2)  # UTF-16 takes twice the room
+    with files.one_at_a_time(controller, responder):
+        await responder.think()
+        text, guild_id = decode(await file.read()), responder.caller.guild_id
+        async with controller.file_makers:
+            pack = await asyncio.to_thread(
+                game_packs.checked_copy, controller.rulebook, text, guild_id
+            )
+    await controller.write(
+        responder, partial(library.hold_pack, pack=pack, is_a_moderator=responder.is_a_moderator)
+    )
+    await Panel(controller, responder, Address("pack", pack.version)).redraw(preview_panel)
+
+
+async def preview_panel(panel: Panel) -> Question:
+    controller, responder = panel.controller, panel.responder
+    pack = await controller.read(responder, partial(library.waiting_pack, version=panel.token))
+    listing = pack.contents
+    old = await controller.read(
+        responder,
+        partial(library.replaced_by, listing=listing, is_a_moderator=responder.is_a_moderator),
+    )
+
+    async def keep() -> None:
+        await controller.write(
+            responder,
+            partial(library.add_pack, version=panel.token, is_a_moderator=responder.is_a_moderator),
+        )
+        await responder.tell(
+            f"“{listing.name}” is in this server's library. Anyone can now choose it in "
+            "/campaign start, or find it in /library list."
+        )
+
+    async def cancel() -> None:
+        await controller.write(responder, library.cancel_pack)
+        await responder.tell("Nothing was added.")
+
+    mature = (await controller.read(responder, servers.settings_of)).mature
+    opening = await asyncio.to_thread(_rolled_opening, controller, pack, mature)
+    text = lines(
+        *contents_of(listing),
+        "It replaces the pack of this name. Stories that have begun keep the old one."
+        if old
+        else "",
+        *opening,
+    )
+    options = buttons(
+        panel.option("add", "Replace" if old else "Add to the library", keep, tone="good"),
+        panel.option("again", "Another opening", partial(panel.redraw, preview_panel))
+        if opening
+        else None,
+        panel.option("cancel", "Cancel", cancel),
+    )
+    return Question(listing.name, text, rows(options))
+
+
+def _rolled_opening(controller: Controller, pack: PackCopy, mature: bool) -> tuple[Line, ...]:
+    listing, dice = pack.contents, controller.kit.dice
+    scenarios = listing.names.get("scenarios", {})
+    allowed = [each for each in scenarios if mature or each not in listing.mature_scenarios]
+    if not allowed:
+        return ()
+    rulebook, scenario = game_packs.with_copies(controller.rulebook, [pack]), choose(dice, allowed)
+    hero, text = trial.opening(rulebook, scenario, dice, mature=mature)
+    return lines(("An opening", " · ".join(filter(None, (scenarios[scenario], hero)))), *text)

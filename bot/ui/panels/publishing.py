@@ -1,0 +1,235 @@
+"""/campaign publish."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.play import access, exporting, finding, publishing
+from bot.play.publishing import Standing
+from bot.rules.engine.questions import Link, Option, Question, buttons, go, rows
+from bot.rules.state.values import RuleError, lines, listed
+from bot.store.database import Db
+from bot.store.records import Showing
+from bot.ui import limits, pinned
+from bot.ui.components import addresses, views
+from bot.ui.components.addresses import Address, Screen
+from bot.ui.components.messages import Message
+from bot.ui.controller import Controller
+from bot.ui.panels import exports, files
+from bot.ui.panels.panel import Panel
+from bot.ui.responder import NETWORK_FAULTS, Responder
+from bot.ui.sync import history, notices, showcase
+
+
+async def publish_panel(panel: Panel) -> Question:
+    """Its place says how far the owner has come: `new` past a book that is up, or `sure`."""
+    now = await panel.controller.read(
+        panel.responder,
+        lambda db, caller: publishing.standing(db, finding.as_author(panel.token)(db, caller)),
+    )
+    if not now.is_an_author:
+        raise RuleError("Only a story's authors have a say in publishing it.")
+    if now.request:
+        return _request_card(panel, now)
+    if now.shown and not panel.args:
+        return _published_card(panel, now)
+    access.check_owner(now.record, "publish it")
+    return await _offer(panel, now)
+
+
+def _published_card(panel: Panel, now: Standing) -> Question:
+    controller, responder, first = panel.controller, panel.responder, now.shown[0]
+
+    async def take_back() -> None:
+        await responder.acknowledge()
+        await controller.database.write(lambda db: publishing.take_back(db, now.record))
+        trouble = await showcase.take_down(controller)
+        await responder.tell(*trouble or ["The book is out of the showcase."])
+
+    link = Link(pinned.link_to(first.guild_id, first.channel_id, first.message_id))
+    options = buttons(
+        Option("see", "See it", link),
+        go("Publish it afresh", "publish/new") if access.is_owner(now.record) else None,
+        panel.option("take-back", "Take it back", take_back, tone="danger"),
+    )
+    text = lines("It shows the book as it was then. Any of its authors can take it back.")
+    return Question(f"{now.record.title} is in the showcase", text, rows(options))
+
+
+async def _offer(panel: Panel, now: Standing) -> Question:
+    responder, record = panel.responder, now.record
+    channel = await _showcase_here(panel, now)
+    strangers = [name for name in now.unreachable if name != responder.caller.name]
+    is_private = record.private or record.guild_id != responder.caller.guild_id
+    others = listed(each.name for each in now.awaited)
+    publish = partial(_ask, panel)
+    if panel.args == ["sure"]:
+        text = lines(
+            f"This story was not played in the open here. Everyone who can see #{channel.name} "
+            "will be able to read all of it, and to keep a copy."
+            if is_private
+            else "",
+            f"It holds words by {listed(strangers)}, whom I cannot ask. Go on only if they have "
+            "agreed."
+            if strangers
+            else "",
+        )
+        options = buttons(
+            panel.option("sure", "Yes, publish it", publish, tone="danger"), go("Not now", "story")
+        )
+        return Question("Are you sure?", text, rows(options))
+    text = lines(
+        f"Its cover, blurb, authors and length go to #{channel.name}, with the book as a web page, "
+        "a PDF and an EPUB.",
+        "" if is_private else "It links to your thread.",
+        f"I will ask {others} first." if others else "",
+        "You can take it back at any time.",
+    )
+    first = panel.option("publish", f"Ask {others}" if others else "Publish", publish, tone="main")
+    if is_private or strangers:
+        first = replace(go("Publish", "publish/sure"), tone="main")
+    return Question(
+        f"Publish {record.title}?", text, rows(buttons(first, go("Title and cover", "book")))
+    )
+
+
+async def _showcase_here(panel: Panel, now: Standing) -> showcase.Showcase:
+    controller, responder = panel.controller, panel.responder
+    guild_id = responder.caller.guild_id if responder.in_own_server else None
+
+    def read(db: Db) -> int:
+        publishing.check_can_publish(db, controller.rulebook, now.record, guild_id)
+        return publishing.showcase_of(db, guild_id)
+
+    channel, member = (
+        showcase.channel_for(controller, await controller.database.read(read)),
+        responder.interaction.user,
+    )
+    if isinstance(member, discord.Member) and not channel.permissions_for(member).view_channel:
+        raise RuleError("You cannot see this server's showcase. Ask a moderator.")
+    return channel
+
+
+def _request_card(panel: Panel, now: Standing) -> Question:
+    controller, responder, record, request = (
+        panel.controller,
+        panel.responder,
+        now.record,
+        now.request,
+    )
+    assert request is not None
+
+    async def agree() -> None:
+        await _go_on(
+            panel,
+            await controller.database.write(lambda db: publishing.agree(db, record, request.made)),
+        )
+
+    async def withdraw() -> None:
+        await controller.database.write(lambda db: publishing.withdraw(db, record))
+        await responder.tell("It will not be published.")
+        if not access.is_owner(record):
+            await notices.post(
+                controller.client,
+                record.channel_id,
+                ["An author has said no to publishing this story."],
+            )
+
+    guild = controller.client.get_guild(request.guild_id)
+    where = f"the showcase of {guild.name}" if guild else "a server's showcase"
+    is_asked = any(each.user_id == record.player_id for each in now.awaited)
+    yes = f"yes-{request.made}"
+    if is_asked:
+        text = lines(
+            f"{access.name_of(record, record.owner_id)} would like to put the book in {where}, "
+            "with your words and your name. Everyone there could read it, and keep a copy.",
+            "So far, this story has been private." if record.private else "",
+            "You can take it back at any time, with /campaign publish.",
+        )
+        options = buttons(
+            panel.option(yes, "Yes, publish it", agree, tone="good"),
+            panel.option("no", "No", withdraw),
+        )
+        return Question(f"Publish {record.title}?", text, rows(options))
+    waiting = listed(each.name for each in now.awaited)
+    options = buttons(
+        None if waiting else panel.option(yes, "Publish it now", agree, tone="main"),
+        panel.option("no", "Call it off", withdraw),
+    )
+    text = lines(
+        f"It goes to {where} once {waiting} can say yes." if waiting else "Every author has agreed."
+    )
+    return Question(f"Publishing {record.title}", text, rows(options))
+
+
+async def _ask(panel: Panel) -> None:
+    controller, responder = panel.controller, panel.responder
+    now = await controller.write(
+        responder,
+        lambda db, caller: publishing.ask(db, caller, finding.with_id(panel.token)(db, caller)),
+    )
+    await _go_on(panel, now)
+    if now.awaited and now.record.channel_id:
+        asked = listed(f"<@{each.user_id}>" for each in now.awaited)
+        answer = Screen(
+            Question(rows=rows(buttons(go("Answer", "publish")))),
+            Address(addresses.GO, panel.token),
+        )
+        text = f"{asked}: may this story go in the showcase? It needs a yes from every author."
+        with suppress(*NETWORK_FAULTS):
+            thread = controller.client.get_partial_messageable(now.record.channel_id)
+            await thread.send(**Message(view=views.controls_of([answer]), content=text).parts)
+
+
+async def _go_on(panel: Panel, now: Standing) -> None:
+    """The last yes publishes it."""
+    if now.awaited:
+        await panel.responder.tell(
+            f"It will be published on a yes from {listed(each.name for each in now.awaited)}. They "
+            "can answer in the thread, or with /campaign publish."
+        )
+    else:
+        await publish(panel.controller, panel.responder, now)
+
+
+async def publish(controller: Controller, responder: Responder, now: Standing) -> None:
+    record, request, database = now.record, now.request, controller.database
+    assert request is not None
+    with files.one_at_a_time(controller, responder):
+        await responder.think()
+        async with controller.lock_of(f"publishing/{record.id}"):
+            channel = showcase.channel_for(
+                controller,
+                await database.read(lambda db: publishing.showcase_of(db, request.guild_id)),
+            )
+            await history.reread(controller, record)
+            limit = min(channel.guild.filesize_limit, limits.LARGEST_UPLOAD)
+            order = exports.order_for(controller, responder, record, "html")
+            make = partial(exporting.for_a_showcase, limit=limit)
+            edition = await exports.with_progress(controller, responder, make, order, apart=True)
+            if not await database.read(
+                lambda db: publishing.is_agreed(db, record.id, request.made)
+            ):
+                raise RuleError(publishing.WITHDRAWN)
+            is_open = (
+                record.guild_id == request.guild_id and record.channel_id and not record.private
+            )
+            link = pinned.link_to(record.guild_id, record.channel_id) if is_open else ""
+            shown: list[Showing] = []
+            try:
+                await showcase.post(channel, edition, link, shown)
+                stays = await database.write(
+                    lambda db: publishing.record_posting(db, record.id, request.made, shown)
+                )
+            except Exception:
+                await database.write(lambda db: publishing.abandon(db, shown))
+                raise
+            finally:
+                await showcase.take_down(controller)  # an earlier edition, or half of this one
+    if not stays:
+        raise RuleError(publishing.WITHDRAWN)
+    await responder.tell(
+        f"It is published: {pinned.link_to(*shown[0][:3])}", "/campaign publish takes it back."
+    )
