@@ -12,10 +12,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.config import Config
+from bot.config import PORTAL, Config
 from bot.content.loader import rulebook_with
 from bot.content.random_dice import RandomDice
-from bot.play import upkeep
+from bot.play import journals, sweeping, upkeep
 from bot.play.played import Kit
 from bot.rules.engine.dice import Dice
 from bot.rules.engine.system import GameSystem
@@ -65,10 +65,18 @@ class StriveBot(commands.AutoShardedBot):
             self, Database(config.database), Kit(rulebook, dice), config.picture_quota
         )
         self._in_flight: set[asyncio.Task[Any]] = set()
+        self._sweeping: asyncio.Task[None] | None = None
         self._stopping: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
         await self.controller.database.open()
+        self.controller.deliveries.in_doubt |= await self.controller.database.read(
+            journals.with_unposted_cards
+        )
+        if left := await self.controller.database.read(upkeep.left_unfinished):
+            self._sweeping = asyncio.create_task(
+                sweeping.after_erasing(self.controller.database, left)
+            )
         for cog in COGS:
             await self.add_cog(cog(self.controller), override=True)
         journal = Journal(self.controller)
@@ -109,6 +117,8 @@ class StriveBot(commands.AutoShardedBot):
         await self._stopping
 
     async def _stop(self) -> None:
+        if self._sweeping:
+            self._sweeping.cancel()
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_SECONDS):
                 if self._in_flight:
@@ -127,9 +137,30 @@ class StriveBot(commands.AutoShardedBot):
             await database.read(lambda db: upkeep.commands_digest(db, application)) == digest
         )
         if not (unchanged and await self.tree.fetch_commands()):
-            await self.tree.sync()
-            await database.write(lambda db: upkeep.save_commands_digest(db, application, digest))
+            if await self._send_commands():
+                await database.write(
+                    lambda db: upkeep.save_commands_digest(db, application, digest)
+                )
             log.info("Sent %d commands to Discord", len(tree))
+
+    async def _send_commands(self) -> bool:
+        """Returns whether they went as they are, and not only for servers."""
+        try:
+            await self.tree.sync()
+            return True
+        except discord.HTTPException as error:
+            if error.status not in (400, 403, 404):
+                raise
+        for command in self.tree.get_commands():
+            if command.allowed_installs and command.allowed_installs.user:
+                command.allowed_installs = command.allowed_contexts = None
+        await self.tree.sync()
+        log.warning(
+            "Discord would not take commands for people's own accounts. To allow them: %s, your "
+            "application, Installation, User Install. Then restart.",
+            PORTAL,
+        )
+        return False
 
 
 def create_bot(

@@ -44,6 +44,7 @@ def _data() -> str:
 def _database(config: Config) -> str:
     path = config.database
     _check_writable(path.parent, "database")
+    backups.check_is_not_lost(path, config.backup_folder)
     if not path.exists():
         return f"{path} will be created on the first run"
     if not os.access(path, os.W_OK):

@@ -38,6 +38,7 @@ def run(config: ConfigFile = None) -> None:
     from bot.running import serve  # the cogs need sound data, and discord.py is slow to import
 
     with backups.sole_use(settings.database, "Stop that one, or give this one its own `database`."):
+        backups.check_is_not_lost(settings.database, settings.backup_folder)
         asyncio.run(serve(settings))
 
 
@@ -59,12 +60,25 @@ def demo(
 
 
 @app.command()
-def check(config: ConfigFile = None) -> None:
+def check(
+    config: ConfigFile = None,
+    live: Annotated[
+        bool, typer.Option(help="Also try each thing that Strive does on Discord, then clean up.")
+    ] = False,
+    channel: Annotated[
+        str, typer.Option(help="For --live: the id or the link of a text channel or a forum.")
+    ] = "",
+) -> None:
     """Check the settings, the game data and the database, and say how to mend any fault."""
-    found = list(checkup.findings(config))
-    for passed, text in found:
-        print("ok   " if passed else "FAULT", text)
-    if not all(passed for passed, _ in found):
+    if live != bool(channel):
+        raise ConfigError("Give --live and --channel together: strive check --live --channel ID")
+    found = [_report(*each) for each in checkup.findings(config)]
+    if live:
+        from bot import live_check  # discord.py is slow to import
+
+        _log_at("error")
+        found += asyncio.run(live_check.run(load_config(config), channel, _report))
+    if not all(found):
         raise typer.Exit(1)
 
 
@@ -93,8 +107,8 @@ def backup(
     settings = load_config(config)
     if target is None or target.is_dir():
         target = (target or settings.backup_folder) / f"strive-{backups.stamp()}.db"
-    backups.back_up(settings.database, target)
-    print(f"Backed up to {target} ({backups.verify(target)})")
+    report = backups.back_up(settings.database, target)
+    print(f"Backed up to {target} ({'; '.join(filter(None, (report.holds, report.warning)))})")
 
 
 @app.command()
@@ -104,6 +118,7 @@ def restore(
 ) -> None:
     """Verify a backup and put it in the database's place. The bot must be stopped."""
     settings = load_config(config)
+    logging.basicConfig(format="%(message)s", stream=sys.stdout)
     kept = backups.restore(settings.database, source)
     replaced = f" The file that it replaced is now {kept}." if kept else ""
     print(f"Restored {settings.database}.{replaced}")
@@ -125,3 +140,8 @@ def _log_at(level: str) -> None:
     logging.getLogger("discord.client").addFilter(
         lambda record: "voice will NOT" not in record.getMessage()
     )
+
+
+def _report(passed: bool, text: str) -> bool:
+    print("ok   " if passed else "FAULT", text, flush=True)
+    return passed

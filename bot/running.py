@@ -5,7 +5,7 @@ import gc
 import logging
 import signal
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import partial
 
 import aiohttp
@@ -13,13 +13,16 @@ import discord
 
 from bot.app import StriveBot, create_bot
 from bot.config import DEFAULT_BACKUPS_KEPT, NEW_TOKEN, PORTAL, Config, ConfigError
-from bot.play import upkeep
+from bot.play import processes, sweeping, upkeep
 from bot.store import backups
 from bot.store.errors import StoreError
 from bot.ui.sync import showcase
 
 log = logging.getLogger(__name__)
 _HOUR = 3600
+_FIRST_WAIT_SECONDS, _LONGEST_WAIT_SECONDS = 2, 300
+_LOGINS_KEPT = 20  # Discord resets the token of a bot that uses all 1,000 in a day
+_HOPELESS_CLOSES = (4004, 4010, 4011, 4012, 4013)
 
 
 def stop_signal() -> asyncio.Event:
@@ -32,23 +35,31 @@ def stop_signal() -> asyncio.Event:
 
 
 async def serve(config: Config) -> None:
-    stop = stop_signal()
-    try:
+    stop, wait = stop_signal(), _FIRST_WAIT_SECONDS
+    while not stop.is_set():
         try:
             await _connect(config, stop)
+            return
         except discord.PrivilegedIntentsRequired:
             log.warning(
                 "Starting without the Message Content intent, so players must use /write. To grant "
                 "it: %s, your application, Bot, Privileged Gateway Intents. Then restart.",
                 PORTAL,
             )
-            await _connect(config.model_copy(update={"message_content": False}), stop)
-    except discord.LoginFailure:
-        raise ConfigError(f"Discord refused the token. {NEW_TOKEN}") from None
-    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
-        raise ConfigError(
-            f"Cannot reach Discord ({type(error).__name__}). Check the network, and try again."
-        ) from None
+            config = config.model_copy(update={"message_content": False})
+        except discord.LoginFailure:
+            raise ConfigError(f"Discord refused the token. {NEW_TOKEN}") from None
+        except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+            if not _may_pass(error):
+                raise ConfigError(
+                    f"Discord refused the bot ({error}). Run `strive check --live`."
+                ) from None
+            log.warning(
+                "Cannot reach Discord (%s). Trying again in %d s.", type(error).__name__, wait
+            )
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), wait)
+            wait = min(wait * 2, _LONGEST_WAIT_SECONDS)
 
 
 async def _connect(config: Config, stop: asyncio.Event) -> None:
@@ -56,7 +67,7 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     bot.shard_count = None  # type: ignore[assignment]  # let Discord say how many
     await bot.controller.database.open()
     gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
-    playing = asyncio.create_task(bot.start(config.usable_token()))
+    playing = asyncio.create_task(_play(bot, config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
     housekeeping = asyncio.create_task(_housekeeping(config, bot))
     try:
@@ -71,26 +82,64 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
 
 
 async def _housekeeping(config: Config, bot: StriveBot) -> None:
+    """It waits for the connection, so that it never slows the start."""
+    connected = asyncio.Event()
+
+    async def on_connect() -> None:
+        connected.set()
+
+    bot.add_listener(on_connect)
+    await connected.wait()
+    await processes.warm_up()
     while True:
-        now = datetime.now(UTC)
+        now, database = datetime.now(UTC), bot.controller.database
         try:
-            if bot.is_ready():
-                await showcase.take_down(bot.controller, retrying=True)
-            await bot.controller.database.write(
+            await database.write(
                 partial(upkeep.expire_unfinished, moment=discord.utils.time_snowflake(now))
             )
-            days = config.backups_kept or DEFAULT_BACKUPS_KEPT
-            for path in backups.expire_safety_copies(config.database, days, now.date()):
-                log.info("Deleted the old copy %s", path)
-            made = await asyncio.to_thread(
-                backups.daily,
-                config.database,
-                config.backup_folder,
-                config.backups_kept,
-                now.date(),
-            )
-            if made:
-                log.info("Backed up to %s", made)
+            await sweeping.unused_tables(database)
+            await showcase.take_down(bot.controller, retrying=True)
+            await _back_up(config, now.date())
         except (StoreError, OSError) as error:
             log.error("The daily backup failed, and will be tried again in an hour. %s", error)
         await asyncio.sleep(_HOUR)
+
+
+def _may_pass(error: Exception) -> bool:
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or error.status == 429
+    return not (isinstance(error, discord.ConnectionClosed) and error.code in _HOPELESS_CLOSES)
+
+
+async def _play(bot: StriveBot, token: str) -> None:
+    usual_hook = bot.before_identify_hook
+
+    async def before_identify(shard_id: int | None, *, initial: bool = False) -> None:
+        await _wait_for_logins(bot)
+        await usual_hook(shard_id, initial=initial)
+
+    bot.before_identify_hook = before_identify  # type: ignore[method-assign]
+    await bot.login(token)
+    await _wait_for_logins(bot)
+    await bot.connect()
+
+
+async def _wait_for_logins(bot: StriveBot) -> None:
+    """However often the bot is restarted or dropped, it never uses the last of them."""
+    while (logins := await bot.fetch_session_start_limits()).remaining <= _LOGINS_KEPT:
+        seconds = max(logins.reset_after / 1000, 1)
+        log.warning(
+            "Only %d logins are left today, so I wait %d s for more.", logins.remaining, seconds
+        )
+        await asyncio.sleep(seconds)
+
+
+async def _back_up(config: Config, today: date) -> None:
+    days = config.backups_kept or DEFAULT_BACKUPS_KEPT
+    for path in backups.expire_safety_copies(config.database, days, today):
+        log.info("Deleted the old copy %s", path)
+    daily = partial(
+        backups.daily, config.database, config.backup_folder, config.backups_kept, today
+    )
+    if made := await processes.off_the_loop(daily):
+        log.info("Backed up to %s", made)

@@ -8,8 +8,8 @@ from bot.journal.entries import PROSE_LIMIT
 from bot.play import campaigns, finding
 from bot.ui import autocomplete
 from bot.ui.panels import recall, writing
-from bot.ui.responder import Responder
-from bot.ui.sync import capture, history, notices, showcase
+from bot.ui.responder import Responder, caller_of
+from bot.ui.sync import capture, notices, reconnecting, showcase
 from cogs.base import BaseCog, Lookup, with_responder
 
 
@@ -46,6 +46,7 @@ class Journal(BaseCog):
     @app_commands.autocomplete(campaign=autocomplete.campaigns)
     @with_responder
     async def recall(self, responder: Responder, text: Lookup = "", campaign: Lookup = "") -> None:
+        await reconnecting.when_used(self.controller, responder.caller.channel_id)
         await recall.recall(self.controller, responder, text, finding.campaign(campaign))
 
     @commands.Cog.listener()
@@ -53,6 +54,8 @@ class Journal(BaseCog):
         if message.type is discord.MessageType.pins_add:
             await notices.remove_own(self.controller.client, message)
         await capture.receive(self.controller, message)
+        if not (message.author.bot or isinstance(message.channel, discord.abc.GuildChannel)):
+            await reconnecting.when_used(self.controller, message.channel.id)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
@@ -74,5 +77,9 @@ class Journal(BaseCog):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
+        await reconnecting.catch_up(self.controller, shard_id)
         await showcase.take_down(self.controller, retrying=True)
-        await history.catch_up(self.controller, shard_id)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await reconnecting.when_used(self.controller, caller_of(interaction).channel_id)

@@ -9,6 +9,7 @@ from bot.rules.engine.choices import bound
 from bot.rules.story import leaving
 from bot.ui import autocomplete, panels
 from bot.ui.responder import Responder
+from bot.ui.sync import reconnecting
 from cogs.base import BaseCog, Lookup, Name, with_responder
 
 
@@ -33,5 +34,6 @@ class Structure(BaseCog):
     @with_responder
     async def story(self, responder: Responder, campaign: Lookup = "") -> None:
         locate = finding.campaign(campaign, latest=True)
+        await reconnecting.when_used(self.controller, responder.caller.channel_id)
         await panels.show_for(self.controller, responder, "story", locate)
         await self.controller.catch_up(responder, locate)

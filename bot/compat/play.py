@@ -1,5 +1,7 @@
 """What release 1 offered for undo and for keeping prose, and Strive no longer calls."""
 
+import asyncio
+from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from bot.play import history, prose, undoing
 from bot.play.exporting import Format, Order, fill
 from bot.play.finding import Caller
 from bot.play.played import Kit, Played
+from bot.play.processes import T, in_a_process
 from bot.play.prose import ThreadMessage
 from bot.rules.engine.system import GameSystem
 from bot.store import entries
@@ -68,3 +71,21 @@ def export(
     systems: tuple[GameSystem, ...] = (),
 ) -> list[File]:
     return fill(Order(database, game_id, kind, rolls, systems), limit).files
+
+
+def attached_ids(db: Db) -> list[str]:
+    """The campaigns that have a thread, or had one that has not been read to its end."""
+    rows = db.execute(
+        "SELECT id FROM games WHERE channel_id IS NOT NULL"
+        " OR id IN (SELECT game_id FROM past_spans WHERE NOT is_read) ORDER BY played DESC"
+    )
+    return [game_id for (game_id,) in rows]
+
+
+async def off_the_loop(work: Callable[[], T], entry_count: int) -> T:
+    return await asyncio.to_thread(
+        work if entry_count < LONG_JOURNAL else lambda: in_a_process(work)
+    )
+
+
+LONG_JOURNAL = 2000

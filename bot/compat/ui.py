@@ -2,16 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 
+from bot.compat.play import off_the_loop
 from bot.play.finding import Caller
 from bot.play.played import Played
 from bot.rules.engine.rulebook import Rulebook
 from bot.store import games
+from bot.store.archives import File
 from bot.store.database import Database, Db
 from bot.ui import autocomplete
 from bot.ui.autocomplete import Completer, Pairs
 from bot.ui.controller import Controller, Work
+from bot.ui.panels import files
 from bot.ui.responder import Responder
+from bot.ui.sync.thread_sync import ThreadSync
 
 
 def turn_of(self: Controller, user_id: int) -> asyncio.Lock:
@@ -22,7 +27,14 @@ async def play(self: Controller, visit: Responder, work: Work[Played], stay: str
     """The work names no campaign, so it waits for the one in whose thread it was asked for."""
     here = await self.read(visit, lambda db, caller: games.in_channel(db, caller.channel_id))
     async with self.lock_of(here.id) if here else turn_of(self, visit.caller.user_id):
-        await self.present(visit, await self.write(visit, work), stay)
+        rest = await self.answer(visit, await self.write(visit, work), stay)
+    await rest()
+
+
+async def deliver(self: Controller, courier: ThreadSync, played: Played) -> None:
+    await courier.deliver()
+    await self.deliveries.record(courier, played.record)
+    self.background_edits.schedule(played.record.id, rename=played.retitled)
 
 
 def from_store(look: Callable[[Db, Caller, Rulebook], Pairs]) -> Completer:
@@ -30,3 +42,14 @@ def from_store(look: Callable[[Db, Caller, Rulebook], Pairs]) -> Completer:
         return await database.read(lambda db: list(look(db, caller, rulebook)))
 
     return autocomplete.from_source(read)
+
+
+async def hand_over(
+    desk: Controller,
+    visit: Responder,
+    work: Callable[[int], list[File]],
+    entry_count: int,
+    *about: str,
+) -> None:
+    made = await off_the_loop(partial(work, files.upload_limit(visit)), entry_count)
+    await files.deliver(visit, made, *about)

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cache
 from itertools import accumulate
-from typing import Any
-
-from lark import Lark, LarkError, Tree
+from typing import TYPE_CHECKING, Any
 
 from bot.content.dice_pool import MOST_DICE, Pool, Supply
 from bot.rules.state.values import RuleError, clipped
+
+if TYPE_CHECKING:  # Lark is slow to import, so that waits for the first expression
+    from lark import Lark
 
 EXAMPLE = "Try something like 2d6+1, 4d6kh3, d66, d% or 4dF."
 LONGEST = 100
@@ -53,6 +54,8 @@ class Total:
 
 def roll(expression: str, supply: Supply) -> Total:
     _check_bounds(expression.replace(" ", ""))
+    from lark import LarkError
+
     try:
         tree = _parser().parse(expression)
     except LarkError:
@@ -73,7 +76,9 @@ def _check_bounds(plain: str) -> None:
 
 
 @cache
-def _parser() -> Lark:
+def _parser() -> "Lark":
+    from lark import Lark
+
     return Lark(_GRAMMAR, start="sum", parser="lalr")
 
 
@@ -84,12 +89,12 @@ class _Roller:
     faces: list[int] = field(default_factory=list)
 
     def value(self, tree: Any) -> Fraction:
-        match tree:
-            case Tree("number", [digits]):
+        match str(tree.data), tree.children:
+            case "number", [digits]:
                 return Fraction(str(digits))
-            case Tree("signed", [sign, operand]):
+            case "signed", [sign, operand]:
                 return -self.value(operand) if sign == "-" else self.value(operand)
-            case Tree("arithmetic", [left, sign, right]):
+            case "arithmetic", [left, sign, right]:
                 return Fraction(_ARITHMETIC[str(sign)](self.value(left), self.value(right)))
         die, *modifiers = tree.children
         return Fraction(self._roll(die, modifiers))

@@ -3,8 +3,10 @@
 import hashlib
 import io
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageOps
+if TYPE_CHECKING:  # Pillow is imported where it is used, since only the helper process needs it
+    from PIL import Image
 
 FILE_LIMIT = 25 * 2**20
 MOST_PIXELS = 64_000_000
@@ -25,12 +27,15 @@ class PictureFile:
 
 def prepare(data: bytes) -> PictureFile:
     """Of an animation, this is the first frame."""
+    from PIL import ImageOps
+
     try:
         with _opened(data) as original:
             original.draft("RGB", (LONGEST_SIDE, LONGEST_SIDE))  # a JPEG decodes at a smaller size
-            picture = _in_plain_colour(ImageOps.exif_transpose(original))
+            ImageOps.exif_transpose(original, in_place=True)
+            picture = _in_plain_colour(original)
         picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    except UnusablePicture:
+    except (UnusablePicture, MemoryError):
         raise
     except Exception:  # decoders raise many unrelated types for a damaged file
         raise UnusablePicture("it is broken, or not a JPEG, PNG, GIF or WebP") from None
@@ -52,6 +57,13 @@ def scaled_down(data: bytes, side: int) -> bytes:
     return min(buffer.getvalue(), data, key=len)
 
 
+def as_jpeg(data: bytes) -> bytes:
+    buffer = io.BytesIO()
+    with _opened(data) as picture:
+        picture.convert("RGB").save(buffer, "JPEG", quality=85)
+    return buffer.getvalue()
+
+
 def is_prepared(file: PictureFile) -> bool:
     """Whether a file from a backup is a picture of a page's size, under its own hash."""
     try:
@@ -62,7 +74,9 @@ def is_prepared(file: PictureFile) -> bool:
         return False
 
 
-def _opened(data: bytes) -> Image.Image:
+def _opened(data: bytes) -> "Image.Image":
+    from PIL import Image
+
     Image.init()
     too_large = UnusablePicture(f"it is over {MOST_PIXELS // 10**6} megapixels")
     try:
@@ -74,7 +88,7 @@ def _opened(data: bytes) -> Image.Image:
     return picture
 
 
-def _in_plain_colour(picture: Image.Image) -> Image.Image:
+def _in_plain_colour(picture: "Image.Image") -> "Image.Image":
     if picture.mode.startswith("I"):  # converting 16-bit grey would clip it to white
         picture = picture.convert("I").point(lambda value: value * (1 / 256))
     if picture.has_transparency_data:

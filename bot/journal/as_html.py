@@ -2,16 +2,20 @@
 
 import base64
 from functools import cache
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from typing import TYPE_CHECKING
 
 from bot.journal import blocks, html_text
 from bot.journal.entries import Prose
 from bot.journal.pages import Manuscript
 
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
 
 @cache
-def templates() -> Environment:
+def templates() -> "Environment":
+    from jinja2 import Environment, PackageLoader, StrictUndefined  # only the helper needs it
+
     environment = Environment(
         loader=PackageLoader("bot.journal"),
         autoescape=True,

@@ -1,6 +1,5 @@
 """The book typeset by Typst. Players' text reaches it as JSON, and never as source."""
 
-import io
 import json
 import re
 import tempfile
@@ -11,9 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import typst
-from PIL import Image
-
+from bot.content import pictures
 from bot.journal import spoilers
 from bot.journal.blocks import Block, line_by_line, printable
 from bot.journal.entries import Prose
@@ -30,16 +27,14 @@ _ELISION = re.compile(r"(?i)(?:em|tis|twas|til|cause|n|\d0s)\b")
 
 def render(book: Manuscript) -> bytes:
     with _project(book, list(_Items(book).all())) as source:
-        return _one(typst.compile(source, font_paths=_fonts(), pdf_tags=False))
+        return _one(_compile(source, pdf_tags=False))
 
 
 def cover_picture(book: Manuscript) -> bytes:
     """The cover alone, as a JPEG."""
     with _project(book, None) as source:
-        page = _one(typst.compile(source, font_paths=_fonts(), format="png", ppi=170))
-    buffer = io.BytesIO()
-    Image.open(io.BytesIO(page)).convert("RGB").save(buffer, "JPEG", quality=85)
-    return buffer.getvalue()
+        page = _one(_compile(source, format="png", ppi=170))
+    return pictures.as_jpeg(page)
 
 
 def without_a_font(text: str) -> list[str]:
@@ -49,7 +44,7 @@ def without_a_font(text: str) -> list[str]:
         return []
     inputs = {"characters": json.dumps(["\U0010fffd", *chars])}
     source = (_SOURCES / "characters.typ").read_bytes()
-    pages = typst.compile(source, font_paths=_fonts(), format="svg", sys_inputs=inputs)
+    pages = _compile(source, format="svg", sys_inputs=inputs)
     return [char for char, page in zip(chars, pages[1:], strict=True) if page == pages[0]]
 
 
@@ -70,8 +65,16 @@ def curled(text: str) -> str:
     return "".join(chars[1:])
 
 
+def _compile(source: str | bytes, **how: Any) -> Any:
+    import typst  # only the helper process needs it
+
+    return typst.compile(source, font_paths=_fonts(), **how)
+
+
 @cache
-def _fonts() -> typst.Fonts:
+def _fonts() -> Any:
+    import typst
+
     return typst.Fonts()
 
 

@@ -48,7 +48,7 @@ class Prose(Frozen):
     source: Literal["message", "chosen", "written"] = "message"  # captured, added by hand, /write
     attachments: tuple[str, ...] = ()  # the files of which only the name is kept
     names: dict[str, str] = {}  # what the ids in its mentions stood for
-    edited: float = 0
+    edited: Annotated[float, Field(allow_inf_nan=False)] = 0
     speaker: str = ""  # the character that it was proxied as
     author: Annotated[str, Field(max_length=NAME_LIMIT)] = (
         ""  # set as a shared story leaves the bot

@@ -103,6 +103,10 @@ def set_pin(db: Db, record: Record, message_id: int) -> None:
     games.update(db, record, pin_id=message_id)
 
 
+def note_pin_shown(db: Db, record: Record, digest: str) -> None:
+    games.set_pin_digest(db, record.id, digest)
+
+
 def forget_pin(db: Db, record: Record) -> None:
     games.forget_pin(db, record)
 
@@ -146,10 +150,10 @@ def set_capture(db: Db, caller: Caller, record: Record, *, on: bool) -> None:
 
 
 def delete(db: Db, caller: Caller, record: Record) -> None:
-    """Delete a campaign, and keep its heroes as free ones."""
+    """Delete a campaign, and keep its heroes as free ones. Sweeping then removes its journal."""
     seats = record.from_each_seat() if record.status == "running" else []
     kept = [(seat, portraits.of_hero(db, seat)) for seat in seats]
-    games.delete(db, record.id)
+    games.disown(db, record.id)
     for seat, portrait in kept:
         saving.release_hero(db, seat, caller, portrait)
     if record.guild_id and record.channel_id:

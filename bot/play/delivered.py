@@ -1,11 +1,14 @@
 """Recording what has reached the thread."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from bot.play import campaigns
-from bot.store import entries
+from bot.store import entries, games
 from bot.store.database import Db
-from bot.store.records import SHOWN, Record
+from bot.store.records import DUE, SHOWN, Entry, Record
+
+_RECENT_ENTRIES = 500
 
 
 @dataclass
@@ -17,13 +20,45 @@ class Receipts:
     thread_is_gone: bool = False
 
 
-def record_delivery(db: Db, record: Record, receipts: Receipts) -> None:
-    for key in receipts.reposted:
-        entries.show_again(db, record.id, key)
+def record_delivery(
+    db: Db,
+    record: Record,
+    receipts: Receipts,
+    is_current: Callable[[Record, Entry], bool] | None = None,
+) -> bool:
+    """Play goes on while a request is under way, so what was sent may be out of date by now.
+
+    `is_current` says whether it is not. Returns whether anything must be sent again.
+    """
+    now, again = _as_it_is_now(db, record), False
+    if now is None:
+        return False
     for key, message_id in receipts.posted.items():
-        entries.placed(db, record.id, key, (record.guild_id, record.channel_id or 0, message_id))
+        where = (record.guild_id, record.channel_id or 0, message_id)
+        if entries.get(db, record.id, key) is None:
+            entries.add_gone(db, record.id, where)
+            again = True
+        entries.placed(db, record.id, key, where)
     entries.mark(db, record.id, receipts.edited, SHOWN)
+    for key in (*receipts.posted, *receipts.edited):
+        if is_current and (entry := entries.get(db, record.id, key)) and not is_current(now, entry):
+            entries.mark(db, record.id, [key], DUE)
+            again = True
     for key in receipts.deleted:
         entries.remove(db, record.id, key)
     if receipts.thread_is_gone:
         campaigns.detach(db, record.channel_id)
+    return again
+
+
+def _as_it_is_now(db: Db, record: Record) -> Record | None:
+    return (
+        record
+        if games.revision_of(db, record.id) == record.revision
+        else games.by_id(db, record.id)
+    )
+
+
+def unrecorded(db: Db, game_id: str, message_ids: Iterable[int]) -> set[int]:
+    """Those of the bot's newest messages in a thread that show no entry."""
+    return set(message_ids) - entries.messages_from(db, game_id, _RECENT_ENTRIES)

@@ -1,38 +1,36 @@
 """Making the files that leave the bot. It reads a snapshot of its own, so play never waits."""
 
-import asyncio
 import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from itertools import chain
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 from bot.content.loader import rulebook_with
+from bot.content.tables import table_file
 from bot.journal import as_pdf, book_details
 from bot.journal.entries import Prose
 from bot.journal.manuscript import Rolls, arrange, bound_together, with_authors_marked
 from bot.journal.pages import Manuscript
-from bot.play import authors, books, game_packs
+from bot.play import authors, books, game_packs, parcels
 from bot.play.binding import BookFormat, Bound, bind
-from bot.play.processes import in_a_process
+from bot.play.parcels import SavedFile
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError, listed
-from bot.store import archives, backup_file, entries, games, pictures, schema
+from bot.store import archives, backup_file, entries, games, own_tables, pictures, schema
 from bot.store.archives import File
 from bot.store.database import Db
-from bot.store.errors import as_store_errors
 from bot.store.records import ONE_DAY, Entry, Record
 
 Format = Literal["markdown", "html", "backup", "epub", "pdf", "lonelog", "obsidian"]
+PROGRESS, COVER = "progress", "cover.jpg"
 _FIRST_DISCORD_DAY = date(2015, 1, 1)
-T = TypeVar("T")
 _ANYONE_CAN_SEND = 10 * 2**20  # a larger backup could not be uploaded again everywhere
-LONG_JOURNAL = 2000  # past this many entries, a thread would slow everyone else by holding the GIL
 _SHOWN_AS: tuple[BookFormat, ...] = ("html", "pdf", "epub")
 
 
@@ -49,11 +47,15 @@ class Order:
     series: bool = False
     user_id: int = 0  # who asked; a series holds only the books that they play in
     marks_authors: bool | None = None  # if not as the book is set up
-    progress: Path | None = None  # a file that is kept saying how far the work has come
+    folder: Path | None = None  # for the files that are made, and one that says how far they are
 
     def report(self, step: str) -> None:
-        if self.progress:
-            self.progress.write_text(step, encoding="utf-8")
+        if self.folder:
+            (self.folder / PROGRESS).write_text(step, encoding="utf-8")
+
+    def saved(self, files: list[File]) -> list[SavedFile]:
+        assert self.folder is not None
+        return parcels.saved(self.folder, files)
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,7 @@ class Edition:
     words: int
     chapters: int
     ended: bool
-    cover: bytes
-    files: list[File]
+    files: list[SavedFile]  # the cover is first
 
 
 def fill(order: Order, limit: int) -> Bound:
@@ -116,8 +117,7 @@ def _backup_text(db: Db, record: Record, exporter: str) -> bytes:
 
 def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
     """A backup of each campaign, and every other row that is kept about the user."""
-    with as_store_errors(), closing(schema.open_reader(database)) as db:
-        db.execute("BEGIN")
+    with schema.snapshot(database) as db:
         files = [
             (f"campaigns/{file_stem(r.title)}-{r.id}.strive.json", _backup_text(db, r, ""))
             for r in games.campaigns_of(db, user_id)
@@ -135,14 +135,22 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
     return archives.with_pictures("strive-data", files, kept.values(), min(limit, _ANYONE_CAN_SEND))
 
 
-async def off_the_loop(work: Callable[[], T], entry_count: int) -> T:
-    return await asyncio.to_thread(
-        work if entry_count < LONG_JOURNAL else lambda: in_a_process(work)
-    )
-
-
 def file_stem(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower().replace("'", "")))[:60] or "story"
+
+
+def for_the_player(order: Order, limit: int) -> tuple[list[SavedFile], tuple[str, ...]]:
+    """The files, and what the player should know about them."""
+    made = fill(order, limit)
+    return order.saved(made.files), made.remarks
+
+
+def tables_of(database: Path, user_id: int, names: list[str], stem: str, limit: int) -> list[File]:
+    with schema.snapshot(database) as db:
+        chosen = [table for name in names if (table := own_tables.get(db, user_id, name))]
+    first, *rest = table_file.write(chosen, limit)
+    more = ((f"{stem}-{number}.json", data) for number, data in enumerate(rest, 2))
+    return [(f"{stem}.json", first), *more]
 
 
 def for_a_showcase(order: Order, limit: int) -> Edition:
@@ -159,8 +167,9 @@ def for_a_showcase(order: Order, limit: int) -> Edition:
         sum(len(each.text.split()) for each in (*prose, *book.afterword)),
         sum(bool(chapter.scene) for chapter in book.chapters),
         book.ended,
-        as_pdf.cover_picture(book),
-        [file for each in bound for file in each.files],
+        order.saved(
+            [(COVER, as_pdf.cover_picture(book)), *(f for each in bound for f in each.files)]
+        ),
     )
 
 
@@ -168,8 +177,7 @@ def for_a_showcase(order: Order, limit: int) -> Edition:
 def _reading(order: Order) -> Iterator[tuple[Db, Record]]:
     order.report("Reading the journal")
     rulebook_with(order.systems)  # a game must be loaded before its heroes can be read
-    with as_store_errors(), closing(schema.open_reader(order.database)) as db:
-        db.execute("BEGIN")
+    with schema.snapshot(order.database) as db:
         record = games.by_id(db, order.game_id)
         if record is None:
             raise RuleError("That campaign has been deleted. /campaign list shows the rest.")

@@ -1,7 +1,6 @@
 """Taking back what /privacy sent: campaigns, free heroes and tables."""
 
 import json
-from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
@@ -10,6 +9,7 @@ from bot.content.tables.model import OwnTable, Reading
 from bot.content.tables.table_file import can_be_rolled
 from bot.play import game_packs, importing
 from bot.play.finding import Caller
+from bot.play.heroes import MOST_HEROES
 from bot.play.played import new_id
 from bot.play.tables import check_limits
 from bot.rules.engine.rulebook import Rulebook
@@ -21,26 +21,11 @@ from bot.store.database import Db
 from bot.store.formats import load_game
 from bot.store.records import PackCopy, Record
 
-
-@dataclass(frozen=True)
-class Account:
-    campaigns: list[importing.Checked]
-    heroes: list[tuple[Game, tuple[PackCopy, ...]]]
-    tables: list[OwnTable]
+Hero = tuple[Game, tuple[PackCopy, ...]]
+_MOST_STATE = 3_000_000
 
 
-def check(rulebook: Rulebook, archive: Archive, owner_id: int) -> Account:
-    """Every refusal comes before anything is made."""
-    try:
-        rows = json.loads(decode(archive.account or b""))
-        heroes = [_hero(rulebook, row, rows) for row in rows["games"] if row["status"] == "hero"]
-    except Exception:  # whatever stops it being shown here would stop it being played
-        raise backup_file.damaged(f"its {archives.ACCOUNT} cannot be read") from None
-    campaigns = [importing.check(rulebook, data, owner_id) for _, data in archive.backups]
-    return Account(campaigns, heroes, _tables_in(archive))
-
-
-def _hero(rulebook: Rulebook, row: Any, rows: Any) -> tuple[Game, tuple[PackCopy, ...]]:
+def _hero(rulebook: Rulebook, row: Any, rows: Any) -> Hero:
     texts = (each["text"] for each in rows.get("game_packs", ()) if each["game_id"] == row["id"])
     game, copies = load_game(row["state"]), importing.checked_packs(rulebook, texts)
     rulebook = game_packs.with_copies(rulebook, copies)
@@ -57,12 +42,12 @@ def tables_of(data: bytes) -> Reading:
     return Reading(tables=tuple(tables), notes=())
 
 
-def save(db: Db, caller: Caller, account: Account) -> list[str]:
-    """Nothing is replaced, and no campaign gets a thread yet. Returns what to tell the player."""
-    for checked in account.campaigns:
-        importing.insert(db, caller, checked)
+def save(db: Db, caller: Caller, campaigns: list[Record], heroes: list[Hero]) -> list[str]:
+    """All of it appears at once, and no campaign gets a thread yet. Returns what to say."""
+    for record in campaigns:
+        importing.insert(db, caller, importing.Checked(record, []))
     mine = [record.game.hero for record in games.heroes_of(db, caller.user_id)]
-    for game, copies in account.heroes:
+    for game, copies in heroes:
         if game.hero not in mine:
             record = Record(
                 new_id(), caller.user_id, "hero", new_id(), played=caller.moment, packs=copies
@@ -70,18 +55,16 @@ def save(db: Db, caller: Caller, account: Account) -> list[str]:
             record.hold(game)
             games.insert(db, record)
     amounts = (
-        counted(len(account.campaigns), "campaign"),
-        f"{len(account.heroes)} free {'hero' if len(account.heroes) == 1 else 'heroes'}",
-        counted(len(account.tables), "table"),
+        counted(len(campaigns), "campaign"),
+        counted(len(heroes), "free hero", "free heroes"),
+        counted(own_tables.keep_held(db, caller.user_id), "table"),
     )
-    told = [f"Imported {listed(amounts)}."]
-    if account.campaigns:
-        told.append("To play one, use /campaign relocate. You can export any of them from here.")
-    for table in account.tables:
-        if (name := _save_table(db, caller, table)) != table.name:
-            told.append(f"You have another “{table.name}”, so this one is “{name}”.")
+    own_tables.release(db, caller.user_id)
     groups = own_tables.collections(db, caller.user_id)
     check_limits([group for group, names in groups.items() for _ in names])
+    told = [f"Imported {listed(amounts)}."]
+    if campaigns:
+        told.append("To play one, use /campaign relocate. You can export any of them from here.")
     return told
 
 
@@ -97,9 +80,25 @@ def _tables_in(archive: Archive) -> list[OwnTable]:
     return tables
 
 
-def _save_table(db: Db, caller: Caller, table: OwnTable) -> str:
-    numbers, renamed = count(2), table
-    while own_tables.get(db, caller.user_id, renamed.name) not in (None, renamed):
-        renamed = table.but(name=f"{clipped(table.name, NAME_LIMIT - 4)} {next(numbers)}")
-    own_tables.put(db, caller.user_id, renamed)
-    return renamed.name
+def heroes_in(rulebook: Rulebook, archive: Archive) -> list[Hero]:
+    try:
+        rows = json.loads(decode(archive.account or b""))
+        free = [row for row in rows["games"] if row["status"] == "hero"]
+        if len(free) > MOST_HEROES or sum(len(row["state"]) for row in free) > _MOST_STATE:
+            raise ValueError("too many")
+        return [_hero(rulebook, row, rows) for row in free]
+    except Exception:  # whatever stops it being shown here would stop it being played
+        raise backup_file.damaged(f"its {archives.ACCOUNT} cannot be read") from None
+
+
+def with_free_names(db: Db, user_id: int, archive: Archive) -> tuple[list[OwnTable], list[str]]:
+    """Its tables, of which none would replace a different one, and what to tell the player."""
+    found, told = [], []
+    for table in _tables_in(archive):
+        numbers, renamed = count(2), table
+        while own_tables.get(db, user_id, renamed.name) not in (None, renamed):
+            renamed = table.but(name=f"{clipped(table.name, NAME_LIMIT - 4)} {next(numbers)}")
+        if renamed is not table:
+            told.append(f"You have another “{table.name}”, so this one is “{renamed.name}”.")
+        found.append(renamed)
+    return found, told

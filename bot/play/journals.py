@@ -5,15 +5,11 @@ from bot.journal.entries import Card
 from bot.play.played import Played, look
 from bot.store import entries, games
 from bot.store.database import Db
-from bot.store.records import OLD_ROW, Entry, Record
+from bot.store.records import OLD_ROW, Entry, Record, StoryThread
 
 
 def campaign(db: Db, game_id: str) -> Record | None:
     return games.by_id(db, game_id)
-
-
-def ids_with_a_thread(db: Db) -> list[str]:
-    return games.attached_ids(db)
 
 
 def in_thread(db: Db, channel_id: int) -> Record | None:
@@ -40,10 +36,6 @@ def cards_with_an_old_row(db: Db, game_id: str, limit: int) -> list[Entry]:
     return entries.pending(db, game_id, OLD_ROW, limit)
 
 
-def entry_count(db: Db, game_id: str) -> int:
-    return entries.count(db, game_id)
-
-
 def last_outcomes(db: Db, game_id: str, count: int) -> list[Card]:
     """The last few cards that moved the story, oldest first."""
     cards = (entry.body for entry in entries.newest_cards(db, game_id, 40))
@@ -54,3 +46,15 @@ def last_outcomes(db: Db, game_id: str, count: int) -> list[Card]:
 def unshown(db: Db, game_id: str) -> Played | None:
     record = games.by_id(db, game_id)
     return look(db, record) if record else None
+
+
+def places(db: Db) -> list[StoryThread]:
+    return games.places(db)
+
+
+def with_unposted_cards(db: Db) -> set[str]:
+    return entries.games_with_unposted(db)
+
+
+def pin_digest(db: Db, game_id: str) -> str:
+    return games.pin_digest(db, game_id)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from bot.content.tables.model import MOST_KEPT
 from bot.play import tables
 from bot.play.finding import Caller
 from bot.rules.engine.rulebook import Rulebook
@@ -109,11 +110,8 @@ def share(
 ) -> list[str]:
     """The server gets a copy. Returns what to tell the member."""
     check_may_add(db, caller, is_a_moderator=is_a_moderator)
-    guild_id, (name, chosen) = server_of(caller), tables.exported(db, caller, text)
-    if len(chosen) == 1:  # it stands alone, even if it is from a collection
-        chosen = [chosen[0].but(collection="")]
-    arriving = {fold(table.name) for table in chosen}
-    collections = {fold(table.collection) for table in chosen if table.collection}
+    guild_id, (name, chosen) = server_of(caller), tables.meant(db, caller, text)
+    arriving, collections = set(map(fold, chosen)), {fold(name)} if len(chosen) > 1 else set()
     replaced = [
         item
         for item in items(db, caller)
@@ -129,13 +127,19 @@ def share(
             )
         for old in item.tables:
             own_tables.delete(db, guild_id, old)
-    for table in chosen:
-        own_tables.put(db, guild_id, table, caller.user_id)
+    alone = own_tables.get(db, caller.user_id, chosen[0]) if len(chosen) == 1 else None
+    if alone:  # even if it is from a collection
+        own_tables.put(db, guild_id, alone.but(collection=""), caller.user_id)
+    else:
+        for each in chosen:
+            own_tables.share(db, caller.user_id, each, guild_id)
     _check_room(db, guild_id)
     told = [f"“{name}” is in this server's library, where everyone can roll it with /table roll."]
     if replaced:
         told.append(f"It replaces the library's {listed(f'“{each.name}”' for each in replaced)}.")
-    if unshared := tables.links_outside(rulebook, chosen, own_tables.names(db, guild_id)):
+    if alone and (
+        unshared := tables.links_outside(rulebook, [alone], own_tables.names(db, guild_id))
+    ):
         names = clipped(listed(f"“{each}”" for each in unshared), 600)
         told.append(f"It calls on {names}, which the library lacks. Share those too.")
     return told
@@ -143,7 +147,8 @@ def share(
 
 def _check_room(db: Db, guild_id: int) -> None:
     groups = own_tables.collections(db, guild_id)
-    if not tables.within_limits([group for group, names in groups.items() for _ in names]):
+    is_too_heavy = sum(own_tables.weights(db, guild_id).values()) > MOST_KEPT
+    if is_too_heavy or not tables.within_limits([g for g, names in groups.items() for _ in names]):
         raise RuleError("This server's library is full. Make room with /library remove.")
 
 

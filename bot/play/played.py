@@ -37,6 +37,7 @@ class Played:
     unshown: list[Line] = field(default_factory=list)  # notes that are only in the full log
     has_a_new_pin: bool = False
     ended_or_reopened: bool = False
+    changed_who_plays: bool = False  # a hero was being made, so the pinned card must follow at once
 
 
 def new_id() -> str:

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.journal import markup, previously
-from bot.journal.entries import Prose
+from bot.journal.entries import PROSE_LIMIT, Prose
 from bot.play import access, books, journals, notes
 from bot.play.finding import Caller
 from bot.rules.state.game import Story
@@ -70,15 +70,13 @@ def returning(db: Db, ended: Record, left_behind: Collection[str]) -> Returning:
 
 def _last_words(db: Db, ended: Record) -> str:
     """How the story closed, which is not with a picture or an afterword."""
-    latest = closing = Prose(text="")
-    for entry in entries.in_order(db, ended.id):
+    for entry in entries.before_the_ending(db, ended.id, limit=50):
         body = entry.body
         if isinstance(body, Prose) and any(map(str.isalnum, body.text)):
-            # Another player could not erase their words from this one's next book.
-            latest = body if access.author_of(ended, entry) == ended.owner_id else Prose(text="")
-        elif body.kind == "ending":
-            closing = latest
-    return markup.to_plain(closing, hide_spoilers=True)
+            if access.author_of(ended, entry) != ended.owner_id:
+                break  # another player could not erase their words from this one's next book
+            return markup.to_plain(body.but(text=body.text[-PROSE_LIMIT:]), hide_spoilers=True)
+    return ""
 
 
 def link(db: Db, caller: Caller, ended: Record, sequel: Record) -> None:

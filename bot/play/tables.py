@@ -108,11 +108,10 @@ def waiting(db: Db, caller: Caller, preview_id: str) -> Reading:
     )
 
 
-def hold(db: Db, caller: Caller, preview_id: str, reading: Reading) -> None:
-    """Keep an import until the player presses Save."""
-    reading = _prepared(db, caller, reading)
-    clashes(db, caller, reading)
-    own_tables.hold(db, caller.user_id, preview_id, reading, caller.moment)
+def whole(db: Db, caller: Caller, preview_id: str) -> Reading:
+    """A preview with all of its rows."""
+    reading = waiting(db, caller, preview_id)
+    return reading.but(tables=tuple(own_tables.held_whole(db, caller.user_id)) or reading.tables)
 
 
 def cancel(db: Db, caller: Caller) -> None:
@@ -148,8 +147,9 @@ def save(db: Db, caller: Caller, preview_id: str, *, replacing: bool) -> Reading
     if replaced.every_table and not replacing:
         return None
     delete(db, caller, replaced.every_table)
-    for table in reading.tables:
-        own_tables.put(db, caller.user_id, table)
+    if not own_tables.keep_held(db, caller.user_id):  # an older preview holds its tables itself
+        for table in reading.tables:
+            own_tables.put(db, caller.user_id, table)
     own_tables.release(db, caller.user_id)
     return reading
 
@@ -178,18 +178,18 @@ def meant_by(db: Db, caller: Caller, name: str) -> tuple[list[str], list[str]]:
     return inside, apart
 
 
-def exported(db: Db, caller: Caller, text: str) -> tuple[str, list[OwnTable]]:
-    """What to call the file, and its tables. With no name given, it is all of them."""
+def meant(db: Db, caller: Caller, text: str) -> tuple[str, list[str]]:
+    """A table's or a collection's name, and its tables. With no name given, it is all of them."""
     name = own_named(db, caller, text) if text else ""
     names = (
         [*chain(*meant_by(db, caller, name))] if name else [*own_tables.names(db, caller.user_id)]
     )
     if not names:
         raise RuleError("You have no tables of your own yet. Add one with /table import.")
-    return name or "tables", [t for n in names if (t := own_tables.get(db, caller.user_id, n))]
+    return name or "tables", names
 
 
-def _prepared(db: Db, caller: Caller, reading: Reading) -> Reading:
+def prepared(db: Db, caller: Caller, reading: Reading) -> Reading:
     """A reading as it stands beside the player's other tables."""
     groups = own_tables.collections(db, caller.user_id)
     new = {fold(table.name) for table in reading.tables}

@@ -1,6 +1,6 @@
 """The writes that the bot makes for itself, and not for a player."""
 
-from bot.store import own_tables, packs, settings, start_titles
+from bot.store import games, own_tables, packs, settings, start_titles
 from bot.store.database import Db
 
 
@@ -18,3 +18,8 @@ def commands_digest(db: Db, application_id: int | None) -> str | None:
 
 def save_commands_digest(db: Db, application_id: int | None, digest: str) -> None:
     settings.put(db, f"commands/{application_id}", digest)
+
+
+def left_unfinished(db: Db) -> list[str]:
+    """At start-up, these are the campaigns of an import or deletion that a crash cut short."""
+    return games.nobodys(db)

@@ -87,17 +87,21 @@ def _members(data: bytes) -> list[File]:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if len(archive.namelist()) > _MOST_MEMBERS:
                 raise RuleError("That zip holds too many files. Send one that I made, unchanged.")
+            if sum(each.file_size for each in archive.infolist()) > UNZIPPED_LIMIT:
+                raise _too_large()
             for name in archive.namelist():
                 if name.endswith((".json", ".jpg", ".png")) and "__MACOSX" not in name:
                     with archive.open(name) as member:
                         found.append((PurePosixPath(name).name, member.read(room + 1)))
                     room -= len(found[-1][1])
                 if room < 0:
-                    raise RuleError(
-                        f"Unzipped, that is over {UNZIPPED_LIMIT >> 20} MB, which is too large."
-                    )
-    except RuleError:
+                    raise _too_large()  # its headers lied
+    except (RuleError, MemoryError):
         raise
     except Exception:  # zipfile raises many unrelated types for a damaged archive
         raise RuleError("That zip is cut short or broken. Download it again.") from None
     return found
+
+
+def _too_large() -> RuleError:
+    return RuleError(f"Unzipped, that is over {UNZIPPED_LIMIT >> 20} MB, which is too large.")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import Field, StringConstraints, ValidationError
@@ -12,14 +13,18 @@ from bot.content.plugins import installed_systems
 from bot.journal.entries import Body
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen, RuleError, clipped
-from bot.store import archives, formats
+from bot.store import archives, formats, json_outline
 from bot.store.archives import Archive
+from bot.store.json_outline import Span
 from bot.store.records import Entry, Record
 
 FORMAT = "strive-backup"
 MOST_PACKS = 8  # in one campaign, counting those that its heroes brought
 FILE_LIMIT = 25 * 2**20
 _HOW = "Make one with /campaign export and the backup format."
+MOST_ENTRIES = 500_000
+LARGEST_ENTRY = 1_000_000  # characters of JSON
+LARGEST_GAME = 600_000
 
 
 class SavedEntry(Frozen):
@@ -32,7 +37,7 @@ class Backup(Frozen):
     capture: bool = True
     game: Game
     packs: tuple[str, ...] = Field((), max_length=MOST_PACKS)  # each as it was uploaded
-    entries: tuple[SavedEntry, ...] = Field(max_length=500_000)
+    entries: tuple[SavedEntry, ...] = Field(max_length=MOST_ENTRIES)
 
 
 def write(record: Record, journal: Iterable[Entry]) -> Iterator[str]:
@@ -64,24 +69,8 @@ def read(data: bytes) -> Backup:
 
 
 def parse(data: bytes) -> Backup:
-    raw = _json(decode(data))
-    if not isinstance(raw, dict) or raw.pop("format", None) != FORMAT:
-        raise RuleError(f"That is not a Strive backup. {_HOW}")
-    version = raw.pop("version", None)
-    if not isinstance(version, int) or version < 1:
-        raise damaged("it has no version")
-    if version > formats.VERSION:
-        raise RuleError("That backup is from a newer Strive. Ask whoever hosts me to upgrade.")
-    installed_systems()
-    try:
-        raw["game"] = formats.upgraded(raw.get("game", {}), version)
-        backup = Backup.model_validate(raw)
-        backup.model_dump_json()  # refuses text that is not Unicode
-    except ValidationError as error:
-        raise damaged(next(explain(error))) from None
-    except (ValueError, TypeError, KeyError, AttributeError):
-        raise damaged("it holds text or values that cannot be read") from None
-    return backup
+    backup, entries = opened(data)
+    return backup.but(entries=tuple(entries))
 
 
 def is_a_zip(data: bytes) -> bool:
@@ -100,11 +89,58 @@ def damaged(cause: str) -> RuleError:
     )
 
 
-def _json(text: str) -> Any:
+def _json(text: str) -> dict[str, Any]:
     try:
-        return json.loads(text)
+        return json_outline.read(text, "entries")
     except (ValueError, RecursionError) as error:
         if FORMAT not in text:
             raise RuleError(f"That is not a Strive backup. {_HOW}") from None
         line = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise RuleError(f"That backup is cut short or broken{line}. Download it again.") from None
+
+
+def opened(data: bytes) -> tuple[Backup, Iterator[SavedEntry]]:
+    """A backup without its entries, which are checked one by one as they are taken."""
+    text = decode(data)
+    if min(text.count('"key"'), text.count('"body"')) > MOST_ENTRIES:
+        raise RuleError(
+            f"A backup holds {MOST_ENTRIES:,} entries, and that has more. Send another."
+        )
+    raw = _json(text)
+    if raw.pop("format", None) != FORMAT:
+        raise RuleError(f"That is not a Strive backup. {_HOW}")
+    version = raw.pop("version", None)
+    if not isinstance(version, int) or version < 1:
+        raise damaged("it has no version")
+    if version > formats.VERSION:
+        raise RuleError("That backup is from a newer Strive. Ask whoever hosts me to upgrade.")
+    installed_systems()
+    spans = raw.get("entries")
+    if not isinstance(spans, list):
+        raise damaged("entries: it has no list of them")
+    if any(end - start > LARGEST_ENTRY for start, end in spans):
+        raise damaged(f"one entry is over {LARGEST_ENTRY:,} characters")
+    with _as_damage():
+        raw["game"] = formats.upgraded(raw.get("game", {}), version)
+        backup = Backup.model_validate(raw | {"entries": ()})
+        backup.model_dump_json()  # refuses text that is not Unicode
+        if len(backup.game.model_dump_json()) > LARGEST_GAME:
+            raise damaged(f"its game is over {LARGEST_GAME:,} characters")
+    return backup, _entries(text, spans)
+
+
+def _entries(text: str, spans: list[Span]) -> Iterator[SavedEntry]:
+    for number, (start, end) in enumerate(spans):
+        with _as_damage(f"entries.{number}."):
+            entry = SavedEntry.model_validate_json(text[start:end])
+        yield entry
+
+
+@contextmanager
+def _as_damage(place: str = "") -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise damaged(place + next(explain(error))) from None
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise damaged("it holds text or values that cannot be read") from None

@@ -1,20 +1,23 @@
 """Copies of the whole database: making, checking, rotating and restoring them."""
 
+import json
+import logging
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from filelock import FileLock, Timeout
 
-from bot.content.tables.model import OwnTable
-from bot.journal.entries import BODY
-from bot.store import schema
+from bot.rules.state.values import capitalised, counted
+from bot.store import bad_rows, schema
+from bot.store.bad_rows import BadRow
 from bot.store.errors import StoreError
-from bot.store.formats import load_game
 
+log = logging.getLogger(__name__)
 _DAILY = "daily-????-??-??.db"
 
 
@@ -37,8 +40,18 @@ def sole_use(database: Path, refusal: str) -> Iterator[None]:
         lock.release()
 
 
-def verify(path: Path) -> str:
-    """Read every page and every saved value, and say what the file holds."""
+class Report(NamedTuple):
+    holds: str
+    bad: list[BadRow]
+
+    @property
+    def warning(self) -> str:
+        values = counted(len(self.bad), "saved value")
+        return f"{values} cannot be read, and would be set aside by a restore" if self.bad else ""
+
+
+def inspect(path: Path) -> Report:
+    """Read every page and every saved value. Only damage to the file itself is an error."""
     if not path.is_file():
         raise StoreError(f"There is no file {path}. Check the path.")
     try:
@@ -49,23 +62,34 @@ def verify(path: Path) -> str:
             (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
             if verdict != "ok" or db.execute("PRAGMA foreign_key_check").fetchone():
                 raise StoreError(schema.unusable(path, " ".join(verdict.split())[:100]))
-            games = sum(
-                bool(load_game(state)) for (state,) in db.execute("SELECT state FROM games")
-            )
-            bodies = db.execute("SELECT body FROM entries WHERE kind != 'gone'")
-            entries = sum(bool(BODY.validate_json(body)) for (body,) in bodies)
-            tables = sum(
-                bool(OwnTable.model_validate_json(body))
-                for (body,) in db.execute("SELECT body FROM own_tables")
-            )
+            games, entries, tables = bad_rows.counts(db)
+            holds = f"campaigns and heroes: {games}, journal entries: {entries}, tables: {tables}"
+            return Report(holds, list(bad_rows.find(db)))
     except sqlite3.Error as error:
         raise StoreError(schema.unusable(path, error)) from None
-    except (ValueError, KeyError):
-        raise StoreError(schema.unusable(path, "a saved value cannot be read")) from None
-    return f"campaigns and heroes: {games}, journal entries: {entries}, tables: {tables}"
 
 
-def back_up(database: Path, target: Path) -> None:
+def verify(path: Path) -> str:
+    """Say what a wholly sound file holds."""
+    report = inspect(path)
+    if report.bad:
+        raise StoreError(
+            f"In {path}, {report.warning}. Use `strive backup`, then `strive restore`."
+        )
+    return report.holds
+
+
+def back_up(database: Path, target: Path) -> Report:
+    """Only a copy that can be restored is kept."""
+    _copy(database, target)
+    try:
+        return inspect(target)
+    except StoreError as error:
+        target.unlink()
+        raise StoreError(str(error).replace(str(target), str(database))) from None
+
+
+def _copy(database: Path, target: Path) -> None:
     if not database.is_file():
         raise StoreError(
             f"There is no database at {database} yet. Check `database`, or run Strive first."
@@ -90,7 +114,8 @@ def daily(database: Path, folder: Path, kept: int, today: date) -> Path | None:
     target = folder / f"daily-{today}.db"
     if not kept or target.exists():
         return None
-    back_up(database, target)
+    if warning := back_up(database, target).warning:
+        log.warning("In today's backup, %s. Run `strive check`.", warning)
     for old in sorted(folder.glob(_DAILY))[:-kept]:
         old.unlink()
     return target
@@ -103,21 +128,31 @@ def stamp() -> str:
 def restore(database: Path, source: Path) -> Path | None:
     """Put a verified copy in place. Returns where the file that it replaced is kept."""
     with sole_use(database, "Stop it before restoring."):
-        verify(source)
+        inspect(source)
         if database.exists() and source.samefile(database):
             raise StoreError("That is the database itself. Give the path of a backup.")
         incoming = database.with_name(f"{database.name}.incoming")
         incoming.unlink(missing_ok=True)
-        back_up(source, incoming)
+        bad = back_up(source, incoming).bad
         names = (
             database.with_name(f"{database.name}.replaced-{stamp()}{'+' * n}") for n in range(99)
         )
         kept = next(name for name in names if not name.exists())
+        if bad:
+            _set_aside(incoming, bad, kept.with_name(f"{kept.name}-set-aside.json"))
         for suffix in ("", "-wal", "-shm"):  # the log holds the newest actions of a killed bot
             if (old := Path(f"{database}{suffix}")).exists():
                 old.rename(f"{kept}{suffix}")
         incoming.replace(database)
     return kept if kept.exists() else None
+
+
+def _set_aside(path: Path, bad: list[BadRow], to: Path) -> None:
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        rows = bad_rows.set_aside(db, bad)
+    to.touch(mode=0o600)
+    to.write_text(json.dumps(rows, ensure_ascii=False, indent=1, default=repr), encoding="utf-8")
+    log.warning("%s could not be read. See %s.", capitalised(counted(len(bad), "saved value")), to)
 
 
 def expire_safety_copies(database: Path, days: int, today: date) -> list[Path]:
@@ -134,3 +169,13 @@ def expire_safety_copies(database: Path, days: int, today: date) -> list[Path]:
                 path.unlink()
                 expired.append(path)
     return expired
+
+
+def check_is_not_lost(database: Path, folder: Path) -> None:
+    """Starting afresh beside backups would soon rotate them all out."""
+    newest = max(folder.glob(_DAILY), default=None)
+    if newest and not (database.exists() and database.stat().st_size):
+        raise StoreError(
+            f"{database} is empty or missing, but it has backups. Put the newest in its place with "
+            f"`strive restore {newest}`. To start afresh, move {folder} away first."
+        )

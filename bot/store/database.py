@@ -20,7 +20,7 @@ from bot.store.queries import Query
 T = TypeVar("T")
 Db = sqlite3.Connection
 Job = Callable[[Db], T]
-_SCRUB_AGAIN_SECONDS = 0.5
+_SCRUB_AGAIN_SECONDS, _SCRUB_AT_LEAST_EVERY = 0.5, 60
 
 
 class Database:
@@ -94,9 +94,10 @@ class Database:
             self._scrubbing = asyncio.create_task(self._keep_scrubbing())
 
     async def _keep_scrubbing(self) -> None:
-        emptied = False
+        emptied, wait = False, _SCRUB_AGAIN_SECONDS
         while not emptied:
-            await asyncio.sleep(_SCRUB_AGAIN_SECONDS)
+            await asyncio.sleep(wait)
+            wait = min(wait * 2, _SCRUB_AT_LEAST_EVERY)
             with suppress(StoreError):
                 emptied = await self._empty_log()
         self._scrubbing = None

@@ -11,6 +11,11 @@ from bot.store.records import DUE, OLD_ROW, Entry
 _SELECT = (
     "SELECT key, kind, position, guild_id, channel_id, message_id, body, author_id FROM entries"
 )
+_LANDMARK = " OR ".join(
+    f"""body GLOB '{{"kind":"{kind}"*'""" for kind in ("scene", "hero", "ending")
+)
+_SIGNED = """body GLOB '*"author":"[^"]*'"""
+ROW_COST = 1000  # writing any row takes about as long as this many bytes of text
 
 
 def _select(db: Db, where: str, *values: object) -> Iterator[Entry]:
@@ -147,8 +152,7 @@ def newest_cards(db: Db, game_id: str, limit: int) -> list[Entry]:
 
 
 def hero_cards(db: Db, game_id: str) -> list[Entry]:
-    where = "WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.kind') = 'hero'"
-    return list(_select(db, where, game_id))
+    return list(_landmarks(db, game_id, "hero"))
 
 
 def in_order(db: Db, game_id: str) -> Iterator[Entry]:
@@ -156,8 +160,7 @@ def in_order(db: Db, game_id: str) -> Iterator[Entry]:
 
 
 def scene_cards(db: Db, game_id: str) -> Iterator[Entry]:
-    where = "WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.kind') = 'scene'"
-    return _select(db, f"{where} ORDER BY position, rowid", game_id)
+    return _landmarks(db, game_id, "scene")
 
 
 def count(db: Db, game_id: str) -> int:
@@ -188,7 +191,7 @@ def show_again(db: Db, game_id: str, key: str) -> None:
 def prose_message_ids(db: Db, game_id: str, channel_id: int, after: int, through: int) -> set[int]:
     rows = db.execute(
         "SELECT message_id FROM entries WHERE game_id = ? AND kind = 'prose' AND NOT missing"
-        " AND channel_id = ? AND message_id > ? AND message_id <= ?",
+        " AND message_id IS NOT NULL AND channel_id = ? AND message_id > ? AND message_id <= ?",
         (game_id, channel_id, after, through),
     )
     return {message_id for (message_id,) in rows}
@@ -247,8 +250,8 @@ def has_any_by(db: Db, game_id: str, author_id: int, *kinds: str) -> bool:
 def signed_names(db: Db, game_id: str) -> list[str]:
     """The authors whom the passages of an imported backup name."""
     rows = db.execute(
-        "SELECT json_extract(body, '$.author') AS name FROM entries WHERE game_id = ?"
-        " AND kind = 'prose' AND name != '' GROUP BY name ORDER BY min(position)",
+        "SELECT json_extract(body, '$.author') AS name FROM entries INDEXED BY signed"
+        f" WHERE game_id = ? AND {_SIGNED} GROUP BY name ORDER BY min(position)",
         (game_id,),
     )
     return [name for (name,) in rows]
@@ -258,3 +261,59 @@ def forget_author(db: Db, game_id: str, author_id: int) -> None:
     db.execute(
         "UPDATE entries SET author_id = 0 WHERE game_id = ? AND author_id = ?", (game_id, author_id)
     )
+
+
+def _landmarks(db: Db, game_id: str, kind: str) -> Iterator[Entry]:
+    where = f"WHERE game_id = ? AND ({_LANDMARK}) AND json_extract(body, '$.kind') = ?"
+    return _select(db, f"INDEXED BY landmarks {where} ORDER BY position, rowid", game_id, kind)
+
+
+def before_the_ending(db: Db, game_id: str, limit: int) -> Iterator[Entry]:
+    """The last passages of an ended story, newest first."""
+    endings = [each.position for each in _landmarks(db, game_id, "ending")]
+    where = "WHERE game_id = ? AND kind = 'prose' AND position < ? ORDER BY position DESC LIMIT ?"
+    return _select(db, where, game_id, max(endings, default=0), limit)
+
+
+def games_with_unposted(db: Db) -> set[str]:
+    rows = db.execute(
+        "SELECT DISTINCT game_id FROM entries INDEXED BY entries_to_deliver"
+        " WHERE pending AND message_id IS NULL"
+    )
+    return {game_id for (game_id,) in rows}
+
+
+def messages_from(db: Db, game_id: str, limit: int) -> set[int]:
+    """Those that show the newest entries, or are waiting to be deleted."""
+    rows = db.execute(
+        "SELECT message_id FROM (SELECT message_id FROM entries WHERE game_id = ?1"
+        " ORDER BY position DESC LIMIT ?2)"
+        " UNION SELECT message_id FROM entries WHERE game_id = ?1 AND pending",
+        (game_id, limit),
+    )
+    return {message_id for (message_id,) in rows if message_id}
+
+
+def add_gone(db: Db, game_id: str, where: tuple[int | None, int, int]) -> None:
+    """Queue a message that no entry has for deletion."""
+    db.execute(
+        "INSERT OR IGNORE INTO entries (game_id, key, kind, position, guild_id, channel_id,"
+        " message_id, pending, body, folded)"
+        " VALUES (?1, 'x' || ?4, 'gone', ?4, ?2, ?3, ?4, 1, '', '')",
+        (game_id, *where),
+    )
+
+
+def delete_some(db: Db, game_id: str, most_bytes: int) -> bool:
+    """Returns whether there were any."""
+    rows, doomed = (
+        db.execute("SELECT rowid, length(body) FROM entries WHERE game_id = ?", (game_id,)),
+        [],
+    )
+    for rowid, size in rows:
+        doomed.append((rowid,))
+        if (most_bytes := most_bytes - size - ROW_COST) < 0:
+            break
+    rows.close()
+    db.executemany("DELETE FROM entries WHERE rowid = ?", doomed)
+    return bool(doomed)

@@ -7,7 +7,15 @@ from typing import Any
 
 from bot.store.database import Db
 from bot.store.queries import Query
-from bot.store.records import Activity, PackCopy, Player, Record, SeatedHero, forget_recent_games
+from bot.store.records import (
+    Activity,
+    PackCopy,
+    Player,
+    Record,
+    SeatedHero,
+    StoryThread,
+    forget_recent_games,
+)
 
 
 def _rows_of(table: str, columns: tuple[str, ...]) -> str:
@@ -18,6 +26,7 @@ def _rows_of(table: str, columns: tuple[str, ...]) -> str:
     )
 
 
+NOBODY = 0  # the owner of a campaign that is being imported or deleted
 _ELSEWHERE = ("players", "seats", "packs", "viewer")
 _COLUMNS = [each.name for each in fields(Record) if each.name not in _ELSEWHERE]
 _SELECT = (
@@ -136,15 +145,6 @@ def in_guild(db: Db, guild_id: int) -> list[Record]:
     return guild_query(guild_id).run(db)
 
 
-def attached_ids(db: Db) -> list[str]:
-    """The campaigns that have a thread, or had one that has not been read to its end."""
-    rows = db.execute(
-        "SELECT id FROM games WHERE channel_id IS NOT NULL"
-        " OR id IN (SELECT game_id FROM past_spans WHERE NOT is_read) ORDER BY played DESC"
-    )
-    return [game_id for (game_id,) in rows]
-
-
 def last_played_free_hero(db: Db, owner_id: int) -> Record | None:
     return _one("owner_id = ? AND status = 'hero' ORDER BY played DESC LIMIT 1", owner_id).run(db)
 
@@ -200,10 +200,12 @@ def erase_owner(db: Db, owner_id: int) -> None:
 def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
     """Every row about a user, except the journals' text, which backups hold."""
     mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
+    tables = "SELECT own_tables.*, body FROM own_tables JOIN table_bodies ON id = body_id WHERE"
     queries = {
         **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
         "published": f"SELECT * FROM published WHERE {mine}",
-        "shared_tables": "SELECT * FROM own_tables WHERE shared_by = ?",
+        "own_tables": f"{tables} owner_id = ?",
+        "shared_tables": f"{tables} shared_by = ?",
         "game_packs": f"SELECT * FROM game_packs WHERE {mine}",
         "shared_stories": "SELECT * FROM players WHERE user_id = ?",
         "seats": "SELECT * FROM seats WHERE user_id = ?",
@@ -244,3 +246,61 @@ def vacated_by(db: Db, channel_id: int) -> int | None:
 
 def forget_vacated(db: Db, channel_id: int) -> None:
     db.execute("DELETE FROM vacated_threads WHERE channel_id = ?", (channel_id,))
+
+
+def pin_digest(db: Db, game_id: str) -> str:
+    rows = db.execute("SELECT digest FROM pins WHERE game_id = ?", (game_id,))
+    return next((digest for (digest,) in rows), "")
+
+
+def set_pin_digest(db: Db, game_id: str, digest: str) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO pins SELECT id, ? FROM games WHERE id = ?", (digest, game_id)
+    )
+
+
+def places(db: Db) -> list[StoryThread]:
+    """Each thread that a running campaign has, or had and has not read, newest first."""
+    rows = db.execute(
+        "SELECT id, guild_id, channel_id, cursor, played FROM games"
+        " WHERE channel_id IS NOT NULL AND status = 'running'"
+        " UNION ALL SELECT game_id, guild_id, channel_id, after, through FROM past_spans"
+        " WHERE NOT is_read ORDER BY 5 DESC"
+    )
+    return [StoryThread(*row) for row in rows]
+
+
+def revision_of(db: Db, game_id: str) -> int | None:
+    rows = db.execute("SELECT revision FROM games WHERE id = ?", (game_id,))
+    return next((revision for (revision,) in rows), None)
+
+
+def disown(db: Db, game_id: str) -> None:
+    """Take a campaign out of everyone's sight at once. Its bulk is deleted later, in batches."""
+    db.execute(
+        "UPDATE games SET owner_id = ?, status = 'ended', title = '', hero_name = '',"
+        " guild_id = NULL, channel_id = NULL, pin_id = NULL WHERE id = ?",
+        (NOBODY, game_id),
+    )
+    for table in (
+        "players",
+        "seats",
+        "past_spans",
+        "published",
+        "publish_requests",
+        "picture_owners",
+    ):
+        db.execute(f"DELETE FROM {table} WHERE game_id = ?", (game_id,))
+
+
+def nobodys(db: Db) -> list[str]:
+    return [each for (each,) in db.execute("SELECT id FROM games WHERE owner_id = ?", (NOBODY,))]
+
+
+def claim(db: Db, record: Record) -> None:
+    """Insert a campaign, or show one whose journal was put in while it was nobody's."""
+    if revision_of(db, record.id) is None:
+        insert(db, record)
+    else:
+        _write(db, record, tuple(_COLUMNS[1:]))
+        add_packs(db, record, record.packs)

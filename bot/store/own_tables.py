@@ -1,12 +1,19 @@
 """Players' own tables, those shared with a server, and the import that is waiting for Save."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from bot.content.tables.model import OwnTable, Reading
 from bot.rules.state.names import fold
 from bot.store.database import Db
 from bot.store.queries import Query
 from bot.store.records import ONE_DAY
+
+_COLUMNS = "folded, name, size, collection, weight, body_id"
+_IS_UNUSED = (
+    "NOT EXISTS (SELECT 1 FROM own_tables WHERE body_id = table_bodies.id)"
+    " AND NOT EXISTS (SELECT 1 FROM preview_tables WHERE body_id = table_bodies.id)"
+)
 
 
 def names(db: Db, owner_id: int) -> dict[str, int]:
@@ -41,7 +48,10 @@ def get(db: Db, owner_id: int, name: str) -> OwnTable | None:
 
 
 def table_query(owner_id: int, name: str) -> Query[OwnTable | None]:
-    sql = "SELECT body FROM own_tables WHERE owner_id = ? AND folded = ?"
+    sql = (
+        "SELECT body FROM own_tables JOIN table_bodies ON id = body_id "
+        "WHERE owner_id = ? AND folded = ?"
+    )
     return Query(sql, (owner_id, fold(name)), _first_table)
 
 
@@ -50,16 +60,11 @@ def _first_table(rows: Iterable[tuple[str]]) -> OwnTable | None:
 
 
 def put(db: Db, owner_id: int, table: OwnTable, shared_by: int | None = None) -> None:
-    values = (
-        owner_id,
-        fold(table.name),
-        table.name,
-        len(table.rows),
-        table.model_dump_json(exclude_defaults=True),
-        table.collection,
-        shared_by,
+    db.execute(
+        f"INSERT OR REPLACE INTO own_tables (owner_id, shared_by, {_COLUMNS})"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (owner_id, shared_by, *_with_its_body_saved(db, Packed.of(table))),
     )
-    db.execute("INSERT OR REPLACE INTO own_tables VALUES (?, ?, ?, ?, ?, ?, ?)", values)
 
 
 def sharers(db: Db, guild_id: int) -> dict[str, int]:
@@ -75,8 +80,9 @@ def delete(db: Db, owner_id: int, name: str) -> None:
 
 def hold(db: Db, owner_id: int, preview_id: str, reading: Reading, moment: int) -> None:
     expire_previews(db, moment)
+    release(db, owner_id)
     values = (owner_id, preview_id, moment, reading.model_dump_json(exclude_defaults=True))
-    db.execute("INSERT OR REPLACE INTO previews VALUES (?, ?, ?, ?)", values)
+    db.execute("INSERT INTO previews VALUES (?, ?, ?, ?)", values)
 
 
 def held(db: Db, owner_id: int, preview_id: str) -> Reading | None:
@@ -92,3 +98,69 @@ def release(db: Db, owner_id: int) -> None:
 
 def expire_previews(db: Db, moment: int) -> None:
     db.execute("DELETE FROM previews WHERE made < ?", (moment - ONE_DAY,))
+
+
+class Packed(NamedTuple):
+    """A table as it is saved."""
+
+    name: str
+    size: int
+    collection: str
+    body: str
+
+    @classmethod
+    def of(cls, table: OwnTable) -> "Packed":
+        body = table.model_dump_json(exclude_defaults=True)
+        return cls(table.name, len(table.rows), table.collection, body)
+
+
+def _with_its_body_saved(db: Db, table: Packed) -> tuple[object, ...]:
+    body_id = db.execute("INSERT INTO table_bodies (body) VALUES (?)", (table.body,)).lastrowid
+    return fold(table.name), table.name, table.size, table.collection, len(table.body), body_id
+
+
+def share(db: Db, owner_id: int, name: str, guild_id: int) -> None:
+    """A body never changes, so the server's copy can be the very same one."""
+    db.execute(
+        f"INSERT OR REPLACE INTO own_tables (owner_id, shared_by, {_COLUMNS})"
+        f" SELECT ?, owner_id, {_COLUMNS} FROM own_tables WHERE owner_id = ? AND folded = ?",
+        (guild_id, owner_id, fold(name)),
+    )
+
+
+def weights(db: Db, owner_id: int) -> dict[str, int]:
+    return dict(db.execute("SELECT name, weight FROM own_tables WHERE owner_id = ?", (owner_id,)))
+
+
+def hold_more(db: Db, owner_id: int, found: Iterable[Packed]) -> None:
+    for table in found:
+        values = (owner_id, *_with_its_body_saved(db, table))
+        db.execute("INSERT INTO preview_tables VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+
+
+def held_whole(db: Db, owner_id: int) -> list[OwnTable]:
+    sql = (
+        "SELECT body FROM preview_tables JOIN table_bodies ON id = body_id "
+        "WHERE owner_id = ? ORDER BY id"
+    )
+    return [OwnTable.model_validate_json(body) for (body,) in db.execute(sql, (owner_id,))]
+
+
+def keep_held(db: Db, owner_id: int) -> int:
+    """Returns how many there were."""
+    return db.execute(
+        f"INSERT OR REPLACE INTO own_tables (owner_id, {_COLUMNS})"
+        f" SELECT owner_id, {_COLUMNS} FROM preview_tables WHERE owner_id = ?",
+        (owner_id,),
+    ).rowcount
+
+
+def unused_bodies_query() -> Query[list[tuple[int, int]]]:
+    """The id and the length of each."""
+    return Query(
+        f"SELECT id, length(body) FROM table_bodies WHERE {_IS_UNUSED}", (), list, scans=True
+    )
+
+
+def delete_bodies(db: Db, body_ids: Iterable[int]) -> None:
+    db.executemany("DELETE FROM table_bodies WHERE id = ?", ((each,) for each in body_ids))

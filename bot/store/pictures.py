@@ -6,10 +6,8 @@ from bot.content.pictures import PictureFile
 from bot.store.database import Db
 
 _NAMED = (
-    "SELECT json_extract(each.value, '$.file') FROM entries, json_each(body, '$.pictures') AS each"
-    " WHERE game_id = ?1 AND kind = 'prose'"
-    " UNION SELECT json_extract(body, '$.picture.file') FROM entries WHERE game_id = ?1"
-    " AND kind = 'card' AND json_type(body, '$.picture') = 'object'"
+    "SELECT each.value FROM entries INDEXED BY pictured, json_tree(body) AS each"
+    """ WHERE game_id = ?1 AND instr(body, '"file":"') AND each.key = 'file'"""
     " UNION SELECT each.value FROM games, json_tree(state) AS each"
     " WHERE games.id = ?1 AND each.key = 'file' AND each.path LIKE '%.picture'"
 )
@@ -77,3 +75,10 @@ def names_from(db: Db, game_id: str, user_id: int) -> set[str]:
 
 def forget_owner(db: Db, game_id: str, user_id: int) -> None:
     db.execute("DELETE FROM picture_owners WHERE game_id = ? AND user_id = ?", (game_id, user_id))
+
+
+def delete_some(db: Db, game_id: str, count: int) -> bool:
+    sql = (
+        "DELETE FROM pictures WHERE rowid IN (SELECT rowid FROM pictures WHERE game_id = ? LIMIT ?)"
+    )
+    return db.execute(sql, (game_id, count)).rowcount > 0

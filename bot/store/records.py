@@ -222,3 +222,13 @@ class Showing(NamedTuple):
     channel_id: int
     message_id: int
     is_a_post: bool
+
+
+class StoryThread(NamedTuple):
+    """Enough of a campaign's thread to tell whether it needs reading."""
+
+    game_id: str
+    guild_id: int | None
+    channel_id: int
+    read_to: int
+    played: int

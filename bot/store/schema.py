@@ -1,11 +1,12 @@
 """Opening the database file, and bringing its schema up to date."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from bot.journal.searching import search_text
-from bot.store.errors import StoreError
+from bot.store.errors import StoreError, as_store_errors
 
 APPLICATION_ID = 0x53545256  # "STRV": tells our files from other SQLite databases
 MIGRATIONS = Path(__file__).parent / "migrations"
@@ -98,3 +99,11 @@ def _migrate(db: sqlite3.Connection, path: Path, version: int) -> None:
             f"BEGIN; {script.read_text(encoding='utf-8')};"
             f"PRAGMA application_id={APPLICATION_ID}; PRAGMA user_version={number}; COMMIT;"
         )
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection]:
+    """For the helper process: one consistent view, which never makes the bot wait."""
+    with as_store_errors(), closing(open_reader(path)) as db:
+        db.execute("BEGIN")
+        yield db

@@ -112,3 +112,11 @@ def _pop(db: Db, stack: _Stack, game_id: str) -> Snapshot | None:
         (game_id,),
     )
     return snapshot
+
+
+def delete_some(db: Db, game_id: str, count: int) -> bool:
+    sql = (
+        "DELETE FROM snapshots WHERE rowid IN "
+        "(SELECT rowid FROM snapshots WHERE game_id = ? LIMIT ?)"
+    )
+    return db.execute(sql, (game_id, count)).rowcount > 0

@@ -29,7 +29,7 @@ async def move_in(
     private: bool,
 ) -> None:
     """Give a campaign that exists already, here or in a backup, a new thread."""
-    async with controller.lock_of(record.id):
+    async with controller.lock_of(f"moving/{record.id}"):
         if record.status == "running":
             await controller.read(
                 responder, lambda db, caller: campaigns.check_allowance(db, caller, record.id)
@@ -42,13 +42,8 @@ async def open_and_save(
 ) -> None:
     destination = await threads.choose(controller, responder, private=private)
     await responder.acknowledge()
-    opened = await threads.open_thread(
-        controller,
-        responder,
-        destination,
-        record.title,
-        pinned.pinned_copy(controller.rulebook, record),
-    )
+    first = pinned.pinned_copy(controller.rulebook, record)
+    opened = await threads.open_thread(controller, responder, destination, record.title, first)
 
     def save_here(db: Db) -> Played:
         return campaigns.move_in(db, opened.caller, record, save, private=destination.private)
@@ -58,7 +53,8 @@ async def open_and_save(
     except Exception:
         await threads.abandon(controller, opened)
         raise
-    await controller.background_edits.pin(played.record, opened.first_message_id)
+    await controller.background_edits.pin(played.record, opened.first_message_id, first)
+    controller.caught_up.add(opened.caller.channel_id)
     if responder.caller.guild_id and not controller.client.intents.message_content:
         played.told.append(NO_PROSE)
     await _arrive(controller, responder, played, moved=opened.thread is not None)
@@ -84,5 +80,6 @@ async def _arrive(
         played.told = []
         played.focus = 0
     responder.caller = replace(responder.caller, channel_id=record.channel_id or 0)
-    played.has_a_new_pin, played.ended_or_reopened = True, record.status == "ended"
+    played.has_a_new_pin = played.changed_who_plays = True
+    played.ended_or_reopened = record.status == "ended"
     await controller.present(responder, played)

@@ -1,7 +1,8 @@
 """What cogs and controls call: do one thing, and show the result."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -9,26 +10,28 @@ import discord
 
 from bot.journal.entries import Card
 from bot.play import actions, finding, game_packs, journals
-from bot.play.delivered import Receipts, record_delivery
 from bot.play.finding import Caller, Locator, NoCampaignHere
 from bot.play.played import Kit, Played
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action
-from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.store.database import Database, Db
-from bot.store.errors import StoreError
 from bot.store.records import Record
-from bot.ui import errors, presenting, screens
+from bot.ui import presenting, screens
 from bot.ui.components import messages
+from bot.ui.components.messages import Message
 from bot.ui.responder import Responder
 from bot.ui.sync.background_edits import BackgroundEdits
+from bot.ui.sync.deliveries import Deliveries
 from bot.ui.sync.proxies import Recent
 from bot.ui.sync.thread_sync import ThreadSync
+from bot.ui.tokens import Tokens
+from bot.ui.workload import Workload
 
 T = TypeVar("T")
 Work = Callable[[Db, Caller], T]
 Change = Callable[[Db, Record, Caller], Played]
+_PRIVATE_WAITS_SECONDS = 1.5  # for the cards that belong above it
 
 
 class Controller:
@@ -36,7 +39,14 @@ class Controller:
         self, client: discord.Client, database: Database, kit: Kit, picture_quota: int | None = None
     ) -> None:
         self.client, self.database, self.kit, self.rulebook = client, database, kit, kit.rulebook
-        self.background_edits = BackgroundEdits(client, database, kit.rulebook, self.lock_of)
+        self.systems = tuple(kit.rulebook.systems.values())  # the helper process is told of these
+        self.tokens = Tokens()
+        self.deliveries = Deliveries(client, database, kit.rulebook, self.lock_of, self.tokens)
+        self.background_edits = BackgroundEdits(
+            client, database, kit.rulebook, self.lock_of, self.deliveries
+        )
+        self.caught_up: set[int] = set()  # the threads that have been read since connecting
+        self.workload = Workload()
         self.exporting: set[int] = set()  # players whose file is being made
         self.file_makers = asyncio.Semaphore(2)  # how many files are made at once
         self.picture_quota = picture_quota
@@ -45,7 +55,7 @@ class Controller:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lock_of(self, game_id: str) -> asyncio.Lock:
-        """A campaign's actions are saved and shown one at a time, so that edits never cross."""
+        """A campaign's actions are saved and answered one at a time."""
         return self._locks.setdefault(game_id, asyncio.Lock())
 
     async def read(self, responder: Responder, work: Work[T]) -> T:
@@ -64,8 +74,10 @@ class Controller:
                 raise RuleError("Another story took this one's place just now. Try again.")
             return change(db, record, caller)
 
+        await self.deliveries.settle_doubt(game_id)
         async with self.lock_of(game_id):
-            await self.present(responder, await self.write(responder, work))
+            rest = await self.answer(responder, await self.write(responder, work))
+        await rest()
 
     async def create(self, responder: Responder, work: Work[Played]) -> None:
         """Save and show a new hero, which no other action can be waiting on."""
@@ -131,36 +143,10 @@ class Controller:
     async def present(
         self, responder: Responder, played: Played, stay: str = "", page: str = ""
     ) -> None:
-        """Show what has been saved: cards in the thread, and any next step in private."""
-        sync = ThreadSync(self.client, self.rulebook, played)
-        await sync.answer(responder)
-        private = presenting.private_answer(self.rulebook, responder, played, sync, stay, page)
-        # A private step belongs under the new cards; with none, it need not wait for the thread.
-        before, after = (None, private) if sync.posts_new_cards else (private, None)
-        await presenting.answer_for_now(responder, before)
-        await self.deliver(sync, played)
-        await presenting.finish(responder, sync, after)
-
-    async def deliver(self, sync: ThreadSync, played: Played) -> None:
-        await sync.deliver()
-        if sync.receipts != Receipts():
-            try:
-                await self.database.write(
-                    lambda db: record_delivery(db, played.record, sync.receipts)
-                )
-            except StoreError as error:  # the action stands; its card may be posted twice
-                errors.log_fault(error)
-        record = played.record
-        if (
-            played.pending
-            or played.retitled
-            or played.unshown
-            or record.players
-            or record.game.first(Build)
-        ):
-            self.background_edits.schedule(
-                record.id, rename=played.retitled, retag=played.ended_or_reopened
-            )
+        """Show what has been saved. The caller must not hold the campaign's lock."""
+        async with self.lock_of(played.record.id):
+            rest = await self.answer(responder, played, stay, page)
+        await rest()
 
     async def catch_up(
         self, responder: Responder, locate: Locator, *, quietly: bool = False
@@ -172,13 +158,52 @@ class Controller:
 
     async def update_thread(self, game_id: str) -> str:
         """Returns what went wrong, if anything did."""
-        async with self.lock_of(game_id):
-            played = await self.database.read(lambda db: journals.unshown(db, game_id))
-            if played is None:
-                return ""
-            sync = ThreadSync(self.client, self.rulebook, played)
-            await self.deliver(sync, played)
-        return sync.trouble
+        await self.deliveries.settle_doubt(game_id)
+        failed = await self.deliveries.post(game_id) or await self.deliveries.correct(game_id)
+        self.background_edits.schedule(game_id)
+        return failed.trouble if failed else ""
 
     def rulebook_of(self, record: Record) -> Rulebook:
         return game_packs.rulebook_of(self.rulebook, record)
+
+    async def answer(
+        self, responder: Responder, played: Played, stay: str = "", page: str = ""
+    ) -> Callable[[], Awaitable[None]]:
+        """Answer the interaction, which no rate limit of the thread can delay.
+
+        Returns the rest of the work, to be done once the campaign's lock is free.
+        """
+        record, sync = played.record, self.deliveries.sync_for(played)
+        await sync.answer(responder, may_post=not self.deliveries.is_posting(record.id))
+        private = presenting.private_answer(self.rulebook, responder, played, sync, stay, page)
+        # A private step belongs under the new cards; with none, it need not wait for the thread.
+        before, after = (None, private) if sync.posts_new_cards else (private, None)
+        await presenting.answer_for_now(responder, before)
+        await self.deliveries.record(sync, record)
+        return partial(self._finish, responder, sync, played, after)
+
+    async def _finish(
+        self, responder: Responder, sync: ThreadSync, played: Played, private: Message | None
+    ) -> None:
+        game_id, failed = played.record.id, None
+        posting = asyncio.ensure_future(self.deliveries.post(game_id)) if sync.unposted else None
+        if posting:
+            await asyncio.wait([posting], timeout=_PRIVATE_WAITS_SECONDS)
+            failed = posting.result() if posting.done() else None
+        await presenting.finish(responder, failed or sync, private)
+        self._tidy_up(played)
+        if failed is None:
+            late = await posting if posting else None
+            if late is None and (posting or sync.has_corrections):
+                late = await self.deliveries.correct(game_id)
+            if late:
+                await presenting.report_trouble(responder, late)
+
+    def _tidy_up(self, played: Played) -> None:
+        record = played.record
+        if played.retitled or played.ended_or_reopened or played.changed_who_plays:
+            self.background_edits.schedule(
+                record.id, rename=played.retitled, retag=played.ended_or_reopened
+            )
+        elif record.channel_id:
+            self.background_edits.after_play(record.id, has_old_rows=bool(played.pending))

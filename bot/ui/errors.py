@@ -19,7 +19,7 @@ _WORTH_KEEPING = ("goal", "risk", "question", "text", "title", "fact", "name", "
 
 
 async def report(responder: Responder, error: BaseException) -> None:
-    text = explain(error)
+    text = explain(error, in_a_server=bool(responder.caller.guild_id))
     typed = "\n".join(
         each for each in _typed(responder.interaction) if each.strip() and each not in text
     )
@@ -31,7 +31,7 @@ async def report(responder: Responder, error: BaseException) -> None:
     await responder.send_private(message, files)
 
 
-def explain(error: BaseException) -> str:
+def explain(error: BaseException, *, in_a_server: bool = True) -> str:
     if isinstance(error, RuleError):
         return str(error)
     if isinstance(
@@ -43,7 +43,7 @@ def explain(error: BaseException) -> str:
         return "That command has changed. Restart Discord and try it again."
     if isinstance(error, NETWORK_FAULTS):
         log.warning("A request failed: %s %s", type(error).__name__, getattr(error, "code", ""))
-        return f"That did not go through: {refusal(error)}."
+        return f"That did not go through: {refusal(error, in_a_server=in_a_server)}."
     log_fault(error)
     if not isinstance(error, DatabaseFault):
         return "Something went wrong on my side. Try again, and tell my host if it keeps happening."
@@ -53,17 +53,24 @@ def explain(error: BaseException) -> str:
     return f"{trouble}, so nothing was changed. Ask whoever hosts me to run “strive check”."
 
 
-def refusal(error: BaseException) -> str:
+def refusal(error: BaseException, *, in_a_server: bool = True) -> str:
     """Why Discord turned something down, and what to do about it."""
     known = {
         limits.UNKNOWN_CHANNEL: "the thread is gone. Use /campaign relocate in a new one",
-        limits.THREAD_ARCHIVED: "the thread is archived. Post in it to wake it",
+        limits.THREAD_ARCHIVED: "the thread is archived or locked. Post in it, or ask a moderator",
         limits.THREAD_LOCKED: "the thread is locked. Ask a moderator, or use /campaign relocate",
         limits.TOO_MANY_THREADS: "too many threads are open. Ask a moderator to close some",
         limits.TAG_REQUIRED: "the forum needs a tag. Ask a moderator to run /server setup",
     }
     if (code := getattr(error, "code", 0)) in known:
         return known[code]
+    if code in limits.NO_DIRECT_MESSAGES or (
+        isinstance(error, discord.Forbidden) and not in_a_server
+    ):
+        return (
+            "Discord will not let me write to you. Unblock me, and allow direct messages from a "
+            "server that we are both in"
+        )
     if isinstance(error, discord.Forbidden):
         return "I am not allowed to do that here. Ask a moderator to run /server setup"
     return "Discord is having trouble. Try again in a moment"

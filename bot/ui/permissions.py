@@ -28,6 +28,11 @@ def lacking(granted: discord.Permissions, needed: tuple[str, ...]) -> list[str]:
     )
 
 
+def in_threads_of(channel: discord.abc.GuildChannel, member: discord.Member) -> discord.Permissions:
+    """A channel loses Embed Links and Attach Files with Send Messages, and its threads do not."""
+    return discord.abc.GuildChannel.permissions_for(channel, member)
+
+
 def to_open(channel: object, *, private: bool) -> tuple[str, ...]:
     if isinstance(channel, discord.ForumChannel):
         return (*TO_PLAY, "send_messages")

@@ -53,12 +53,14 @@ async def answer_for_now(responder: Responder, private: Message | None) -> None:
         await responder.acknowledge()
 
 
+async def report_trouble(responder: Responder, sync: ThreadSync) -> None:
+    unseen = [embeds.entry_embeds(entry.body)[0] for entry in sync.unposted[:1]]
+    await responder.send_private(Message(unseen, content=messages.words([sync.trouble]).content))
+
+
 async def finish(responder: Responder, sync: ThreadSync, private: Message | None) -> None:
     if sync.trouble:
-        unseen = [embeds.entry_embeds(entry.body)[0] for entry in sync.unposted[:1]]
-        await responder.send_private(
-            Message(unseen, content=messages.words([sync.trouble]).content)
-        )
+        await report_trouble(responder, sync)
     if not responder.answered:
         await responder.dismiss()
     if private:

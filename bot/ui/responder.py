@@ -1,9 +1,11 @@
 """One interaction, and the ways of answering it. Every one is answered within three seconds."""
 
 import asyncio
+import copy
 import logging
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import aiohttp
 import discord
@@ -15,16 +17,18 @@ from bot.rules.state.values import RuleError
 from bot.ui import limits
 from bot.ui.components import forms, messages
 from bot.ui.components.messages import Message
+from bot.ui.tokens import Tokens
 
 log = logging.getLogger(__name__)
 NETWORK_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 def caller_of(interaction: discord.Interaction) -> Caller:
-    """No campaign can be played where the bot is only a guest, so such a channel is left out."""
-    channel_id = 0 if is_a_guest(interaction) else interaction.channel_id or 0
-    user = interaction.user
-    return Caller(user.id, channel_id, interaction.guild_id, interaction.id, user.display_name)
+    """No campaign can be played where the bot is only a guest, so such a place is left out."""
+    user, channel_id, guild_id = interaction.user, interaction.channel_id or 0, interaction.guild_id
+    if is_a_guest(interaction):
+        channel_id, guild_id = 0, None
+    return Caller(user.id, channel_id, guild_id, interaction.id, user.display_name)
 
 
 def is_a_guest(interaction: discord.Interaction) -> bool:
@@ -42,6 +46,7 @@ class Responder:
         self._answered = False
         self._thinking = False
         self._follow_ups = 0
+        self._tokens: Tokens = interaction.client.controller.tokens  # type: ignore[attr-defined]
         self._turn = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(limits.DEFER_AFTER_SECONDS, self._defer)
@@ -70,6 +75,7 @@ class Responder:
         async with self._answering() as first:
             if first:
                 await self.interaction.response.defer()
+                self._keep_token(self.source.id)
 
     async def think(self) -> None:
         """Show that something slow is under way. The next private message takes its place."""
@@ -92,6 +98,7 @@ class Responder:
                 message_id = (
                     await self.interaction.response.send_message(**message.parts)
                 ).message_id
+                self._keep_token(message_id)
         return message_id
 
     async def announce(self, message: Message, files: Sequence[discord.File] = ()) -> None:
@@ -108,6 +115,7 @@ class Responder:
                 await self.interaction.response.edit_message(**message.parts)
             else:
                 await self.interaction.edit_original_response(**message.parts)
+            self._keep_token(self.source.id if self.source else None)
             return True
         return False
 
@@ -115,17 +123,24 @@ class Responder:
         """Send a private message, and say whether it arrived."""
         async with self._answering() as first:
             if first:
-                await self.interaction.response.send_message(
+                answer = await self.interaction.response.send_message(
                     **message.parts, files=files, ephemeral=True
                 )
+                self._keep_token(answer.message_id if message.has_a_menu else None)
             elif self._thinking:
-                await self.interaction.edit_original_response(**message.parts, attachments=files)
+                filled = await self.interaction.edit_original_response(
+                    **message.parts, attachments=files
+                )
                 self._thinking = False
+                self._keep_token(filled.id if message.has_a_menu else None)
             else:
                 self._follow_ups += 1
-                await self.interaction.followup.send(
-                    **message.parts, files=files or MISSING, ephemeral=True
+                followup = self.interaction.followup
+                sent = await followup.send(
+                    **message.parts, files=files or MISSING, ephemeral=True, wait=True
                 )
+                if message.has_a_menu:
+                    self._tokens.keep(sent.id, partial(followup.edit_message, sent.id))
             return True
         return False
 
@@ -142,6 +157,23 @@ class Responder:
             if not first:
                 raise RuleError("That took me too long to open a form. Please try once more.")
             await self.interaction.response.send_modal(forms.form_of(form, custom_id))
+        if self.source and "values" in (self.interaction.data or {}):
+            await self._reset_menus(self.source)
+
+    async def _reset_menus(self, source: discord.Message) -> None:
+        """A menu goes on showing its pick until its message is edited, and then sends no repeat."""
+        view = discord.ui.View.from_message(source, timeout=None)
+        view.stop()
+        usual = self.interaction.edit_original_response if self.on_panel else source.edit
+        with suppress(*NETWORK_FAULTS):
+            await (self._tokens.edit_for(source.id) or usual)(view=view)
+
+    def _keep_token(self, message_id: int | None) -> None:
+        """For a message that is this interaction's original response."""
+        if message_id:
+            slim = copy.copy(self.interaction)  # thousands are kept, so without what was sent
+            slim.message, slim.data, slim.extras = None, None, {}
+            self._tokens.keep(message_id, slim.edit_original_response)
 
     async def dismiss(self) -> None:
         """Finish with nothing private left on show."""
@@ -172,7 +204,7 @@ class Responder:
     @property
     def in_own_server(self) -> bool:
         """Whether this is a server that has added the bot."""
-        return bool(self.caller.guild_id) and not is_a_guest(self.interaction)
+        return bool(self.caller.guild_id)
 
     @property
     def is_a_moderator(self) -> bool:

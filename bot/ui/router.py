@@ -82,6 +82,7 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
     check = partial(_check, controller=controller, press=press)
     outcome = await controller.read(responder, check) if press.opens_form else None
     if not isinstance(outcome, _Unplayed):  # its button may no longer open a form
+        await controller.deliveries.settle_doubt(game_id)
         async with controller.lock_of(game_id):
             done = await controller.write(
                 responder, partial(_play, controller=controller, press=press)
@@ -89,8 +90,10 @@ async def _press_in_game(controller: Controller, responder: Responder, press: Pr
             if isinstance(done, Played):
                 system = controller.rulebook.system(done.record.game)
                 stay = "" if verb == screens.TASK else menus.next_place(system, verb)
-                await controller.present(responder, done, stay, presses.page_after(press))
-                return
+                rest = await controller.answer(responder, done, stay, presses.page_after(press))
+        if isinstance(done, Played):
+            await rest()
+            return
         outcome = done
 
     screen, option = outcome.screen, outcome.option

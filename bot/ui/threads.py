@@ -179,7 +179,7 @@ def _check_own_thread(
 def _check_parent(responder: Responder, parent: Parent, *, private: bool) -> None:
     interaction = responder.interaction
     elsewhere = parent.id != interaction.channel_id
-    mine = parent.permissions_for(parent.guild.me) if elsewhere else interaction.app_permissions
+    mine = permissions.in_threads_of(parent, parent.guild.me)
     permissions.require(mine, permissions.to_open(parent, private=private), f"#{parent.name}")
     if isinstance(interaction.user, discord.Member):
         theirs = parent.permissions_for(interaction.user) if elsewhere else interaction.permissions

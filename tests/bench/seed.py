@@ -105,11 +105,11 @@ def seed(path, seats, journals, novel):
             games.insert(db, copy)
             db.execute(
                 "INSERT INTO entries SELECT ?, key, kind, position, NULL, ?, position + 1, 0, 0, "
-                "body, folded, 0 FROM entries WHERE game_id = 'model'",
+                "body, folded, 0, 0 FROM entries WHERE game_id = 'model'",
                 (game_id, channel),
             )
             db.execute(
-                "INSERT INTO snapshots SELECT ?, revision, label, cards, state, is_tap "
+                "INSERT INTO snapshots SELECT ?, revision, label, cards, state, is_tap, 0 "
                 "FROM snapshots WHERE game_id = 'model'",
                 (game_id,),
             )

@@ -187,9 +187,9 @@ async def test_a_slow_export_says_how_far_it_has_come(club, ana, tmp_path):
     await exported(ana, "pdf")
     assert club.requests("PATCH", "@original")[-2].json["content"] == "Making your book…"
     path, game_id = club.bot.controller.database.path, (await ana.record()).id
-    order = exporting.Order(path, game_id, "html", "brief", progress=tmp_path / "progress")
+    order = exporting.Order(path, game_id, "html", "brief", folder=tmp_path)
     exporting.fill(order, 2**20)
-    assert order.progress.read_text() == "Setting the pages"
+    assert (tmp_path / exporting.PROGRESS).read_text() == "Setting the pages"
 
 
 async def test_a_wall_of_asterisks_breaks_nothing(ana):

@@ -1,7 +1,6 @@
 import io
 import json
 import random
-import threading
 import zipfile
 
 import pytest
@@ -160,17 +159,10 @@ async def test_a_long_export_is_zipped_or_split_and_never_cut(club, ana, monkeyp
 async def test_exports_are_acknowledged_first_made_off_the_loop_and_one_at_a_time(
     club, ana, monkeypatch
 ):
-    seen, real = [], exporting.fill
-
-    def watched(*args, **named):
-        seen.append(threading.current_thread() is threading.main_thread())
-        return real(*args, **named)
-
-    monkeypatch.setattr(exporting, "fill", watched)
+    monkeypatch.delattr(exporting, "fill")  # only the helper process has it now
     first, second = await club.at_once(*[lambda: ana.slash("campaign export")] * 2)
     assert first.response.attachments[0].filename.endswith(".html")
     assert "still working" in second.response.content
-    assert seen == [False]
     assert {"type": 5, "data": {"flags": 64}} in [
         request.json for request in club.requests("POST", "/callback")
     ]

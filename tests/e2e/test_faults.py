@@ -61,6 +61,7 @@ async def test_a_roll_whose_interaction_fails_or_has_expired_still_reaches_the_t
 async def test_an_edit_that_fails_leaves_a_card_that_mends_itself(club, ana):
     await ana.slash("strive", faces="6 4")
     club.env.inject_error("POST", "/interactions/*", status=500)
+    club.env.inject_error("PATCH", "/webhooks/*", status=400, code=50083)
     club.env.inject_error("PATCH", f"/channels/*/messages/{ana.card.id}", status=400, code=50083)
     assert "archived" in (await ana.press(BANK)).reply.text
     assert "out of date" in (await ana.press("Gain 1-3")).reply.text

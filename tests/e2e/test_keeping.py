@@ -174,6 +174,7 @@ async def test_erased_words_leave_the_disk_once_an_export_has_finished(club, ana
     def on_disk():
         return any(b"zebrafinch" in file.read_bytes() for file in path.parent.glob(f"{path.name}*"))
 
+    club.env.settle_timeout = 1.5  # the simulator really waits for any timer that is sooner
     with closing(sqlite3.connect(path)) as exporting:
         exporting.execute("BEGIN").execute("SELECT * FROM entries").fetchall()
         if how == "erase":
@@ -184,7 +185,7 @@ async def test_erased_words_leave_the_disk_once_an_export_has_finished(club, ana
         else:
             await ana.actor.delete(said)
         assert on_disk()
-    await club.env.advance_time(1)
+    await club.env.advance_time(60)
     assert not on_disk()
 
 

@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from bot.play import exporting
+from bot.ui import limits
 from tests.support.messages import Thread, notices, photo, picture, prose
 
 
@@ -89,7 +89,7 @@ async def test_a_backup_with_pictures_comes_back_whole_from_several_zips(club, a
     await ana.slash("campaign export", format="backup")
     assert (await ana.files())[0][0].endswith(".strive.json")
     assert "link to it expires" in ana.reply.text
-    monkeypatch.setattr(exporting, "_ANYONE_CAN_SEND", 2**20)
+    monkeypatch.setattr(limits, "LARGEST_UPLOAD", 2**20)
     for seed in range(2):
         await ana.say(f"Photo {seed}.", attachments=[("a.jpg", photo(seed))])
     book = await ana.export("html")

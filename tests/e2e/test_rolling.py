@@ -1,6 +1,7 @@
 import pytest
 
 from bot.rules.systems.calypso.hero import Condition, Pool, Trait
+from bot.ui.sync.background_edits import PAUSE_SECONDS
 from tests.support.games import mara, secret, wren
 
 BANK = "+2 on your next roll"
@@ -105,6 +106,7 @@ async def test_a_button_pressed_twice_at_once_acts_once(club, ana):
 
 async def test_someone_elses_press_changes_nothing(club, ana):
     await ana.slash("strive", faces="6 4")
+    await club.env.advance_time(PAUSE_SECONDS)
     before, bo = await ana.game(), club.member("bo").at(ana.place)
     for label in (BANK, "End scene", "Sheet", "Settle that roll"):
         assert "another player" in (await bo.press(label)).reply.text

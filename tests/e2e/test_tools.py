@@ -6,6 +6,7 @@ import re
 import pytest
 
 from bot.store import pictures
+from bot.ui.sync.background_edits import PAUSE_SECONDS
 from tests.support.messages import picture
 from tests.support.oracles import STAR_SET
 
@@ -374,7 +375,7 @@ async def test_the_story_card_is_one_page_with_every_track_taken(club, ana):
         await ana.slash("track add", name=f"{number:x>80}", kind="meter", size=20)
         await ana.slash("note add", name=f"{number:y>80}", kind="thread")
     await ana.slash("note add", name="Who sent it?", kind="thread")
-    await club.env.advance_time(5)
+    await club.env.advance_time(PAUSE_SECONDS)
     for card in (ana.cards[0], (await ana.slash("story")).reply):
         assert "Next ▶" not in card.buttons
         for words in ("Who sent it?", "Mara Voss", "show the rest"):

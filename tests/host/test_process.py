@@ -12,37 +12,9 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.standin import ROOT, TOKEN, StandIn, title_of
+from tests.support.standin import ROOT, TOKEN, title_of, until
 
 SEAT = (7, 70)
-
-
-@pytest.fixture
-async def discord():
-    async with StandIn().serving() as standin:
-        yield standin
-
-
-@pytest.fixture
-def database(tmp_path):
-    return tmp_path / "data" / "strive.db"
-
-
-@pytest.fixture
-def strive(discord, database, tmp_path):
-    async def run(*arguments, **how):
-        process = await discord.launch(database, *arguments, cwd=tmp_path, **how)
-        said = (await asyncio.wait_for(process.communicate(), 60))[0].decode()
-        assert "Traceback" not in said
-        return process.returncode, said
-
-    return run
-
-
-async def until(condition):
-    async with asyncio.timeout(30):
-        while not condition():
-            await asyncio.sleep(0.02)
 
 
 async def begin(discord):
@@ -92,7 +64,7 @@ async def test_sigterm_finishes_the_action_in_flight_through_a_rate_limit_and_an
 async def test_without_the_intent_it_starts_anyway_and_says_how_to_grant_it(
     discord, database, tmp_path
 ):
-    discord.grants_content = False
+    discord.gateway.grants_content = False
     async with discord.running(database, cwd=tmp_path) as process:
         await begin(discord)
     assert "Privileged Gateway Intents" in (await process.stdout.read()).decode()

@@ -1,7 +1,6 @@
-"""Just enough of Discord, on loopback, for a real bot process to play in direct messages."""
+"""Enough of Discord, on loopback, for a real bot process. Its parts are in service/."""
 
 import asyncio
-import itertools
 import json
 import os
 import signal
@@ -10,55 +9,66 @@ from collections import Counter
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
+
+from tests.support.service.channels import Channels
+from tests.support.service.gateway import Gateway
+from tests.support.service.interactions import Interactions
+from tests.support.service.rate_limits import Limited, RateLimits
+from tests.support.service.world import BOT, Refused, Upload, World, member, person
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "not.a.real-token"
-BOT = {"id": "1", "username": "Strive", "discriminator": "0", "avatar": None, "bot": True}
-APPLICATION = {
-    "id": "1",
-    "name": "Strive",
-    "description": "",
-    "icon": None,
-    "bot_public": True,
-    "bot_require_code_grant": False,
-    "owner": BOT,
-    "verify_key": "",
-    "flags": 0,
-}
 PINNED_ID = 1
-_MESSAGE_CONTENT = 1 << 15
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, dict: 7, Upload: 11}  # a dict is a channel
 
 
-def _json(data, status=200, **headers):
+def _json(data, status=200, headers=None):
+    if data is None:
+        return web.Response(status=204, headers=headers)
     # discord.py reads a body as JSON only if the type has no charset after it.
-    return web.Response(
-        body=json.dumps(data).encode(),
-        status=status,
-        headers={"Content-Type": "application/json", **headers},
-    )
+    headers = {"Content-Type": "application/json", "Via": "1.1 x", **(headers or {})}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=headers)
 
 
 class StandIn:
     def __init__(self):
-        self.ids = itertools.count(1 << 60, 1000)
-        self.requests = Counter()
-        self.posted = []  # (channel id, body) of each message sent outside an interaction
+        self.application = {
+            "id": "1",
+            "name": "Strive",
+            "description": "",
+            "icon": None,
+            "bot_public": True,
+            "bot_require_code_grant": False,
+            "owner": BOT,
+            "verify_key": "",
+            "flags": 1 << 19,  # the Message Content intent
+        }
+        self.world, self.limits = World(), RateLimits()
+        self.gateway = Gateway(self.world, self.application)
+        self.channels = Channels(self.world, self.gateway)
+        self.interactions = Interactions(self.world, self.gateway, self.limits)
+        self.posted = self.channels.posted
+        self.requests = Counter()  # by method and the first part of the path
+        self.to_channels = []  # the method and path of each request that a channel's limits count
+        self.refused = []  # the error code of each refusal but a 429
         self.faults = []  # (part of a path, status) to answer once each
-        self.grants_content, self.shards, self.delay = True, 1, 0
-        self.commands, self.sockets, self.identified = [], [], asyncio.Queue()
+        self.unanswered = None  # part of a path: that request takes effect, and then hangs
+        self.shards, self.delay, self.logins_left = 1, 0, 1000
+        self.commands, self.server_commands = [], {}
         self.last_request = 0
-        self._waiting, self._uploads, self._sequence = {}, {}, itertools.count(1)
 
     @asynccontextmanager
-    async def serving(self):
+    async def serving(self, port=0):
         app = web.Application(client_max_size=2**26)
-        app.router.add_get("/gateway", self._gateway)
+        app.router.add_get("/gateway", self.gateway.handle)
+        app.router.add_get("/attachments/{id}/file", self._attachment)
         app.router.add_route("*", "/api/{path:.*}", self._api)
         runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
         await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        await web.TCPSite(runner, "127.0.0.1", port).start()
         self.port = runner.addresses[0][1]
+        self.world.address = f"http://127.0.0.1:{self.port}"
         try:
             yield self
         finally:
@@ -79,13 +89,15 @@ class StandIn:
             stderr=asyncio.subprocess.STDOUT,
         )
 
+    async def connected(self):
+        for _ in range(self.shards):
+            await asyncio.wait_for(self.gateway.identified.get(), 60)
+
     @asynccontextmanager
     async def running(self, database, *arguments, **how):
-        self.sockets, self.identified = [], asyncio.Queue()
         process = await self.launch(database, *arguments, **how)
         try:
-            for _ in range(self.shards):
-                await asyncio.wait_for(self.identified.get(), 60)
+            await self.connected()
             yield process
         finally:
             if process.returncode is None:
@@ -94,171 +106,126 @@ class StandIn:
 
     async def slash(self, user, channel, command, **options):
         name, *sub = command.split()
-        kinds = {str: 3, int: 4, bool: 5}
-        given = [
-            {"name": key, "type": kinds[type(value)], "value": value}
-            for key, value in options.items()
-        ]
+        given, resolved = [], {"attachments": {}, "channels": {}}
+        for key, value in options.items():
+            option = {"name": key, "type": _OPTION_TYPES[type(value)], "value": value}
+            if isinstance(value, Upload):
+                attached = self.world.attach(value)
+                resolved["attachments"][attached["id"]], option["value"] = attached, attached["id"]
+            elif isinstance(value, dict):
+                resolved["channels"][value["id"]] = value | {"permissions": "0"}
+                option["value"] = value["id"]
+            given.append(option)
         nested = [{"name": sub[0], "type": 1, "options": given}] if sub else given
-        return await self._interact(
-            2, user, channel, {"id": "2", "name": name, "type": 1, "options": nested}
-        )
+        data = {"id": "2", "name": name, "type": 1, "options": nested, "resolved": resolved}
+        return await self.interactions.begin(2, user, channel, data)
 
-    async def press(self, user, channel, answer, custom_id):
-        message = self._message(channel, answer["message_id"])
-        return await self._interact(
-            3, user, channel, {"custom_id": custom_id, "component_type": 2}, message=message
-        )
+    async def press(self, user, channel, answer, custom_id, values=None):
+        """`answer` is what a command returned, or a message. A menu takes `values`."""
+        source = self.world.message(channel, int(answer.get("message_id") or answer["id"]))
+        data = {"custom_id": custom_id, "component_type": 2}
+        menu = {"component_type": 3, "values": values} if values else {}
+        return await self.interactions.begin(3, user, channel, data | menu, source)
+
+    async def say(self, user, channel, text, *files):
+        await self.channels.wake(channel)
+        message = self.world.add_message(channel, {"content": text}, files, person(user))
+        seen = {"member": member(person(user))} if "guild_id" in message else {}
+        await self.gateway.dispatch("MESSAGE_CREATE", message | seen)
+        return message
+
+    def replies(self, answer):
+        """The messages of one interaction, as they stand now."""
+        return self.interactions.exchanges[answer["id"]].messages
 
     def upload(self, answer):
         """The size of the first file that follows a deferred answer."""
-        return self._uploads.setdefault(answer["id"], asyncio.get_running_loop().create_future())
+        return self.interactions.exchanges[answer["id"]].first_file
 
     async def quiet(self, seconds=0.15):
-        """Wait for the bot to finish its requests, and return the time of the last one."""
+        """Wait for the bot to finish its answers, and return the time of the last one."""
         loop = asyncio.get_running_loop()
         while loop.time() - self.last_request < seconds:
             await asyncio.sleep(seconds / 3)
         return self.last_request
 
-    async def _interact(self, kind, user, channel, data, **more):
-        key, person = (
-            str(next(self.ids)),
-            BOT | {"id": str(user), "username": "player", "bot": False},
-        )
-        answered = asyncio.get_running_loop().create_future()
-        self._waiting[key] = (answered, channel, more.get("message"))
-        payload = {
-            "id": key,
-            "application_id": "1",
-            "type": kind,
-            "token": key,
-            "version": 1,
-            "data": data,
-            "channel_id": str(channel),
-            "channel": {"id": str(channel), "type": 1, "recipients": [person]},
-            "user": person,
-            "attachment_size_limit": 10 * 2**20,
-            "authorizing_integration_owners": {},
-        }
-        await self._dispatch(self.sockets[0], "INTERACTION_CREATE", payload | more)
-        return await answered
-
-    async def _dispatch(self, socket, event, data):
-        await socket.send_str(
-            json.dumps({"op": 0, "t": event, "s": next(self._sequence), "d": data})
-        )
-
-    async def _gateway(self, request):
-        socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 40_000}})
-        async for frame in socket:
-            said = json.loads(frame.data) if frame.type is WSMsgType.TEXT else {"op": None}
-            if said["op"] == 1:
-                await socket.send_json({"op": 11})
-            elif (
-                said["op"] == 2
-                and said["d"]["intents"] & _MESSAGE_CONTENT
-                and not self.grants_content
-            ):
-                await socket.close(code=4014)
-            elif said["op"] == 2:
-                ready = {"user": BOT, "guilds": [], "session_id": "s", "application": APPLICATION}
-                address = {"resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway"}
-                await self._dispatch(
-                    socket, "READY", ready | address | {"shard": said["d"].get("shard", [0, 1])}
-                )
-                self.sockets.append(socket)
-                self.identified.put_nowait(said["d"])
-        return socket
+    async def _attachment(self, request):
+        try:
+            return web.Response(body=self.world.file(request.match_info["id"]))
+        except Refused as refusal:
+            return web.Response(status=refusal.status)
 
     async def _api(self, request):
-        path, raw = request.match_info["path"], await request.read()
-        parts = path.split("/")
+        parts, method = request.match_info["path"].split("/"), request.method
+        line, (body, files) = f"{method} {'/'.join(parts)}", await _read(request)
+        self.requests[method, parts[0] if parts[0] != "applications" else "commands"] += 1
         if parts[0] == "interactions":
             self.last_request = asyncio.get_running_loop().time()
-        self.requests[request.method, parts[0] if parts[0] != "applications" else "commands"] += 1
-        if self.delay and parts[0] == "channels":
+        if parts[0] == "channels":
+            self.to_channels.append(line)
             await asyncio.sleep(self.delay)
-        if fault := next(
-            (each for each in self.faults if each[0] in f"{request.method} {path}"), None
-        ):
+        if fault := next((each for each in self.faults if each[0] in line), None):
             self.faults.remove(fault)
-            return _json(
-                {"message": "no", "retry_after": 0.05, "global": False}, fault[1], Via="1.1 x"
+            return _json({"message": "no", "retry_after": 0.05, "global": False}, fault[1])
+        try:
+            edits_a_message = line.startswith("PATCH channels") and len(parts) == 4
+            headers = self.limits.admit(
+                method, parts, edits_a_message and self.world.is_old(parts[3])
             )
+            answer = await self._route(request, parts, body, files)
+        except Limited as limited:
+            return _json(limited.body, 429, limited.headers)
+        except Refused as refusal:
+            self.refused.append(refusal.body["code"])
+            return _json(refusal.body, refusal.status)
+        if self.unanswered and self.unanswered in line:
+            await asyncio.Event().wait()
+        return _json(answer, headers=headers)
+
+    async def _route(self, request, parts, body, files):
+        method = request.method
         if parts[0] == "interactions":
-            return self._answered(parts[1], json.loads(raw))
-        if parts[0] in ("channels", "webhooks"):
-            return self._about_a_message(request, parts, raw)
+            return self.interactions.first_answer(parts[1], body, files)
+        if parts[0] == "webhooks":
+            return self.interactions.with_token(method, parts[2], parts[-1], body, files)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
-            return _json({"message": "401: Unauthorized", "code": 0}, 401)
-        if request.method == "PUT":
-            self.commands = [
-                {"description": "", **each, "id": "2", "application_id": "1"}
-                for each in json.loads(raw)
-            ]
-        limits = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            raise Refused(401, 0, "401: Unauthorized")
+        if parts[0] == "channels":
+            return await self.channels.answer(method, parts[1:], request.query, body, files)
+        if parts[0] == "applications":
+            return self._about_commands(method, parts, body)
+        logins = {"total": 1000, "remaining": self.logins_left, "reset_after": 1000}
         gateway = {
             "url": f"ws://127.0.0.1:{self.port}/gateway",
             "shards": self.shards,
-            "session_start_limit": limits,
+            "session_start_limit": logins | {"max_concurrency": 1},
         }
-        return _json(
-            {
-                "users": BOT,
-                "oauth2": APPLICATION,
-                "gateway": gateway,
-                "applications": self.commands,
-            }[parts[0]]
-        )
+        return {"users": BOT, "oauth2": self.application, "gateway": gateway}[parts[0]]
 
-    def _answered(self, key, body):
-        answered, channel, source = self._waiting.pop(key)
-        message = self._message(channel, source["id"] if source else next(self.ids))
-        if not answered.done():
-            answered.set_result(body | {"id": key, "message_id": message["id"]})
-        interaction = {"id": key, "type": 2, "response_message_id": message["id"]}
-        resource = {"type": body["type"]} | ({"message": message} if body["type"] in (4, 7) else {})
-        return _json({"interaction": interaction, "resource": resource})
+    def _about_commands(self, method, parts, body):
+        known = {"description": "", "id": "2", "application_id": "1"}
+        if method == "POST":
+            self.server_commands["2"] = known | body
+            return self.server_commands["2"]
+        if method == "DELETE":
+            del self.server_commands[parts[-1]]
+            return None
+        if method == "PUT":
+            self.commands = [known | each for each in body]
+        return self.commands
 
-    def _about_a_message(self, request, parts, raw):
-        if request.method == "GET":
-            return _json([])
-        if request.method in ("PUT", "DELETE"):
-            return web.Response(status=204)
-        if request.content_type.startswith("multipart"):
-            if not (first := self.upload({"id": parts[2]})).done():  # a book may come in volumes
-                first.set_result(len(raw))
-        elif request.method == "POST" and parts[0] == "channels":
-            self.posted.append((int(parts[1]), json.loads(raw)))
-        return _json(
-            self._message(parts[1], next(self.ids)),
-            **{
-                "X-Ratelimit-Limit": "50",
-                "X-Ratelimit-Remaining": "49",
-                "X-Ratelimit-Reset-After": "0.01",
-            },
-        )
 
-    def _message(self, channel, message_id):
-        return {
-            "id": str(message_id),
-            "channel_id": str(channel),
-            "author": BOT,
-            "content": "",
-            "type": 0,
-            "timestamp": "2026-01-01T00:00:00+00:00",
-            "edited_timestamp": None,
-            "tts": False,
-            "mention_everyone": False,
-            "mentions": [],
-            "mention_roles": [],
-            "attachments": [],
-            "embeds": [],
-            "pinned": False,
-        }
+async def _read(request):
+    """The JSON of a request, and its files."""
+    if not request.content_type.startswith("multipart"):
+        return json.loads(await request.read() or "{}"), []
+    body, files = {}, []
+    async for part in await request.multipart():
+        if part.name == "payload_json":
+            body = json.loads(await part.read())
+        else:
+            files.append(Upload(part.filename, bytes(await part.read())))
+    return body, files
 
 
 def title_of(answer):
@@ -270,3 +237,10 @@ def first_choice(answer):
     rows = answer.get("data", {}).get("components") or [{"components": [{"custom_id": ""}]}]
     custom_id = rows[0]["components"][0]["custom_id"]
     return custom_id if custom_id.startswith("s1:task:") else None
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not (found := condition()):
+            await asyncio.sleep(0.01)
+    return found

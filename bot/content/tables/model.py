@@ -9,7 +9,7 @@ from pydantic import StringConstraints
 
 from bot.content.dice_grammar import DIGIT_DICE
 from bot.rules.engine.dice import Dice
-from bot.rules.state.values import NAME_LIMIT, Frozen
+from bot.rules.state.values import NAME_LIMIT, Frozen, RuleError
 
 FILE_LIMIT = 10 * 2**20
 MOST_ROWS = 10_000
@@ -18,6 +18,8 @@ MOST_TABLES = 200  # a collection counts as one
 MOST_IN_A_COLLECTION = 1000
 MOST_IN_ALL = 5000
 MOST_ROWS_IN_A_FILE = 100_000
+LARGEST_TABLE = 2_000_000  # characters, in all its rows
+MOST_KEPT = 30_000_000  # characters in all of a player's tables, or a library's
 LARGEST_CARD_TABLE = 500  # in lines
 LONGEST_NAME = 200  # in a collection, a table's name is a path
 DEEPEST = 10
@@ -108,6 +110,9 @@ class Reading(Frozen):
     notes: tuple[str, ...]
     others: tuple[OtherReading, ...] = ()
     source: Source | None = None  # kept only while there are other readings
+    # In a preview, each table has only its first rows, and these say what the whole ones are like.
+    sizes: tuple[int, ...] = ()
+    broken_links: tuple[str, ...] = ()
 
     @property
     def collection(self) -> str:
@@ -132,3 +137,10 @@ def die_in(text: str) -> Die | None:
         if size and number
         else None
     )
+
+
+def check_file_size(size: int) -> None:
+    if size > FILE_LIMIT:
+        raise RuleError(
+            f"A table file can be {FILE_LIMIT >> 20} MB, and that is larger. Split it up."
+        )

@@ -12,11 +12,11 @@ from bot.content.tables.drafts import Draft, check_file_rows, check_tables, clea
 from bot.content.tables.from_data import read_data
 from bot.content.tables.from_text import read_text, unmarked, without_quote_marks
 from bot.content.tables.model import (
-    FILE_LIMIT,
     LONGEST_NAME,
     Hints,
     Reading,
     Source,
+    check_file_size,
 )
 from bot.rules.state.names import fold
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped
@@ -31,13 +31,6 @@ _NO_HINTS = Hints()
 _MOST_LOOSE = 20  # more tables than this in one file are a collection
 _LONGEST_LINE = 200_000
 _LONGEST_SOURCE = 200_000  # that is kept for reading another way
-
-
-def check_size(size: int) -> None:
-    if size > FILE_LIMIT:
-        raise RuleError(
-            f"A table file can be {FILE_LIMIT >> 20} MB, and that is larger. Split it up."
-        )
 
 
 def read_tables(
@@ -82,7 +75,7 @@ def read_tables(
 
 
 def _text_of(data: bytes) -> str:
-    check_size(len(data))
+    check_file_size(len(data))
     for mark, advice in _NOT_TEXT.items():
         if data.startswith(mark):
             raise RuleError(f"{advice}, and try again.")

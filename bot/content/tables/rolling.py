@@ -1,13 +1,14 @@
 """Rolling on a player's table, with the dice and other tables that its rows call for."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from bot.content import dice_expressions
 from bot.content.tables.links import CALL, names_for
 from bot.content.tables.model import DEEPEST, OwnTable, Row
-from bot.rules.engine.dice import choose
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
@@ -18,6 +19,9 @@ from bot.rules.story import lookups
 PICK_LENGTH = 100  # a suggestion cannot carry more of a row than this
 MOST_CALLS = 200
 LONGEST_RESULT = 12_000
+MOST_EFFORT = 2_000_000  # in rows looked at, which is about a tenth of a second
+_EFFORT_OF_LOADING, _EFFORT_OF_MATCHING = 60, 8
+_MOST_TRIES = 300
 _AGAIN = re.compile(
     r"(?i)\W*(?:re-?)?roll(?: again)? "
     r"(?:(twice|two times|2 times|2x|x2)|thrice|three times|3 times)\b"
@@ -55,16 +59,24 @@ class _Roller:
     find: Finder
     calls: int = 0
     written: int = 0
+    effort: int = 0
+    loaded: set[str] = field(default_factory=set)
     missing: set[str] = field(default_factory=set)
 
     def land(self, table: OwnTable, among: list[Row] | None = None) -> tuple[int, Row]:
         """Where no row covers a roll, or only one that is passed over, it is made again."""
-        rows, dice = among or list(table.rows), self.turn.dice
-        for _ in range(min(300, 300_000 // len(rows))):
+        rows, dice = among or table.rows, self.turn.dice
+        for _ in range(_MOST_TRIES):
+            self._spend(len(rows) + table.die.count)
             number = table.die.roll(dice)
             if row := next((row for row in rows if row.low <= number <= row.high), None):
                 return number, row
-        row = choose(dice, rows)  # a table that is nearly all gaps
+            if self.effort > MOST_EFFORT // 4:
+                break
+        # A table that is nearly all gaps: each number that it has is then as likely as any other.
+        self._spend(len(rows))
+        ends = list(accumulate(row.high - row.low + 1 for row in rows))
+        row = rows[bisect_left(ends, dice.roll(ends[-1]))]
         return row.low, row
 
     def resolve(self, table: OwnTable, row: Row, callers: tuple[str, ...]) -> str:
@@ -72,6 +84,7 @@ class _Roller:
         path, again = (*callers, table.name), _AGAIN.match(row.text)
         if not again or CALL.search(row.text):
             return CALL.sub(lambda call: self.call(call[1].strip(), path), row.text)
+        self._spend(len(table.rows) * _EFFORT_OF_MATCHING)
         plain = [other for other in table.rows if not _AGAIN.match(other.text)]
         if not plain:
             raise RuleError(
@@ -87,7 +100,7 @@ class _Roller:
     def call(self, text: str, path: tuple[str, ...]) -> str:
         expression, rest = dice_expressions.split(text)
         names = [] if expression and not rest else names_for(text)
-        table = next(filter(None, map(self.find, names)), None)
+        table = next(filter(None, map(self._found, names)), None)
         if isinstance(table, OwnTable):
             if len(path) > DEEPEST:
                 raise RuleError(_too_deep((*path, table.name)))
@@ -110,6 +123,21 @@ class _Roller:
             raise RuleError(
                 f"One roll can make {MOST_CALLS} calls and {LONGEST_RESULT:,} characters, and "
                 "that made more. Roll fewer times, or look for tables that call each other."
+            )
+
+    def _found(self, name: str) -> OwnTable | Table | None:
+        table = self.find(name)
+        if isinstance(table, OwnTable) and table.name not in self.loaded:
+            self.loaded.add(table.name)
+            self._spend(sum(_EFFORT_OF_LOADING + len(row.text) // 8 for row in table.rows))
+        return table
+
+    def _spend(self, effort: int) -> None:
+        self.effort += effort
+        if self.effort > MOST_EFFORT:
+            raise RuleError(
+                "That goes through too many rows for one roll. Roll fewer times, or call on "
+                "smaller tables."
             )
 
 

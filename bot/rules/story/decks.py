@@ -26,6 +26,7 @@ from bot.rules.story import recent_tools
 TABLE = "table"  # the kind of deck whose cards are a table's rows
 FIRST_DECK = "Deck"
 MOST_DRAWS = 20
+MOST_TEXT = 400_000
 _TITLE_ROOM = 160
 _NAME_ROOM = 80
 _MOST_NAMED = 8
@@ -86,6 +87,10 @@ def new(turn: Turn, name: str, kind: str, rows: Rows = (), reversals: bool | Non
     check_room(len(decks), MOST_DECKS, "decks in a story")
     if len(rows) > LARGEST_DECK:
         raise RuleError(f"A deck holds {LARGEST_DECK:,} cards, and that table has more rows.")
+    if sum(len(row.text) for row in rows) > MOST_TEXT:
+        raise RuleError(
+            f"A deck holds {MOST_TEXT:,} characters, and that table has more. Split it up."
+        )
     printed = turn.rulebook.decks.get(kind)
     deck = Deck(
         name=name,

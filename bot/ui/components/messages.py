@@ -21,6 +21,10 @@ class Message:
     def parts(self) -> dict[str, Any]:
         return {"content": self.content, "embeds": self.embeds, "view": self.view}
 
+    @property
+    def has_a_menu(self) -> bool:
+        return any(isinstance(item, discord.ui.Select) for item in self.view.children)
+
 
 def words(text: Iterable[str]) -> Message:
     joined = "\n".join(map(embeds.escape, text))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.play import campaigns, finding
+from bot.play import campaigns, finding, sweeping
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines, listed
 from bot.ui.panels.exports import export
@@ -21,7 +21,7 @@ async def delete_panel(panel: Panel) -> Question:
             await controller.write(
                 responder, lambda db, caller: campaigns.delete(db, caller, locate(db, caller))
             )
-        await controller.database.scrub()
+        await sweeping.after_erasing(controller.database, [record.id])
         await responder.tell(
             f"“{record.title}” is deleted. The thread's own messages are still on Discord.",
             *await showcase.take_down(controller),

@@ -1,7 +1,6 @@
 """/campaign export."""
 
 import asyncio
-import tempfile
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -9,15 +8,14 @@ from pathlib import Path
 from typing import TypeVar
 
 from bot.journal.manuscript import Rolls
-from bot.play import access, books, exporting, finding, journals, servers
+from bot.play import access, books, exporting, finding, parcels, servers
 from bot.play.exporting import Format, Order
 from bot.play.finding import Locator
-from bot.play.processes import off_the_loop
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import RuleError, lines
 from bot.store.records import Record
 from bot.ui.controller import Controller
-from bot.ui.panels.files import SAVE_IT, deliver, one_at_a_time, upload_limit
+from bot.ui.panels.files import SAVE_IT, deliver, in_the_helper, one_at_a_time, upload_limit
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.passages import ask_about_missing
 from bot.ui.responder import Responder
@@ -92,49 +90,32 @@ async def export(
             about.append(_UNREAD)
         if series and len(records) == 1:
             about.append("This story has no sequel, so it is here alone.")
-        count = await controller.database.read(
-            lambda db: sum(journals.entry_count(db, each.id) for each in records)
-        )
         order = order_for(controller, responder, record, kind)
-        order = replace(order, rolls=rolls, series=series, marks_authors=marks_authors)
-        # Typst never gives back the memory that it used.
-        apart = count >= exporting.LONG_JOURNAL or kind in ("pdf", "epub")
-        fill = partial(exporting.fill, limit=upload_limit(responder))
-        made = await with_progress(controller, responder, fill, order, apart=apart)
-        await deliver(responder, made.files, *about, *made.remarks)
+        with parcels.folder() as folder:
+            order = replace(
+                order, rolls=rolls, series=series, marks_authors=marks_authors, folder=folder
+            )
+            make = partial(exporting.for_the_player, order, upload_limit(responder))
+            made, remarks = await with_progress(controller, responder, make, folder)
+            await deliver(responder, made, *about, *remarks)
     await ask_about_missing(controller, responder, record)
 
 
 def order_for(controller: Controller, responder: Responder, record: Record, kind: Format) -> Order:
-    systems, caller = tuple(controller.rulebook.systems.values()), responder.caller
-    path = controller.database.path
+    path, systems, caller = controller.database.path, controller.systems, responder.caller
     return Order(path, record.id, kind, "brief", systems, caller.name, user_id=caller.user_id)
 
 
 async def with_progress(
-    controller: Controller,
-    responder: Responder,
-    fill: Callable[[Order], T],
-    order: Order,
-    *,
-    apart: bool,
+    controller: Controller, responder: Responder, make: Callable[[], T], folder: Path
 ) -> T:
-    """The work may be in another process, so it says how far it is through a file."""
-    with tempfile.TemporaryDirectory(prefix="strive-") as folder:
-        progress = Path(folder) / "progress"
-        progress.write_text("Waiting for another book to finish", encoding="utf-8")
-        work = partial(fill, replace(order, progress=progress))
-
-        async def make() -> T:
-            async with controller.file_makers:
-                progress.write_text("Reading the journal", encoding="utf-8")
-                return await off_the_loop(work, apart=apart)
-
-        making, shown = asyncio.ensure_future(make()), ""
-        if apart:
-            await responder.show_progress("Making your book…")
-        while not (await asyncio.wait([making], timeout=_PROGRESS_SECONDS))[0]:
-            if (step := progress.read_text(encoding="utf-8")) not in ("", shown):
-                shown = step
-                await responder.show_progress(f"{step}…")
-        return making.result()
+    """The work is in the helper process, so it says how far it is through a file."""
+    progress = folder / exporting.PROGRESS
+    progress.write_text("Waiting for another book to finish", encoding="utf-8")
+    making, shown = asyncio.ensure_future(in_the_helper(controller, make)), ""
+    await responder.show_progress("Making your book…")
+    while not (await asyncio.wait([making], timeout=_PROGRESS_SECONDS))[0]:
+        if (step := progress.read_text(encoding="utf-8")) not in ("", shown):
+            shown = step
+            await responder.show_progress(f"{step}…")
+    return making.result()

@@ -2,13 +2,17 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import TypeVar
 
 import discord
 
-from bot.play import exporting
+from bot.play import parcels, processes
+from bot.play.parcels import SavedFile
+from bot.play.processes import Limits
 from bot.rules.state.values import RuleError
 from bot.store.archives import File
 from bot.ui import limits, permissions
@@ -17,25 +21,23 @@ from bot.ui.controller import Controller
 from bot.ui.responder import Responder
 
 SAVE_IT = "Save the file now: Discord's link to it expires in about a day."
+T = TypeVar("T")
 
 
 async def send_files(
-    controller: Controller,
-    responder: Responder,
-    work: Callable[[int], list[File]],
-    entry_count: int,
-    *about: str,
+    controller: Controller, responder: Responder, make: Callable[[int], list[File]], *about: str
 ) -> None:
-    async with controller.file_makers:
-        files = await exporting.off_the_loop(partial(work, upload_limit(responder)), entry_count)
-    await deliver(responder, files, *about)
+    """`make` is run in the helper process, and is given the size that one file may be."""
+    with parcels.folder() as folder:
+        work = partial(parcels.made_and_saved, partial(make, upload_limit(responder)), folder)
+        await deliver(responder, await in_the_helper(controller, work), *about)
 
 
 def upload_limit(responder: Responder) -> int:
     return min(responder.interaction.filesize_limit or limits.UPLOAD, limits.LARGEST_UPLOAD)
 
 
-async def deliver(responder: Responder, files: list[File], *about: str) -> None:
+async def deliver(responder: Responder, files: Sequence[File | SavedFile], *about: str) -> None:
     if not responder.has_room_for(len(files)):
         raise RuleError(
             f"That takes {len(files)} files, which is more than Discord lets me send here. Ask "
@@ -51,7 +53,8 @@ async def deliver(responder: Responder, files: list[File], *about: str) -> None:
             how = "It is too long for one file, so it comes in volumes."
         part = f"Part {number} of {len(files)}. {how}"
         message = messages.words([*about, part] if len(files) > 1 else about)
-        if not await responder.send_private(message, [discord.File(io.BytesIO(data), name)]):
+        file = discord.File(io.BytesIO(data) if isinstance(data, bytes) else data, name)
+        if not await responder.send_private(message, [file]):
             raise RuleError(
                 "Discord would not take the file. Check that I have "
                 f"{permissions.NAMES['attach_files']} "
@@ -63,8 +66,18 @@ async def deliver(responder: Responder, files: list[File], *about: str) -> None:
 def one_at_a_time(controller: Controller, responder: Responder) -> Iterator[None]:
     if responder.caller.user_id in controller.exporting:
         raise RuleError("I am still working on your last file. Wait for it, then ask again.")
+    controller.workload.check(responder.caller.user_id)
     controller.exporting.add(responder.caller.user_id)
+    began = time.perf_counter()
     try:
         yield
     finally:
         controller.exporting.discard(responder.caller.user_id)
+        controller.workload.add(responder.caller.user_id, time.perf_counter() - began)
+
+
+async def in_the_helper(
+    controller: Controller, work: Callable[[], T], within: Limits | None = None
+) -> T:
+    async with controller.file_makers:
+        return await processes.off_the_loop(work, within)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.play import browsing, exporting, library
+from bot.play import browsing, exporting, library, sweeping
 from bot.play.library import Item
 from bot.play.played import new_id
 from bot.play.table_index import InLibrary
@@ -26,6 +26,7 @@ async def share(controller: Controller, responder: Responder, text: str) -> None
         ),
     )
     await responder.tell(*told)
+    await sweeping.unused_tables(controller.database)
 
 
 async def ask_to_remove(controller: Controller, responder: Responder, text: str) -> None:
@@ -98,7 +99,7 @@ async def remove_panel(panel: Panel) -> Question:
             responder,
             lambda db, caller: library.remove(db, caller, item.code, is_a_moderator=is_a_moderator),
         )
-        await controller.database.scrub()
+        await sweeping.after_erasing(controller.database)
         await responder.tell(f"“{item.name}” is out of the library.")
 
     text = lines(

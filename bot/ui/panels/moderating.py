@@ -72,7 +72,12 @@ def _described(
     home = guild.get_channel(server.home_id or 0)
     forum = home if isinstance(home, discord.ForumChannel) else None
     tag = forum.get_tag(server.tag_id or 0) if forum else None
-    granted = home.permissions_for(guild.me) if home else responder.interaction.app_permissions
+    place = home or guild.get_channel(responder.caller.channel_id)
+    granted = (
+        permissions.in_threads_of(place, guild.me)
+        if place
+        else responder.interaction.app_permissions
+    )
     needed = (
         *permissions.to_open(home, private=False),
         "attach_files",

@@ -8,7 +8,8 @@ import discord
 from bot.content.decoding import decode
 from bot.content.loader import DATA
 from bot.content.packs import source, trial
-from bot.play import game_packs, library, servers
+from bot.play import game_packs, library, servers, staging
+from bot.play.processes import FOR_A_FILE
 from bot.rules.engine.dice import choose
 from bot.rules.engine.questions import Question, buttons, rows
 from bot.rules.state.values import Line, lines
@@ -40,10 +41,8 @@ async def add(
     with files.one_at_a_time(controller, responder):
         await responder.think()
         text, guild_id = decode(await file.read()), responder.caller.guild_id
-        async with controller.file_makers:
-            pack = await asyncio.to_thread(
-                game_packs.checked_copy, controller.rulebook, text, guild_id
-            )
+        check = partial(staging.checked_pack, controller.systems, text, guild_id)
+        pack = await files.in_the_helper(controller, check, FOR_A_FILE)
     await controller.write(
         responder, partial(library.hold_pack, pack=pack, is_a_moderator=responder.is_a_moderator)
     )

@@ -1,6 +1,5 @@
 """Taking a picture that came with a command, and showing one privately."""
 
-import asyncio
 import io
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +11,7 @@ from bot.content.pictures import PictureFile, UnusablePicture
 from bot.play import actions, finding, portraits
 from bot.play.finding import Caller, Locator
 from bot.play.played import Played
+from bot.play.processes import FOR_A_FILE, off_the_loop
 from bot.rules.engine.turn import Action
 from bot.rules.state.pictures import Picture
 from bot.rules.state.values import RuleError
@@ -65,7 +65,9 @@ async def fetched(
     await responder.think()
     try:
         async with controller.decoders:
-            return await asyncio.to_thread(partial(pictures.prepare, await attachment.read()))
+            return await off_the_loop(
+                partial(pictures.prepare, await attachment.read()), FOR_A_FILE
+            )
     except UnusablePicture as reason:
         raise RuleError(f"I cannot use that picture: {reason}. Send another copy.") from None
     except NETWORK_FAULTS:

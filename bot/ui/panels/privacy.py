@@ -21,13 +21,11 @@ def _download(panel: Panel) -> Handler:
     async def download() -> None:
         with files.one_at_a_time(controller, responder):
             await responder.think()
-            count = await controller.read(responder, accounts.entry_count)
             work = partial(exporting.everything_of, controller.database.path, user_id)
             await files.send_files(
                 controller,
                 responder,
                 work,
-                count,
                 "This is all that I keep about you. /campaign import takes it back as it is.",
                 files.SAVE_IT,
             )

@@ -6,7 +6,7 @@ from functools import partial
 
 import discord
 
-from bot.play import access, exporting, finding, publishing
+from bot.play import access, exporting, finding, parcels, publishing
 from bot.play.publishing import Standing
 from bot.rules.engine.questions import Link, Option, Question, buttons, go, rows
 from bot.rules.state.values import RuleError, lines, listed
@@ -97,7 +97,7 @@ async def _offer(panel: Panel, now: Standing) -> Question:
 
 async def _showcase_here(panel: Panel, now: Standing) -> showcase.Showcase:
     controller, responder = panel.controller, panel.responder
-    guild_id = responder.caller.guild_id if responder.in_own_server else None
+    guild_id = responder.caller.guild_id
 
     def read(db: Db) -> int:
         publishing.check_can_publish(db, controller.rulebook, now.record, guild_id)
@@ -197,7 +197,7 @@ async def _go_on(panel: Panel, now: Standing) -> None:
 async def publish(controller: Controller, responder: Responder, now: Standing) -> None:
     record, request, database = now.record, now.request, controller.database
     assert request is not None
-    with files.one_at_a_time(controller, responder):
+    with files.one_at_a_time(controller, responder), parcels.folder() as folder:
         await responder.think()
         async with controller.lock_of(f"publishing/{record.id}"):
             channel = showcase.channel_for(
@@ -207,8 +207,8 @@ async def publish(controller: Controller, responder: Responder, now: Standing) -
             await history.reread(controller, record)
             limit = min(channel.guild.filesize_limit, limits.LARGEST_UPLOAD)
             order = exports.order_for(controller, responder, record, "html")
-            make = partial(exporting.for_a_showcase, limit=limit)
-            edition = await exports.with_progress(controller, responder, make, order, apart=True)
+            make = partial(exporting.for_a_showcase, replace(order, folder=folder), limit)
+            edition = await exports.with_progress(controller, responder, make, folder)
             if not await database.read(
                 lambda db: publishing.is_agreed(db, record.id, request.made)
             ):

@@ -30,8 +30,9 @@ async def invite(
     def save(db: Db, caller: Caller) -> None:
         seating.invite(db, caller, finding.here(db, caller), member.id, member.display_name)
 
-    async with controller.lock_of(record.id):
-        await controller.write(responder, save)
+    async with controller.lock_of(f"inviting/{record.id}"):
+        async with controller.lock_of(record.id):
+            await controller.write(responder, save)
         controller.background_edits.schedule(record.id)
         text = f"{member.mention} is invited to write this story with <@{record.owner_id}>."
         screen = Screen(Question(rows=rows(_ANSWERS)), Address(addresses.GO, record.id))

@@ -1,17 +1,16 @@
 """Importing tables: the form to paste into, and the preview."""
 
-import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from bot.content.tables import reading
-from bot.content.tables.model import Hints, OtherReading, Reading, Source
-from bot.play import importing_accounts, tables
+from bot.content.tables.model import Hints, OtherReading, Reading, Source, check_file_size
+from bot.play import parcels, sweeping, table_previews, tables
 from bot.play.played import new_id
-from bot.play.processes import in_a_process
+from bot.play.processes import FOR_A_FILE
+from bot.play.table_previews import ROW_SHOWN_TO, ROWS_SHOWN, Job, Staged
 from bot.rules.engine.questions import ROW_WIDTH, Field, Form, Question, buttons, rows
 from bot.rules.state.values import (
     NAME_LIMIT,
@@ -27,22 +26,19 @@ from bot.store import backup_file
 from bot.ui import limits
 from bot.ui.components.addresses import Address
 from bot.ui.controller import Controller
+from bot.ui.panels import files
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.tables import summary
 from bot.ui.responder import Responder
 
 _ANSWERS = {"y": True, "n": False, "-": None}
-_SLOW_TO_READ = 100_000  # bytes
 _SHORT_NOTE = 400
 
 
 def check_size(file: discord.Attachment) -> None:
-    (backup_file if _is_a_zip(file.filename) else reading).check_size(file.size)
-
-
-def _is_a_zip(file_name: str) -> bool:
-    """Of zips, only the one that /privacy sends is read."""
-    return file_name.lower().endswith(".zip")
+    (backup_file.check_size if table_previews.is_a_zip(file.filename) else check_file_size)(
+        file.size
+    )
 
 
 async def open_form(responder: Responder, name: str, hints: Hints) -> None:
@@ -82,18 +78,8 @@ async def preview(
     file_name: str,
     hints: Hints,
 ) -> None:
-    if _is_a_zip(file_name):
-        found = await asyncio.to_thread(importing_accounts.tables_of, data)
-    else:
-        read = partial(reading.read_tables, data, tidy(name, NAME_LIMIT), file_name, hints)
-        async with controller.file_makers:
-            found = await asyncio.to_thread(
-                read if len(data) < _SLOW_TO_READ else partial(in_a_process, read)
-            )
-    preview_id = new_id()
-
-    await controller.write(responder, lambda db, caller: tables.hold(db, caller, preview_id, found))
-    await Panel(controller, responder, Address("preview", preview_id)).redraw(preview_panel)
+    name = tidy(name, NAME_LIMIT)
+    await _stage(controller, responder, lambda job: partial(job.read, data, name, file_name, hints))
 
 
 async def preview_panel(panel: Panel) -> Question:
@@ -112,22 +98,20 @@ async def preview_panel(panel: Panel) -> Question:
             what = title if others and not collection else f"“{title}”"
             how = "Give it to /deck new" if first.rows[0].card else "Use /table roll"
             await responder.tell(f"Saved {what}. {how} in any campaign.")
+            await sweeping.unused_tables(controller.database)
         else:
             await Panel(controller, responder, Address("preview/replace", panel.token)).redraw(
                 preview_panel
             )
 
     async def rename() -> None:
-        renamed = reading.renamed(found, tidy_name(panel.answers.get("name", "")))
-        await controller.write(
-            responder,
-            lambda db, caller: tables.hold(db, caller, panel.token, renamed),
-        )
-        await Panel(controller, responder, Address("preview", panel.token)).redraw(preview_panel)
+        name = tidy_name(panel.answers.get("name", ""))
+        await _stage(controller, responder, lambda job: partial(job.rename, panel.token, name))
 
     async def cancel() -> None:
         await controller.write(responder, tables.cancel)
         await responder.tell("Nothing was kept.")
+        await sweeping.after_erasing(controller.database)
 
     async def reread(source: Source, other: OtherReading) -> None:
         text, hints = source.text.encode(), replace(source.hints, **other.hints)
@@ -153,30 +137,39 @@ async def preview_panel(panel: Panel) -> Question:
         for other in found.others[:ROW_WIDTH]
         if found.source
     ]
-    broken = await controller.read(
-        responder, lambda db, caller: tables.broken_links(db, caller, controller.rulebook, found)
-    )
-    text = lines(*_previewed(found, broken))
+    text = lines(*_previewed(found))
     return Question(title, text, rows(buttons(keep, *rest), buttons(*rereadings)))
 
 
-def _previewed(found: Reading, broken_links: list[str]) -> Iterator[Line | str | tuple[str, str]]:
+def _previewed(found: Reading) -> Iterator[Line | str | tuple[str, str]]:
     """A long warning comes last, so that the rows are on the first page."""
     several = len(found.tables) > 1
     is_a_set = several and found.collection
     if is_a_set:
         yield f"A collection of {counted(len(found.tables), 'table')}."
-    if broken_links:
-        names = clipped(listed(f"“{link}”" for link in broken_links), 1000)
+    if found.broken_links:
+        names = clipped(listed(f"“{link}”" for link in found.broken_links), 1000)
         yield f"⚠ No table is called {names}. Until you import one, a roll shows only the name."
     yield from (f"⚠ {note}" for note in found.notes if len(note) <= _SHORT_NOTE)
     long = [f"⚠ {note}" for note in found.notes if len(note) > _SHORT_NOTE]
     if long:
         yield "⚠ Some text is left out. It is all listed after the rows."
-    for table in found.tables:
-        yield (table.name, summary(table)) if several else summary(table)
-        shown = () if is_a_set else table.rows[: 3 if several else 6]
-        yield from (f"{row.span} · {clipped(row.text, 120)}" for row in shown)
-        if shown and len(table.rows) > len(shown):
-            yield f"…and {len(table.rows) - len(shown)} more"
+    sizes = found.sizes or [len(table.rows) for table in found.tables]
+    for table, size in zip(found.tables, sizes, strict=True):
+        yield (table.name, summary(table, size)) if several else summary(table, size)
+        shown = () if is_a_set else table.rows[: 3 if several else ROWS_SHOWN]
+        yield from (f"{row.span} · {clipped(row.text, ROW_SHOWN_TO)}" for row in shown)
+        if shown and size > len(shown):
+            yield f"…and {size - len(shown)} more"
     yield from long
+
+
+async def _stage(
+    controller: Controller, responder: Responder, work: Callable[[Job], Callable[[], Staged]]
+) -> None:
+    preview_id, caller = new_id(), responder.caller
+    with files.one_at_a_time(controller, responder), parcels.folder() as folder:
+        job = Job(controller.database.path, controller.systems, caller, folder)
+        staged = await files.in_the_helper(controller, work(job), FOR_A_FILE)
+        await table_previews.hold(controller.database, caller, preview_id, staged)
+    await Panel(controller, responder, Address("preview", preview_id)).redraw(preview_panel)

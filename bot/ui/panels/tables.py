@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from bot.content.tables import table_file
-from bot.content.tables.model import Die, OwnTable
-from bot.play import browsing, exporting, tables
+from bot.content.tables.model import Die, OwnTable, Row
+from bot.play import browsing, exporting, sweeping, tables
 from bot.play.table_index import PRINTED, handle_of
 from bot.rules.engine.questions import MENU_LENGTH, Question, buttons, go, menu, rows
 from bot.rules.engine.tables import Table
@@ -22,14 +21,16 @@ from bot.ui.panels.files import SAVE_IT, one_at_a_time, send_files
 from bot.ui.panels.panel import Panel
 from bot.ui.responder import Responder
 
+_ROWS_AT_ONCE, _TEXT_AT_ONCE = 1000, 100_000
+
 
 def token_of(name: str) -> str:
     return addresses.code(f"own:{fold(name)}").lstrip("#")
 
 
-def summary(table: OwnTable) -> str:
+def summary(table: OwnTable, size: int) -> str:
     kind = "By card" if table.rows[0].card else table.die
-    return f"{kind} · {counted(len(table.rows), 'row')}"
+    return f"{kind} · {counted(size, 'row')}"
 
 
 async def show(controller: Controller, responder: Responder, text: str) -> None:
@@ -64,13 +65,21 @@ async def table_panel(panel: Panel) -> Question:
     table = await controller.read(
         responder, lambda db, caller: tables.named(db, caller, controller.rulebook, handle)
     )
+    others = []
     if isinstance(table, Table):
         allowed = await controller.read(
             responder, lambda db, caller: tables.filter_here(db, caller, controller.rulebook)
         )
         text = lines(*_printed(table, () if allowed.mature else table.mature))
     else:
-        text = lines(summary(table), *((row.span, row.text) for row in table.rows))
+        parts = _in_parts(table)
+        shown = parts[min(int(panel.args[0]), len(parts) - 1) if panel.args else 0]
+        text = lines(summary(table, len(table.rows)), *((row.span, row.text) for row in shown))
+        others = [
+            go(f"{part[0].span} to {part[-1].span}", f"table/{number}")
+            for number, part in enumerate(parts)
+            if part is not shown
+        ]
     return Question(
         table.name,
         text,
@@ -79,9 +88,23 @@ async def table_panel(panel: Panel) -> Question:
                 panel.option(
                     "roll", "Roll", partial(roll, controller, responder, handle), tone="main"
                 )
-            )
+            ),
+            menu("Show other rows", others),
         ),
     )
+
+
+def _in_parts(table: OwnTable) -> list[list[Row]]:
+    """Laying out the whole of a very large table would keep everyone else waiting."""
+    parts: list[list[Row]] = [[]]
+    size = 0
+    for row in table.rows:
+        if len(parts[-1]) == _ROWS_AT_ONCE or size > _TEXT_AT_ONCE:
+            parts.append([])
+            size = 0
+        parts[-1].append(row)
+        size += len(row.text)
+    return parts
 
 
 def _printed(table: Table, barred: tuple[str, ...]) -> Iterator[str | tuple[str, str]]:
@@ -133,7 +156,7 @@ async def delete_panel(panel: Panel) -> Question:
         await panel.controller.write(
             panel.responder, lambda db, caller: tables.delete(db, caller, names)
         )
-        await panel.controller.database.scrub()
+        await sweeping.after_erasing(panel.controller.database)
         await panel.responder.tell(f"“{name}” is deleted.")
 
     # The ids differ, so that an old button for one never deletes its namesake.
@@ -190,15 +213,10 @@ async def collection_panel(panel: Panel) -> Question:
 async def export(controller: Controller, responder: Responder, text: str) -> None:
     with one_at_a_time(controller, responder):
         name, chosen = await controller.read(
-            responder, lambda db, caller: tables.exported(db, caller, text)
+            responder, lambda db, caller: tables.meant(db, caller, text)
         )
         await responder.think()
-        stem = exporting.file_stem(name)
-
-        def files(limit: int) -> list[tuple[str, bytes]]:
-            first, *rest = table_file.write(chosen, limit)
-            more = ((f"{stem}-{number}.json", data) for number, data in enumerate(rest, 2))
-            return [(f"{stem}.json", first), *more]
-
+        path, user_id = controller.database.path, responder.caller.user_id
+        make = partial(exporting.tables_of, path, user_id, chosen, exporting.file_stem(name))
         about = f"{counted(len(chosen), 'table')}. /table import reads this back, on any Strive."
-        await send_files(controller, responder, files, 0, about, SAVE_IT)
+        await send_files(controller, responder, make, about, SAVE_IT)

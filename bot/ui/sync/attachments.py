@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import PurePath
 
 import discord
@@ -11,11 +12,14 @@ from bot.content import pictures
 from bot.content.decoding import decode, is_a_text_file, is_garbled
 from bot.content.pictures import PictureFile, UnusablePicture
 from bot.journal.entries import Prose
+from bot.play.processes import FOR_A_FILE, off_the_loop
 from bot.play.prose import ThreadMessage
 from bot.rules.state.pictures import Picture
+from bot.rules.state.values import RuleError
 from bot.ui.responder import NETWORK_FAULTS
 
 TEXT_LIMIT = 256 * 2**10
+TEXT_LIMIT_IN_ALL = 512 * 2**10
 _PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".bmp", ".avif", ".heic")
 _FETCH_SECONDS = 60
 
@@ -79,7 +83,10 @@ class Fetch:
 
     async def _add(self, file: discord.Attachment) -> bool:
         if is_text(file):
-            self._texts.append(await _text_of(file))
+            text = await _text_of(file)
+            if sum(map(len, (*self._texts, text))) > TEXT_LIMIT_IN_ALL:
+                raise _LeftOut("its message has too much other text. Send it by itself")
+            self._texts.append(text)
             return True
         name = next((p.file for p in self.old.pictures if p.attachment_id == file.id), None)
         if name is None and self.room is not None and _is_a_picture(file):
@@ -96,9 +103,15 @@ class Fetch:
             raise _LeftOut(f"it is over {pictures.FILE_LIMIT >> 20} MB. Send a smaller copy")
         try:
             async with self.decoders:
-                prepared = await asyncio.to_thread(pictures.prepare, await _bytes_of(file))
+                prepared = await off_the_loop(
+                    partial(pictures.prepare, await _bytes_of(file)), FOR_A_FILE
+                )
         except UnusablePicture as reason:
             raise _LeftOut(f"{reason}. Send another copy") from None
+        except RuleError:
+            raise _LeftOut(
+                "it takes too much memory or time to read. Send a smaller copy"
+            ) from None
         needed = 0 if prepared.name in self.stored else len(prepared.data)
         if needed > max(room, 0):
             raise _LeftOut(

@@ -1,18 +1,19 @@
 """Edits that nobody waits for: the pinned card, and old cards that still show the quick row.
 
-Discord allows a bot 50 such requests a second, and does not count answers to interactions. So one
-worker makes them at a gentle pace: at once on a quiet server, and behind play in a crowd.
+Each campaign has a task of its own, so one thread's rate limit holds up no other. Together they
+keep to half of the 50 requests a second that Discord allows a bot.
 """
 
 import asyncio
+import hashlib
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Literal
 
 import discord
 
 from bot.play import campaigns, journals, servers
-from bot.play.delivered import record_delivery
 from bot.play.played import Played
 from bot.play.titles import UNTITLED
 from bot.rules.engine.rulebook import Rulebook
@@ -20,14 +21,20 @@ from bot.store.database import Database, Db
 from bot.store.errors import StoreError
 from bot.store.records import Entry, Record
 from bot.ui import errors, limits, pinned
+from bot.ui.components.messages import Message
 from bot.ui.responder import NETWORK_FAULTS
-from bot.ui.sync.thread_sync import ThreadSync
+from bot.ui.sync.deliveries import Deliveries
+from bot.ui.sync.pace import Pace
+from bot.ui.tokens import Tokens
 
 log = logging.getLogger(__name__)
-_PAUSE_SECONDS = 0.2
+PAUSE_SECONDS = 60  # play has paused once nothing has happened for this long
+REST_SECONDS = 600  # a pin that ordinary play has changed is edited no more often than this
+_PER_SECOND = 25
 _FINISH_SECONDS = 2
 _RENAME_SECONDS = 5
-_REMEMBERED = 2000
+
+Chore = Literal["rows", "tag", "pin", "name"]
 
 
 class BackgroundEdits:
@@ -37,37 +44,51 @@ class BackgroundEdits:
         database: Database,
         rulebook: Rulebook,
         lock_of: Callable[[str], asyncio.Lock],
+        deliveries: Deliveries | None = None,
     ) -> None:
-        self._client, self._database, self._rulebook, self._lock_of = (
-            client,
-            database,
-            rulebook,
-            lock_of,
-        )
-        self._waiting: dict[str, None] = {}
-        self._to_rename: set[str] = set()
-        self._to_retag: set[str] = set()
-        self._pinned: dict[str, int] = {}  # a hash of what each pinned card shows
-        self._worker: asyncio.Task[None] | None = None
+        self._client, self._database, self._rulebook = client, database, rulebook
+        self._deliveries = deliveries or Deliveries(client, database, rulebook, lock_of, Tokens())
+        self._pace = Pace(_PER_SECOND)
+        self._chores: dict[str, set[Chore]] = {}
+        self._workers: dict[str, asyncio.Task[None]] = {}
+        self._pauses: dict[str, asyncio.TimerHandle] = {}
+        self._resting_until: dict[str, float] = {}
 
     def schedule(self, game_id: str, *, rename: bool = False, retag: bool = False) -> None:
-        if retag:
-            self._to_retag.add(game_id)
+        """For a change that the pinned card must show at once."""
+        self._add(game_id, "rows", "pin")
         if rename:
-            self._to_rename.add(game_id)
-        self._waiting[game_id] = None
-        if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work())
+            self._add(game_id, "name")
+        if retag:
+            self._add(game_id, "tag")
+
+    def after_play(self, game_id: str, *, has_old_rows: bool = False) -> None:
+        """The pinned card waits for a pause, since the next action would change it again."""
+        if has_old_rows:
+            self._add(game_id, "rows")
+        if waiting := self._pauses.get(game_id):
+            waiting.cancel()
+        loop = asyncio.get_running_loop()
+        when = max(loop.time() + PAUSE_SECONDS, self._resting_until.get(game_id, 0))
+        self._pauses[game_id] = loop.call_at(when, self._paused, game_id)
 
     async def finish(self) -> None:
         """Wait briefly. Whatever is left behind is mended after the next connection."""
-        if self._worker and not self._worker.done():
-            await asyncio.wait([self._worker], timeout=_FINISH_SECONDS)
-            self._worker.cancel()
+        for waiting in self._pauses.values():
+            waiting.cancel()
+        if workers := list(self._workers.values()):
+            await asyncio.wait(workers, timeout=_FINISH_SECONDS)
+        for worker in workers:
+            worker.cancel()
 
-    async def pin(self, record: Record, message_id: int) -> None:
+    async def pin(self, record: Record, message_id: int, shown: Message | None = None) -> None:
         """Without the right to pin, the card simply stays at the top of the thread."""
-        await self._database.write(lambda db: campaigns.set_pin(db, record, message_id))
+
+        def save(db: Db) -> None:
+            campaigns.set_pin(db, record, message_id)
+            campaigns.note_pin_shown(db, record, _digest_of(message_id, shown) if shown else "")
+
+        await self._database.write(save)
         channel = self._client.get_partial_messageable(record.channel_id or 0)
         with suppress(*NETWORK_FAULTS):
             await channel.get_partial_message(message_id).pin()
@@ -85,37 +106,66 @@ class BackgroundEdits:
                 async with asyncio.timeout(_RENAME_SECONDS):
                     await thread.edit(name=title)
 
-    async def _work(self) -> None:
-        while self._waiting:
-            game_id = next(iter(self._waiting))
-            del self._waiting[game_id]
+    def _paused(self, game_id: str) -> None:
+        now = asyncio.get_running_loop().time()
+        del self._pauses[game_id]
+        self._resting_until = {key: when for key, when in self._resting_until.items() if when > now}
+        self._resting_until[game_id] = now + REST_SECONDS
+        self._add(game_id, "pin")
+
+    def _add(self, game_id: str, *chores: Chore) -> None:
+        self._chores.setdefault(game_id, set()).update(chores)
+        if game_id not in self._workers:
+            self._workers[game_id] = asyncio.create_task(self._work(game_id))
+
+    async def _work(self, game_id: str) -> None:
+        while game_id in self._chores:
+            await self._pace.wait()
             try:
-                await self._edit(game_id)
+                await self._edit(game_id, self._chores.pop(game_id))
             except (*NETWORK_FAULTS, StoreError) as error:
                 log.debug("A background edit failed: %s", type(error).__name__)
             except Exception as error:
                 errors.log_fault(error)
-            if self._waiting:
-                await asyncio.sleep(_PAUSE_SECONDS)
+        del self._workers[game_id]
 
-    async def _edit(self, game_id: str) -> None:
-        def read(db: Db) -> tuple[Record | None, Entry | None]:
-            return journals.campaign(db, game_id), journals.newest_prose(db, game_id)
+    async def _edit(self, game_id: str, chores: set[Chore]) -> None:
+        def read(db: Db) -> tuple[Record | None, list[Entry]]:
+            return journals.campaign(db, game_id), journals.cards_with_an_old_row(
+                db, game_id, limit=2
+            )
 
-        rename = game_id in self._to_rename
-        retag = game_id in self._to_retag
-        self._to_rename.discard(game_id)
-        self._to_retag.discard(game_id)
-        record, prose = await self._database.read(read)
-        if record and record.channel_id:
-            async with self._lock_of(game_id):
-                await self._clear_old_row(game_id)
-            if retag:
-                await self._retag(record)
-            await self._refresh_pin(record, prose)
-            name = getattr(self._client.get_channel(record.channel_id), "name", "")
-            if rename or name.endswith(UNTITLED):
-                await self.rename_thread(record.channel_id, record.title)
+        record, outdated = await self._database.read(read)
+        if record is None or not self._can_reach(record):
+            return
+        if "rows" in chores and outdated:
+            await self._clear_old_row(record, outdated)
+        if "tag" in chores:
+            await self._retag(record)
+        if "pin" in chores:
+            await self._refresh_pin(game_id)
+        name = getattr(self._client.get_channel(record.channel_id or 0), "name", "")
+        if "name" in chores or ("pin" in chores and name.endswith(UNTITLED)):
+            await self.rename_thread(record.channel_id, record.title)
+
+    def _can_reach(self, record: Record) -> bool:
+        """Not in a server that has removed the bot, nor in a thread that is archived."""
+        if (
+            record.guild_id
+            and self._client.is_ready()
+            and not self._client.get_guild(record.guild_id)
+        ):
+            return False
+        thread = self._client.get_channel(record.channel_id or 0)
+        return record.channel_id is not None and not getattr(thread, "archived", False)
+
+    async def _clear_old_row(self, record: Record, outdated: list[Entry]) -> None:
+        sync = self._deliveries.sync_for(Played(record, outdated[:1]))
+        await sync.correct()
+        if await self._deliveries.record(sync, record):
+            await self._deliveries.correct(record.id)
+        if outdated[1:] and sync.receipts.edited:
+            self._add(record.id, "rows")
 
     async def _retag(self, record: Record) -> None:
         """A forum post has the finished tag for as long as its story is ended."""
@@ -134,36 +184,26 @@ class BackgroundEdits:
                 elif tag and record.status != "ended" and tag in tags:
                     await post.edit(applied_tags=others, archived=False)
 
-    async def _clear_old_row(self, game_id: str) -> None:
-        def read(db: Db) -> tuple[Record | None, list[Entry]]:
-            return journals.campaign(db, game_id), journals.cards_with_an_old_row(
-                db, game_id, limit=2
-            )
+    async def _refresh_pin(self, game_id: str) -> None:
+        def read(db: Db) -> tuple[Record | None, Entry | None, str]:
+            record, prose = journals.campaign(db, game_id), journals.newest_prose(db, game_id)
+            return record, prose, journals.pin_digest(db, game_id)
 
-        record, outdated = await self._database.read(read)
-        if record and outdated:
-            sync = ThreadSync(self._client, self._rulebook, Played(record, outdated[:1]))
-            await sync.deliver()
-            await self._database.write(lambda db: record_delivery(db, record, sync.receipts))
-            if outdated[1:] and sync.receipts.edited:
-                self._waiting[game_id] = None
+        record, prose, shown = await self._database.read(read)
+        if record is None or not record.pin_id:
+            return
+        copy = pinned.pinned_copy(self._rulebook, record, prose)
+        if (digest := _digest_of(record.pin_id, copy)) == shown:
+            return
+        channel = self._client.get_partial_messageable(record.channel_id or 0)
+        try:
+            await channel.get_partial_message(record.pin_id).edit(**copy.parts)
+        except discord.NotFound as error:
+            if error.code == limits.UNKNOWN_MESSAGE:  # someone deleted it, so leave it deleted
+                await self._database.write(lambda db: campaigns.forget_pin(db, record))
+        await self._database.write(lambda db: campaigns.note_pin_shown(db, record, digest))
 
-    async def _refresh_pin(self, record: Record, prose: Entry | None) -> None:
-        shown = hash(
-            (
-                record.pin_id,
-                pinned.story_card(self._rulebook, record, prose, pinned=True),
-                prose and prose.message_id,
-            )
-        )
-        if record.pin_id and self._pinned.get(record.id) != shown:
-            if len(self._pinned) > _REMEMBERED:
-                self._pinned.clear()
-            channel = self._client.get_partial_messageable(record.channel_id or 0)
-            copy = pinned.pinned_copy(self._rulebook, record, prose)
-            try:
-                await channel.get_partial_message(record.pin_id).edit(**copy.parts)
-            except discord.NotFound as error:
-                if error.code == limits.UNKNOWN_MESSAGE:  # someone deleted it, so leave it deleted
-                    await self._database.write(lambda db: campaigns.forget_pin(db, record))
-            self._pinned[record.id] = shown
+
+def _digest_of(message_id: int, message: Message) -> str:
+    parts = (message_id, [each.to_dict() for each in message.embeds], message.view.to_components())
+    return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]

@@ -81,8 +81,11 @@ async def receive(controller: Controller, message: discord.Message) -> None:
     channel_id = message.channel.id
     try:
         async with turn_in(controller, channel_id):
-            if record := await keep(controller, message, seen_by(controller, message)):
+            record = await keep(controller, message, seen_by(controller, message))
+            if record and message.edited_at:  # the pinned card may quote what was taken out
                 controller.background_edits.schedule(record.id)
+            elif record:
+                controller.background_edits.after_play(record.id)
             if message.guild and not message.edited_at:
                 await _watch_for_proxies(controller, message, is_the_players=record is not None)
     except StoreError as error:  # the next catch-up or export reads it from the thread
@@ -160,7 +163,7 @@ async def keep_copies(controller: Controller, recent: proxies.Recent) -> None:
             )
         )
         if record:
-            controller.background_edits.schedule(record.id)
+            controller.background_edits.after_play(record.id)
 
 
 async def _watch_for_proxies(

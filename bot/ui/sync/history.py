@@ -21,14 +21,12 @@ log = logging.getLogger(__name__)
 _REREAD_SECONDS = 300  # an interaction can be answered for 15 minutes
 
 
-async def catch_up(controller: Controller, shard_id: int) -> None:
-    """After a fresh connection, read what was written in this shard's threads meanwhile."""
-    shards = controller.client.shard_count or 1
-    for game_id in await controller.database.read(journals.ids_with_a_thread):
-        record = await controller.database.read(partial(journals.campaign, game_id=game_id))
-        if record and ((record.guild_id or 0) >> 22) % shards == shard_id:
-            for span in await controller.database.read(partial(history.unread, record=record)):
-                await _read(controller, record, span, is_whole=False)
+async def read_what_is_new(controller: Controller, game_id: str) -> None:
+    record = await controller.database.read(partial(journals.campaign, game_id=game_id))
+    if record is None:
+        return
+    for span in await controller.database.read(partial(history.unread, record=record)):
+        await _read(controller, record, span, is_whole=False)
 
 
 async def reread(controller: Controller, record: Record, now: int = 0) -> bool:

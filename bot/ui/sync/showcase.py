@@ -1,16 +1,15 @@
 """Posting a book to a showcase, and taking one down."""
 
-import io
 from contextlib import suppress
 from functools import partial
 
 import discord
 
 from bot.play import publishing
-from bot.play.exporting import Edition
+from bot.play.exporting import COVER, Edition
+from bot.play.parcels import SavedFile
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.state.values import RuleError, clipped, counted, lines, listed
-from bot.store.archives import File
 from bot.store.records import Showing
 from bot.ui import embeds, limits, permissions
 from bot.ui.controller import Controller
@@ -18,7 +17,6 @@ from bot.ui.responder import NETWORK_FAULTS
 
 Showcase = discord.TextChannel | discord.ForumChannel
 NEEDED = ("view_channel", "send_messages", "embed_links", "attach_files")
-_COVER = "cover.jpg"
 _TAKEN_BACK = "Taken back by its author"
 _STILL_UP = (
     "I could not take the book out of the showcase just now. I will keep trying, and a moderator "
@@ -41,7 +39,7 @@ def channel_for(controller: Controller, channel_id: int) -> Showcase:
 
 async def post(channel: Showcase, edition: Edition, link: str, shown: list[Showing]) -> None:
     """Each message is added to `shown` as it arrives, so that a failure leaves none unknown."""
-    first, *rest = _in_messages([(_COVER, edition.cover), *edition.files])
+    first, *rest = _in_messages(edition.files)
     embed, thread = _card(edition, link), None
     if isinstance(channel, discord.ForumChannel):
         open_tags = [tag for tag in channel.available_tags if not tag.moderated]
@@ -74,18 +72,21 @@ def _card(edition: Edition, link: str) -> discord.Embed:
         f"[Read it as it was played]({link})" if link else "",
     )
     text = embeds.within("\n\n".join(filter(None, parts)), limits.EMBED_DESCRIPTION)
-    return embeds.embed(edition.title, text).set_image(url=f"attachment://{_COVER}")
+    return embeds.embed(edition.title, text).set_image(url=f"attachment://{COVER}")
 
 
-def _in_messages(files: list[File]) -> list[list[discord.File]]:
+def _in_messages(files: list[SavedFile]) -> list[list[discord.File]]:
     groups: list[list[discord.File]] = [[]]
     size = 0
-    for name, data in files:
-        if len(groups[-1]) == limits.ATTACHMENTS or size + len(data) > limits.LARGEST_UPLOAD:
+    for name, path in files:
+        if (
+            len(groups[-1]) == limits.ATTACHMENTS
+            or size + path.stat().st_size > limits.LARGEST_UPLOAD
+        ):
             groups.append([])
             size = 0
-        groups[-1].append(discord.File(io.BytesIO(data), name))
-        size += len(data)
+        groups[-1].append(discord.File(path, name))
+        size += path.stat().st_size
     return groups
 
 

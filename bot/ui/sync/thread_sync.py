@@ -1,5 +1,8 @@
 """Bringing the thread into line with the journal. Whatever fails stays pending for next time."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
 import discord
 
 from bot.journal.entries import Card, Prose
@@ -8,16 +11,26 @@ from bot.play.cards import card_of
 from bot.play.delivered import Receipts
 from bot.play.played import Played
 from bot.rules.engine.rulebook import Rulebook
-from bot.store.records import Entry
+from bot.store.records import Entry, Record
 from bot.ui import embeds, errors, limits, screens
 from bot.ui.components import views
 from bot.ui.components.messages import Message
 from bot.ui.responder import NETWORK_FAULTS, Responder
+from bot.ui.tokens import Tokens
+
+_CLOCKS_DIFFER_BY = 1000 << 22  # a second, as a difference between Discord ids
 
 
 class ThreadSync:
-    def __init__(self, client: discord.Client, rulebook: Rulebook, played: Played) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        rulebook: Rulebook,
+        played: Played,
+        tokens: Tokens | None = None,
+    ) -> None:
         self._client, self._rulebook, self._record = client, rulebook, played.record
+        self._tokens, self._sent = tokens or Tokens(), dict[str, Entry]()
         waiting = played.pending if played.record.channel_id else []
         shown = [entry for entry in waiting if entry.kind != "gone"]
         self._deletions = [entry for entry in waiting if entry.kind == "gone"]
@@ -33,7 +46,34 @@ class ThreadSync:
     def unposted(self) -> list[Entry]:
         return self._posts
 
-    async def answer(self, responder: Responder) -> None:
+    @property
+    def has_corrections(self) -> bool:
+        return bool(self._edits or self._deletions)
+
+    def is_current(self, record: Record, entry: Entry) -> bool:
+        """Whether what was sent for this entry is what would be sent now."""
+        sent = self._sent[entry.key]
+        if sent.json != entry.json:
+            return False
+        return record is self._record or (
+            screens.on_card(self._rulebook, record, entry.key, entry.body)
+            == screens.on_card(self._rulebook, self._record, sent.key, sent.body)
+        )
+
+    def find_among(self, strays: list[discord.Message]) -> None:
+        """Take any of these messages that shows an unposted card as that card's."""
+        for entry in list(self._posts):
+            wanted = _text_of(self._message(entry).embeds)
+            same = (
+                m
+                for m in strays
+                if _text_of(m.embeds) == wanted and m.id not in self.receipts.posted.values()
+            )
+            if found := next((m for m in same if m.id > entry.position - _CLOCKS_DIFFER_BY), None):
+                self.receipts.posted[entry.key] = found.id
+                self._posts.remove(entry)
+
+    async def answer(self, responder: Responder, *, may_post: bool = True) -> None:
         """Make a card the interaction's own answer where that fits, which saves a request."""
         if responder.source and not responder.on_panel:
             for entry in [each for each in self._edits if each.message_id == responder.source.id]:
@@ -42,6 +82,7 @@ class ThreadSync:
                     self.receipts.edited.append(entry.key)
         elif (
             not responder.source
+            and may_post
             and self._posts
             and responder.caller.channel_id == self._record.channel_id
         ):
@@ -51,16 +92,30 @@ class ThreadSync:
 
     async def deliver(self) -> None:
         """Posts go first, because sending is what wakes an archived thread."""
-        try:
+        await self.post()
+        if not self.trouble:
+            await self.correct()
+
+    async def post(self) -> None:
+        with self._noting_trouble():
             while self._posts:
                 await self._post(self._posts[0])
                 self._posts.pop(0)
+
+    async def correct(self) -> None:
+        with self._noting_trouble():
             for entry in (*self._edits, *self._deletions):
                 await self._correct(entry)
+
+    @contextmanager
+    def _noting_trouble(self) -> Iterator[None]:
+        try:
+            yield
         except NETWORK_FAULTS as error:
+            why = errors.refusal(error, in_a_server=bool(self._record.guild_id))
             self.receipts.thread_is_gone = getattr(error, "code", 0) == limits.UNKNOWN_CHANNEL
             self.trouble = (
-                f"That is saved, but I could not show it in the thread: {errors.refusal(error)}. "
+                f"That is saved, but I could not show it in the thread: {why}. "
                 "/story will catch the thread up."
             )
 
@@ -74,7 +129,7 @@ class ThreadSync:
         try:
             if entry.kind == "gone":
                 await message.delete()
-            else:
+            elif not await self._edit_by_token(entry):
                 await message.edit(**self._message(entry).parts)
         except discord.HTTPException as error:
             left_behind = entry.channel_id != self._record.channel_id and error.status < 500
@@ -86,9 +141,22 @@ class ThreadSync:
                 return
         (self.receipts.deleted if entry.kind == "gone" else self.receipts.edited).append(entry.key)
 
+    async def _edit_by_token(self, entry: Entry) -> bool:
+        if edit := self._tokens.edit_for(entry.message_id or 0):
+            with suppress(*NETWORK_FAULTS):
+                await edit(**self._message(entry).parts)
+                return True
+            self._tokens.forget(entry.message_id or 0)
+        return False
+
     def _message(self, entry: Entry) -> Message:
+        self._sent[entry.key] = entry
         body: Card | Prose = entry.body
         shown = screens.on_card(self._rulebook, self._record, entry.key, body)
         return Message(
             embeds.entry_embeds(body, authors.label(self._record, entry)), views.controls_of(shown)
         )
+
+
+def _text_of(shown: list[discord.Embed]) -> list[tuple[str, str]]:
+    return [((each.title or "").strip(), (each.description or "").strip()) for each in shown]

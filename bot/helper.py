@@ -1,0 +1,16 @@
+"""What the helper's server loads once, so that a job that it forks has no imports to wait for."""
+
+import gc
+import importlib
+
+from bot.content.loader import load_rulebook
+
+_USED_BY_JOBS = (
+    "bot.cli", "bot.play.exporting", "bot.play.staging", "bot.play.table_previews",
+    "bot.content.tables.reading", "PIL.Image", "jinja2", "lark", "typst",
+)  # fmt: skip
+
+for name in _USED_BY_JOBS:
+    importlib.import_module(name)
+load_rulebook()
+gc.freeze()

@@ -1,0 +1,82 @@
+"""Why a saved game from a backup could not be played."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from bot.journal import previously
+from bot.journal.entries import Card
+from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.game import Game
+from bot.rules.state.names import fold
+from bot.rules.state.tasks import Build, Frame, task_behind
+from bot.rules.state.values import tidy
+from bot.rules.story import decks, flow, frames, scene_text
+
+
+def of_the_game(rulebook: Rulebook, game: Game) -> Iterator[str]:
+    story, seats = game.story, {hero.seat for hero in game.heroes}
+    if story is None:
+        yield "it must hold a story"
+        return
+    if len(seats) < len(game.heroes) or not seats.issuperset(task.seat for task in game.tasks):
+        yield "its heroes and their open choices are in the wrong seats"
+    unknown = {story.scenario, *(hero.scenario for hero in game.heroes)} - set(rulebook.scenarios)
+    unknown |= {story.structure} - set(rulebook.structures)
+    yield from (f"“{name}” is unknown here" for name in sorted(unknown))
+    structure = rulebook.structures[story.structure]
+    played = {rulebook.scenarios[story.scenario].game, *(hero.game for hero in game.heroes)}
+    if played != {structure.game}:
+        yield "its hero and its story are of different games"
+    sheet = rulebook.system(game).sheet
+    for hero in game.heroes:
+        yield from sheet.faults(rulebook, hero)
+        sheet.lines(rulebook, hero)
+    building = any(isinstance(task, Build) and not task.joins for task in game.tasks)
+    ids = [task.id for task in game.tasks]
+    if max(seats) >= game.next_id:
+        yield "its seats are misnumbered"
+    if not building and (
+        frames.current_scene(game) is None
+        or bool(structure.parts) != bool(structure.part(story.part))
+    ):
+        yield "it has no current scene"
+    if len(set(ids)) != len(ids) or not all(0 < each < game.next_id < 10**9 for each in ids):
+        yield "its open choices are misnumbered"
+    if any(
+        count > 1
+        for (kind, _), count in Counter((t.kind, t.seat) for t in game.tasks).items()
+        if kind not in ("owed", "frame")
+    ):
+        yield "it holds the same open choice twice"
+    for task in game.tasks:
+        flow.ask(rulebook, game, task)
+        if isinstance(task, Frame):
+            scene_text.describe(rulebook, game, task)
+    previously.story_lines(rulebook, game, "")
+
+
+def of_the_tools(rulebook: Rulebook, game: Game, cards: dict[str, Card]) -> Iterator[str]:
+    story = game.running_story
+    kinds = {note.card: "jotting" for note in story.notes}
+    kinds |= {deck.table_card: "deck" for deck in story.decks if deck.table_card}
+    for key, kind in kinds.items():
+        is_numbered = (task := task_behind(key)) and task.id < game.next_id
+        is_its_own = key in cards and cards[key].kind == kind and story.filed_cards.count(key) == 1
+        if not (is_numbered and is_its_own):
+            yield "a note or a deck has lost its text"
+    for what, things in (("deck", story.decks), ("track", story.tracks), ("note", story.notes)):
+        counts = Counter(fold(thing.name) for thing in things)
+        for thing in things:
+            if not tidy(thing.name):
+                yield f"a {what} has no name"
+            if counts[fold(thing.name)] > 1:
+                yield f"two {what}s are called “{thing.name}”"
+    for track in story.tracks:
+        if track.lowest and track.kind != "meter":
+            yield f"the {track.kind} “{track.name}” does not stop at 0"
+    for deck in story.decks:
+        if deck.kind not in (decks.TABLE, *rulebook.decks):
+            yield f"the deck “{deck.name}” is of an unknown kind"
+        rows = cards[deck.table_card].lines if deck.table_card else ()
+        if len(decks.cards_of(rulebook, deck, rows)) != deck.size:
+            yield f"the deck “{deck.name}” has the wrong number of cards"

@@ -1,0 +1,107 @@
+"""Sending a campaign's pending cards to its thread, without holding up its next action.
+
+Posts keep their order, so they wait for each other. Edits wait apart from them, because Discord
+limits the editing of old messages far harder.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import discord
+
+from bot.play import delivered, journals
+from bot.play.delivered import Receipts, record_delivery
+from bot.play.played import Played
+from bot.rules.engine.rulebook import Rulebook
+from bot.store.database import Database
+from bot.store.errors import StoreError
+from bot.store.records import Record
+from bot.ui import errors, limits
+from bot.ui.responder import NETWORK_FAULTS
+from bot.ui.sync.thread_sync import ThreadSync
+from bot.ui.tokens import Tokens
+
+
+class Deliveries:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        rulebook: Rulebook,
+        lock_of: Callable[[str], asyncio.Lock],
+        tokens: Tokens,
+    ) -> None:
+        self._client, self._database, self._rulebook = client, database, rulebook
+        self._lock_of, self._tokens = lock_of, tokens
+        # Campaigns with a card that may have reached the thread without our hearing of it.
+        self.in_doubt: set[str] = set()
+
+    def sync_for(self, played: Played) -> ThreadSync:
+        return ThreadSync(self._client, self._rulebook, played, self._tokens)
+
+    def is_posting(self, game_id: str) -> bool:
+        return self._lock_of(f"posting/{game_id}").locked()
+
+    async def post(self, game_id: str) -> ThreadSync | None:
+        """Returns the attempt, if it met trouble."""
+        sync, _ = await self._take_turn(game_id, "posting", ThreadSync.post)
+        if sync and sync.trouble:
+            self.in_doubt.add(game_id)
+            return sync
+        return None
+
+    async def correct(self, game_id: str) -> ThreadSync | None:
+        """Returns the attempt, if it met trouble."""
+        while True:
+            sync, is_out_of_date = await self._take_turn(game_id, "editing", ThreadSync.correct)
+            if sync and sync.trouble:
+                return sync
+            if not is_out_of_date:
+                return None
+
+    async def record(self, sync: ThreadSync, record: Record) -> bool:
+        """Returns whether something that was sent is out of date already."""
+        if sync.receipts == Receipts():
+            return False
+        try:
+            return await self._database.write(
+                lambda db: record_delivery(db, record, sync.receipts, sync.is_current)
+            )
+        except StoreError as error:  # the action stands, and its card is looked for next time
+            errors.log_fault(error)
+            self.in_doubt.add(record.id)
+            return False
+
+    async def settle_doubt(self, game_id: str) -> None:
+        """Find the cards that were posted just before a crash, so that none is shown twice."""
+        if game_id not in self.in_doubt or self.is_posting(game_id):
+            return
+        async with self._lock_of(f"posting/{game_id}"):
+            self.in_doubt.discard(game_id)
+            played = await self._database.read(lambda db: journals.unshown(db, game_id))
+            if played and (sync := self.sync_for(played)).unposted:
+                sync.find_among(await self._strays(played.record))
+                await self.record(sync, played.record)
+
+    async def _strays(self, record: Record) -> list[discord.Message]:
+        channel = self._client.get_partial_messageable(record.channel_id or 0)
+        try:
+            page = [each async for each in channel.history(limit=limits.HISTORY_PAGE)]
+        except NETWORK_FAULTS:
+            return []
+        mine = {m.id: m for m in page if m.author == self._client.user and m.id != record.pin_id}
+        unknown = await self._database.read(lambda db: delivered.unrecorded(db, record.id, mine))
+        return [mine[message_id] for message_id in sorted(unknown)]
+
+    async def _take_turn(
+        self, game_id: str, queue: str, send: Callable[[ThreadSync], Awaitable[None]]
+    ) -> tuple[ThreadSync | None, bool]:
+        async with self._lock_of(f"{queue}/{game_id}"):
+            # An action may be answering with one of these cards, so its turn ends first.
+            async with self._lock_of(game_id):
+                played = await self._database.read(lambda db: journals.unshown(db, game_id))
+            if played is None:
+                return None, False
+            sync = self.sync_for(played)
+            await send(sync)
+            return sync, await self.record(sync, played.record)

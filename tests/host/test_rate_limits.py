@@ -1,0 +1,126 @@
+"""Whole stories under Discord's rate limits, and what each costs in requests."""
+
+import asyncio
+
+import pytest
+
+from bot.ui.sync import background_edits
+from tests.support.service.players import Player, text_of
+from tests.support.service.world import FORUM, TAVERN
+from tests.support.standin import until
+
+HOUR = 3600
+
+
+@pytest.fixture(autouse=True)
+def limited(discord):
+    discord.limits.enforced, discord.limits.hurry = True, 20
+
+
+def edits_of(discord, player, message):
+    return discord.to_channels.count(f"PATCH channels/{player.place}/messages/{message['id']}")
+
+
+@pytest.mark.parametrize(
+    ("place", "options"),
+    [(TAVERN, {"structure": "beats"}), (70, {"game": "storyworld", "scenario": None}), (FORUM, {})],
+)
+async def test_a_whole_story_costs_few_requests_and_loses_no_word(discord, online, place, options):
+    discord.interactions.moderators.add(7)
+    async with online():
+        ana = Player(discord, 7, 70 if place == 70 else TAVERN)
+        if place == FORUM:
+            await ana.slash("server setup", home=discord.world.channels[FORUM])
+        await ana.start(**options)
+        await asyncio.sleep(0.1)
+        before = len(discord.to_channels)
+        for turn in range(12):
+            await ana.say(f"Passage number {turn}.")
+            await ana.roll_and_settle(f"goal number {turn}")
+        await discord.quiet()
+        assert (len(discord.to_channels) - before) / 12 <= 1.5
+        await ana.slash("campaign end")
+        book = await ana.book()
+    places = [book.index(f"Passage number {turn}.") for turn in range(12)]
+    assert places == sorted(places)
+    assert (discord.refused, dict(discord.limits.refusals)) == ([], {})
+
+
+async def test_the_pin_is_edited_once_play_pauses_and_only_if_it_changed(
+    discord, online, monkeypatch
+):
+    monkeypatch.setattr(background_edits, "PAUSE_SECONDS", 0.5)
+    monkeypatch.setattr(background_edits, "REST_SECONDS", 0)
+    async with online():
+        ana = await Player(discord, 7).start()
+        pin = ana.thread[0]
+        await asyncio.sleep(0.1)
+        before = edits_of(discord, ana, pin)
+        for words in ("One.", "Two.", "The last words."):
+            await ana.say(words)
+        await until(lambda: "The last words." in text_of(pin))
+        await ana.slash("story")
+        await asyncio.sleep(0.6)
+    assert edits_of(discord, ana, pin) == before + 1
+
+
+async def test_a_card_is_edited_by_its_token_and_once_that_expires_by_the_channel(discord, online):
+    async with online():
+        ana = await Player(discord, 7).start()
+        await ana.slash("oracle", question="Is it locked?")
+        first = await ana.reply()
+        await ana.slash("oracle", question="Is it guarded?")
+        second = await ana.reply()
+        await until(lambda: not first["components"])
+        assert edits_of(discord, ana, first) == 0
+
+        discord.world.pass_time(HOUR)
+        await ana.slash("oracle", question="Is it raining?")
+        await until(lambda: not second["components"])
+    assert (edits_of(discord, ana, second), discord.refused) == (1, [50027])
+
+
+async def test_one_threads_limit_holds_up_no_answer_and_no_other_thread(
+    discord, online, monkeypatch
+):
+    monkeypatch.setattr(background_edits, "PAUSE_SECONDS", 0.01)
+    monkeypatch.setattr(background_edits, "REST_SECONDS", 0)
+    async with online():
+        ana, ben = [await Player(discord, user).start() for user in (7, 8)]
+        discord.world.pass_time(2 * HOUR)
+        for number in range(3):
+            await ana.say(f"Passage {number}.")
+            await until(lambda number=number: f"Passage {number}." in text_of(ana.thread[0]))
+        await ana.say("One too many.")
+        await until(lambda: discord.limits.refusals["shared"])
+
+        await ben.say("Not held up.")
+        await ana.roll_and_settle("go on playing")
+        await until(lambda: "Not held up." in text_of(ben.thread[0]))
+        assert "One too many." not in text_of(ana.thread[0])
+
+
+async def test_a_restart_asks_only_about_threads_with_something_new(discord, online):
+    async with online():
+        idle, archived, busy = [await Player(discord, user).start() for user in (7, 8, 9)]
+        for player in (idle, archived, busy):
+            await player.say("Before the restart.")
+        await asyncio.sleep(0.2)
+    async with online():  # this one catches up with the pins that were waiting for a pause
+        await until(lambda: all("Before" in text_of(p.thread[0]) for p in (idle, archived, busy)))
+    await archived.say("Then it was archived.")
+    await discord.channels.change_thread(archived.place, archived=True)
+    await busy.say("While the bot was away.")
+    discord.to_channels.clear()
+    async with online():
+        await until(lambda: "While the bot" in text_of(busy.thread[0]))
+        assert {int(line.split("/")[1]) for line in discord.to_channels} == {busy.place}
+        await archived.say("And opened again.")
+        await archived.slash("recall", text="archived")
+        await archived.reply("Then it was")
+
+    discord.world.has_the_bot = False
+    discord.to_channels.clear()
+    async with online():
+        await asyncio.sleep(0.2)
+    assert (discord.to_channels, discord.refused) == ([], [])

@@ -1,0 +1,137 @@
+"""Interactions at the stand-in: their payloads, their first answer, and their token's life."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from tests.support.service.world import (
+    ELSEWHERE,
+    GROUP_CHAT,
+    OTHER_SERVER,
+    SERVER,
+    Refused,
+    member,
+    person,
+)
+
+ANSWER_SECONDS, TOKEN_SECONDS, GUEST_FOLLOW_UPS = 3, 15 * 60, 5
+_MESSAGE, _THINKING, _ACKNOWLEDGED, _UPDATE = 4, 5, 6, 7
+_MANAGE_SERVER = 1 << 5
+
+
+@dataclass
+class Exchange:
+    channel: int
+    began: float
+    source: dict | None
+    answered: asyncio.Future
+    first_file: asyncio.Future
+    original: dict | None = None
+    follow_ups: list = field(default_factory=list)
+
+    @property
+    def messages(self):
+        return [self.original, *self.follow_ups] if self.original else self.follow_ups
+
+
+class Interactions:
+    def __init__(self, world, gateway, limits):
+        self._world, self._gateway, self._limits = world, gateway, limits
+        self.exchanges = {}  # by id, which is the token too
+        self.moderators = set()
+        self.slowest = 0  # seconds to a first answer
+
+    async def begin(self, kind, user, channel, data, source=None):
+        key, new_future = str(self._world.new_id()), asyncio.get_running_loop().create_future
+        exchange = Exchange(channel, self._world.now(), source, new_future(), new_future())
+        self.exchanges[key] = exchange
+        payload = {
+            "id": key,
+            "application_id": "1",
+            "type": kind,
+            "token": key,
+            "version": 1,
+            "data": data,
+            "channel_id": str(channel),
+            "attachment_size_limit": 10 * 2**20,
+        }
+        payload |= self._place(user, channel) | ({"message": source} if source else {})
+        await self._gateway.dispatch("INTERACTION_CREATE", payload)
+        async with asyncio.timeout(30):
+            return await exchange.answered
+
+    def first_answer(self, key, body, files):
+        exchange, kind, data = self.exchanges[key], body["type"], body.get("data") or {}
+        waited = self._world.now() - exchange.began
+        self.slowest = max(self.slowest, waited)
+        if exchange.answered.done() and not exchange.answered.cancelled():
+            raise Refused(400, 40060, "Interaction has already been acknowledged.")
+        if waited > ANSWER_SECONDS and self._limits.enforced:
+            if not exchange.answered.done():
+                exchange.answered.set_exception(TimeoutError(f"answered after {waited:.1f} s"))
+            raise Refused(404, 10062, "Unknown interaction")
+        if kind in (_MESSAGE, _THINKING):
+            exchange.original = self._world.add_message(exchange.channel, data, files)
+        elif kind in (_ACKNOWLEDGED, _UPDATE):
+            exchange.original = self._world.change(exchange.source, data, files)
+        message_id = exchange.original["id"] if exchange.original else None
+        if not exchange.answered.done():
+            exchange.answered.set_result(body | {"id": key, "message_id": message_id})
+        shown = {"message": exchange.original} if kind in (_MESSAGE, _UPDATE) else {}
+        return {
+            "interaction": {"id": key, "type": 2, "response_message_id": message_id},
+            "resource": {"type": kind} | shown,
+        }
+
+    def with_token(self, method, key, target, body, files):
+        exchange = self.exchanges[key]
+        if self._world.now() - exchange.began > TOKEN_SECONDS:
+            raise Refused(401, 50027, "Invalid Webhook Token")
+        if files and not exchange.first_file.done():  # a book may come in volumes
+            exchange.first_file.set_result(len(files[0].data))
+        if method == "POST":
+            is_a_guest = exchange.channel in (ELSEWHERE, GROUP_CHAT)
+            if is_a_guest and len(exchange.follow_ups) >= GUEST_FOLLOW_UPS:
+                raise Refused(400, 40094, "This interaction has hit the maximum of follow ups")
+            exchange.follow_ups.append(self._world.add_message(exchange.channel, body, files))
+            return exchange.follow_ups[-1]
+        if target == "@original" and exchange.original is None:
+            raise Refused(404, 10015, "Unknown Webhook")
+        message_id = int(exchange.original["id"] if target == "@original" else target)
+        if method == "DELETE":
+            return self._world.delete(exchange.channel, message_id)
+        return self._world.change(self._world.message(exchange.channel, message_id), body, files)
+
+    def _place(self, user, channel):
+        """The fields that say where it happened, and who installed the app."""
+        who, granted = person(user), self._world.permissions_in(channel).value
+        theirs = granted | (_MANAGE_SERVER if user in self.moderators else 0)
+        in_a_server = {"member": member(who) | {"permissions": str(theirs)}, "context": 0}
+        own_account = {"authorizing_integration_owners": {"1": str(user)}}
+        if channel in self._world.channels:
+            return (
+                in_a_server
+                | {
+                    "guild_id": str(SERVER),
+                    "channel": self._world.channels[channel],
+                    "app_permissions": str(granted),
+                    "authorizing_integration_owners": {"0": str(SERVER)},
+                }
+                | ({} if self._world.has_the_bot else own_account)
+            )
+        if channel == ELSEWHERE:
+            text = {"id": str(channel), "type": 0, "name": "general", "position": 0}
+            guild = {"id": str(OTHER_SERVER), "locale": "en-GB", "features": []}
+            return (
+                in_a_server
+                | own_account
+                | {"guild_id": guild["id"], "guild": guild, "channel": text}
+            )
+        if channel == GROUP_CHAT:
+            chat = {"id": str(channel), "type": 3, "name": "Friends", "owner_id": str(user)}
+            return own_account | {"user": who, "context": 2, "channel": chat}
+        return {
+            "user": who,
+            "context": 1,
+            "channel": {"id": str(channel), "type": 1, "recipients": [who]},
+            "authorizing_integration_owners": {"0": "0"},
+        }
