@@ -5,7 +5,7 @@ RUN := $(UV) run --frozen
 
 NEWEST ?= 3.15
 
-.PHONY: demo run test newest lint bench docs
+.PHONY: demo run test newest lint bench soak docs
 
 demo: | $(UV)
 	$(RUN) --no-dev --extra demo strive demo $(ARGS)
@@ -28,6 +28,9 @@ lint: | $(UV)
 
 bench: | $(UV)
 	$(RUN) python -m tests.bench $(ARGS)
+
+soak: | $(UV)
+	$(RUN) python -m tests.soak $(ARGS)
 
 # The command reference, the sample book and the screenshots. It needs Chromium.
 docs: | $(UV)

@@ -29,11 +29,12 @@ def check_scores(now):
         re.search("Corrected: (the Score|Coin)", card.text) for card in cards
     ):
         return
-    unsettled = now.game.open_roll.card if now.game.open_roll else ""
+    open_rolls = (now.game.as_seat(hero.seat).open_roll for hero in now.game.heroes)
+    unsettled = {roll.card for roll in open_rolls if roll}
     made = sum(
         card.kind == "roll" and "· Core Challenge" in card.text
         for key, card in now.cards.items()
-        if key != unsettled
+        if key not in unsettled
     )
     conceded = sum(card.text.count("Conceded: the Core Challenge") for card in cards)
     rests = sum(card.kind == "scene" and "· A Rest" in card.title for card in cards)
@@ -67,7 +68,7 @@ def check_others_are_untouched(before, after, user_id):
     """Only a change of scene, or its undoing, reaches the heroes of other players."""
     assert [each.seat for each in after.seats] == [hero.seat for hero in after.game.heroes]
     assert {each.user_id for each in after.seats} == {each.user_id for each in after.seated}
-    if all(each.user_id != user_id for each in (*before.seated, *after.seated)):
+    if all(each.user_id != user_id for each in (*before.players, *after.players)):
         assert after.state == before.state
     scene, later = frames.current_scene(before.game), frames.current_scene(after.game)
     if scene is None or later is None or (scene.id, scene.pieces) != (later.id, later.pieces):

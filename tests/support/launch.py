@@ -24,6 +24,22 @@ def baseline():
     client.run(os.environ["DISCORD_TOKEN"], log_handler=None)
 
 
+def on_request():
+    """Load everything once, then fork a bot for each line of input, and print its process id."""
+    import bot.running  # noqa: F401
+    from bot.cli import load_rulebook, main
+
+    load_rulebook()
+    sys.argv[1] = "run"
+    for _ in sys.stdin:
+        if not (child := os.fork()):
+            os.setsid()
+            main()
+        print("forked", child, flush=True)
+        os.waitpid(child, 0)
+        print("ended", flush=True)
+
+
 if __name__ == "__main__":
     import discord
     import yarl
@@ -33,6 +49,8 @@ if __name__ == "__main__":
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if sys.argv[1] == "baseline":
         baseline()
+    elif sys.argv[1] == "on-request":
+        on_request()
     else:
         from bot.cli import main
 

@@ -1,5 +1,9 @@
 """A player who presses anything, with the longest text allowed."""
 
+import io
+
+from PIL import Image
+
 from tests.support import invariants
 
 FINAL = (
@@ -19,6 +23,12 @@ COMMANDS_THAT_MOVE = ("campaign start", "campaign relocate", "campaign import")
 def longest(chance, limit):
     filler = chance.choice(["_", "*a", "`|", "@everyone ", "<@1>", "語", "{0} ", "x,"])
     return (f"{chance.randrange(999)} " + filler * limit)[:limit]
+
+
+def a_picture(chance):
+    size, buffer = (chance.randint(1, 300), chance.randint(1, 300)), io.BytesIO()
+    Image.new("RGB", size, chance.randrange(1 << 24)).save(buffer, "PNG")
+    return ("picture.png", buffer.getvalue())
 
 
 def leaves(command, path=()):
@@ -43,11 +53,11 @@ async def some_value(chance, player, name, option):
         return chance.choice(player.club.members)
     if option["type"] == 4:
         return chance.choice([option["min_value"], option["max_value"]])
-    return (
-        ("t.txt", f"{longest(chance, 4000)}\nb".encode())
-        if option["type"] == 11
-        else chance.random() < 0.5
-    )
+    if option["type"] == 11 and option["name"] in ("picture", "cover") and chance.random() < 0.7:
+        return a_picture(chance)
+    if option["type"] == 11:
+        return ("t.txt", f"{longest(chance, 4000)}\nb".encode())
+    return chance.random() < 0.5
 
 
 async def run_a_command(chance, player, commands):
@@ -104,6 +114,8 @@ def commands_of(bot):
 async def take_a_step(chance, player, commands):
     if player.last and player.last.modal:
         await fill_the_form(chance, player)
+    elif chance.random() < 0.01:
+        await player.say(f"A picture {chance.random()}.", attachments=[a_picture(chance)])
     elif chance.random() < 0.3:
         await run_a_command(chance, player, commands)
     else:

@@ -15,12 +15,12 @@ from tests.support.service.channels import Channels
 from tests.support.service.gateway import Gateway
 from tests.support.service.interactions import Interactions
 from tests.support.service.rate_limits import Limited, RateLimits
-from tests.support.service.world import BOT, Refused, Upload, World, member, person
+from tests.support.service.world import BOT, Member, Refused, Upload, World, member, person
 
 ROOT = Path(__file__).parents[2]
 TOKEN = "not.a.real-token"
 PINNED_ID = 1
-_OPTION_TYPES = {str: 3, int: 4, bool: 5, dict: 7, Upload: 11}  # a dict is a channel
+_OPTION_TYPES = {str: 3, int: 4, bool: 5, Member: 6, dict: 7, Upload: 11}  # a dict is a channel
 
 
 def _json(data, status=200, headers=None):
@@ -85,6 +85,7 @@ class StandIn:
             *arguments or ("run",),
             env=os.environ | {"DISCORD_TOKEN": token, "STRIVE_DATABASE": str(database)},
             cwd=cwd,
+            stdin=asyncio.subprocess.PIPE,
             stdout=log or asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
         )
@@ -112,6 +113,10 @@ class StandIn:
             if isinstance(value, Upload):
                 attached = self.world.attach(value)
                 resolved["attachments"][attached["id"]], option["value"] = attached, attached["id"]
+            elif isinstance(value, Member):
+                option["value"] = str(value.id)
+                resolved["users"] = {option["value"]: person(value.id)}
+                resolved["members"] = {option["value"]: member(person(value.id))}
             elif isinstance(value, dict):
                 resolved["channels"][value["id"]] = value | {"permissions": "0"}
                 option["value"] = value["id"]

@@ -28,6 +28,10 @@ class Upload(NamedTuple):
     data: bytes
 
 
+class Member(NamedTuple):
+    id: int
+
+
 def person(user):
     return BOT | {"id": str(user), "username": f"player{user}", "bot": False}
 

@@ -1,0 +1,34 @@
+"""Random stories on every core. One that fails is reported with its seed, and the rest go on."""
+
+import asyncio
+import logging
+import tempfile
+import traceback
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
+from tests.support.random_stories import play_alone, play_with_two_others_and_an_outsider
+
+STEPS_IN_A_STORY = 400
+
+
+def run(steps, first_seed):
+    seeds, faults = range(first_seed, first_seed + steps // STEPS_IN_A_STORY), []
+    with ProcessPoolExecutor() as pool:
+        for done, found in enumerate(pool.map(_faults_of, seeds), 1):
+            faults += found
+            print(*found, f"{done * STEPS_IN_A_STORY} steps", sep="\n", flush=True)
+    return faults
+
+
+def _faults_of(seed):
+    play = play_with_two_others_and_an_outsider if seed % 2 else play_alone
+    faults, handler = [], logging.Handler(logging.ERROR)
+    handler.emit = lambda record: faults.append(handler.format(record))
+    logging.root.handlers = [handler]
+    with tempfile.TemporaryDirectory(prefix="strive-soak-") as folder:
+        try:
+            asyncio.run(play(Path(folder) / "strive.db", seed // 2, STEPS_IN_A_STORY))
+        except Exception:
+            faults.append(traceback.format_exc(limit=-2)[-1500:])
+    return [f"Seed {seed}: {fault}" for fault in faults]
