@@ -2,7 +2,7 @@
 # Keep each line's indent, and put quotes around text that holds a colon or starts with a brace.
 name: The Night Ferry
 about: A river crossing that runs only after dark, and the people who need it.
-# mature: true            # if the whole pack is sexual or romantic
+# mature: true            # if the whole pack is sexual or romantic; it then has no child or youth
 # mature_words: [Flirt]   # or list such Tags here, and such entries under a table's `mature`
 
 scenarios:

@@ -40,7 +40,7 @@ def _scenario_faults(rulebook: Rulebook, scenario: Scenario) -> Iterator[str]:
     if not shapes:
         yield "its game needs a structure"
     if not scenario.openings:
-        yield "it needs an opening"
+        yield "it needs `openings`, with at least one that has `passages`"
     for opening in scenario.openings:
         yield from _script_faults(rulebook, (), scenario.beginning, opening, scenario.ending)
 

@@ -1,9 +1,9 @@
 """Everything that is kept about one player."""
 
-from bot.play import departing, erasing, finding, sweeping
+from bot.play import authors, departing, erasing, finding, shared_lines, sweeping
 from bot.play.finding import Caller
 from bot.play.played import Kit
-from bot.store import games
+from bot.store import games, typed_lines
 from bot.store.database import Database, Db
 
 
@@ -18,6 +18,12 @@ async def erase(database: Database, kit: Kit, caller: Caller) -> list[str]:
     return going_on
 
 
+def guests_who_would_lose_words(db: Db, caller: Caller) -> list[str]:
+    """Those who wrote in a story of the player's, and have left nobody to hand it on to."""
+    alone = (each for each in games.all_of(db, caller.user_id) if not each.is_shared)
+    return list(dict.fromkeys(name for each in alone for name in authors.guests(db, each)))
+
+
 def _erase(db: Db, kit: Kit, caller: Caller) -> tuple[list[str], list[str]]:
     user_id = caller.user_id
     shared = games.with_player_query(user_id).run(db)
@@ -25,6 +31,8 @@ def _erase(db: Db, kit: Kit, caller: Caller) -> tuple[list[str], list[str]]:
     for record in going_on:
         departing.unseat(db, kit, caller, record, user_id)
         erasing.erase_from(db, record.id, user_id)
+    for game_id in typed_lines.games_of(db, user_id):  # a sequel may have carried some on
+        shared_lines.erase(db, game_id, user_id)
     deleted = [record.id for record in games.all_of(db, user_id)]
     for game_id in deleted:
         games.disown(db, game_id)

@@ -29,6 +29,10 @@ def names(db: Db, record: Record) -> list[str]:
     return [name for name in brought(db, record) if name not in here] + here
 
 
+def guests(db: Db, record: Record) -> list[str]:
+    return [each.name for each in of(db, record) if each.user_id != record.owner_id]
+
+
 def brought(db: Db, record: Record) -> list[str]:
     """Those of a shared story that was imported, who are known here only by name."""
     return entries.signed_names(db, record.id)
@@ -48,9 +52,11 @@ def byline(db: Db, record: Record, exporter: str) -> str:
     return listed(names(db, record)) or books.details_of(db, record).byline or exporter
 
 
-def signed(db: Db, record: Record, journal: Iterable[Entry], exporter: str) -> Iterator[Entry]:
+def signed(
+    db: Db, record: Record, journal: Iterable[Entry], exporter: str, *, always: bool = False
+) -> Iterator[Entry]:
     """If it has several authors, each passage names its own, since ids mean nothing elsewhere."""
-    has_several = names(db, record) or brought(db, record)
+    has_several = always or names(db, record) or brought(db, record)
     for entry in journal:
         if has_several and isinstance(entry.body, Prose) and not entry.body.author:
             player = record.player(access.author_of(record, entry))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.journal import book_details
 from bot.journal.book_details import BookDetails
 from bot.journal.entries import Card
+from bot.play import shared_lines
 from bot.play.finding import Caller
 from bot.store import entries, games, pictures
 from bot.store.database import Db
@@ -19,6 +20,7 @@ def change(db: Db, caller: Caller, record: Record, **changes: object) -> None:
     """It is no part of play, so /undo leaves it alone, and an ended story can have it too."""
     details = replace(details_of(db, record), **changes)  # type: ignore[arg-type]
     entries.put(db, record.id, book_details.KEY, details.card, caller.moment)
+    shared_lines.note_new(db, record, record.game, [details.card])
     pictures.drop_unused(db, record.id)
 
 

@@ -9,7 +9,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.tools import Deck
 from bot.rules.state.values import Line, RuleError, lines
-from bot.rules.story import decks
+from bot.rules.story import decks, lookups
 from bot.store import entries
 from bot.store.database import Db
 from bot.store.records import Record
@@ -33,7 +33,8 @@ def new(
         raise RuleError("Say which table is the deck, with the “table” option.")
     if not table_name:
         return bound(decks.new, name, kind or next(iter(rulebook.decks)), (), reversals)
-    table = tables.named(db, caller, rulebook, table_name)
+    found = tables.index(db, caller, rulebook).find(table_name)
+    table = tables.loaded(db, caller, rulebook, found)
     if isinstance(table, OwnTable):
         return bound(decks.new, name, *as_deck.deck_from(rulebook, table, kind), reversals)
     if kind not in ("", decks.TABLE) or table.rows:
@@ -43,6 +44,8 @@ def new(
 
     def from_the_rulebook(turn: Turn) -> None:
         allowed = turn.filter.choices(table, "")
+        lookups.note_mature(turn, allowed, table.mature)
+        tables.note_a_mature_pack(turn, found)
         decks.new(turn, name, decks.TABLE, lines(*allowed), reversals)
 
     return from_the_rulebook

@@ -19,7 +19,6 @@ from bot.journal.pages import Manuscript
 from bot.play import authors, books, game_packs, parcels
 from bot.play.binding import BookFormat, Bound, bind
 from bot.play.parcels import SavedFile
-from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError, listed
 from bot.store import archives, backup_file, entries, games, own_tables, pictures, schema
@@ -80,8 +79,9 @@ def fill(order: Order, limit: int) -> Bound:
     return bind(rulebook_with(order.systems), book, order.kind, stem, limit, order.report)
 
 
-def _manuscript(db: Db, rulebook: Rulebook, record: Record, order: Order) -> Manuscript:
-    journal = list(authors.signed(db, record, entries.in_order(db, record.id), order.author))
+def _manuscript(db: Db, record: Record, order: Order, *, is_shared: bool) -> Manuscript:
+    saved, rulebook = entries.in_order(db, record.id), rulebook_with(order.systems)
+    journal = list(authors.signed(db, record, saved, order.author, always=is_shared))
     game, rulebook = record.game.as_first_hero, game_packs.rulebook_of(rulebook, record)
     book = arrange(rulebook, game, record.title, (e.body for e in journal), order.rolls)
     usually = books.details_of(db, record).marks_authors
@@ -189,8 +189,8 @@ def _book(db: Db, record: Record, order: Order) -> tuple[Manuscript, str]:
     records = books.series_of(db, record) if order.series else [record]
     if (order.kind, order.rolls) == ("lonelog", "brief"):  # a notation for play needs the whole log
         order = replace(order, rolls="full")
-    each = [_manuscript(db, rulebook_with(order.systems), one, order) for one in records]
     everyone = dict.fromkeys(name for one in records for name in authors.names(db, one))
+    each = [_manuscript(db, one, order, is_shared=bool(everyone)) for one in records]
     book = bound_together(each) if len(each) > 1 else each[0]
     book = replace(book, byline=listed(everyone) or book.byline or order.author)
     return book, file_stem(book.title) + ("-series" if len(each) > 1 else "")

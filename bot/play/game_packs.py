@@ -3,10 +3,12 @@
 import json
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import combinations
 
 from bot.content.packs import model, trial
 from bot.play.played import Kit
 from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state.names import same
 from bot.rules.state.values import RuleError
 from bot.store import packs, settings
 from bot.store.backup_file import MOST_PACKS
@@ -60,11 +62,23 @@ def together(*groups: Iterable[PackCopy]) -> tuple[PackCopy, ...]:
     found: dict[str, PackCopy] = {}
     for pack in (each for group in groups for each in group):
         found.setdefault(pack.version, pack)
+    for one, other in combinations((each.contents for each in found.values()), 2):
+        _check_ids_differ(one, other)
     if len(found) > MOST_PACKS:
         raise RuleError(
             f"A story can use {MOST_PACKS} packs, and that hero would bring more. Choose another."
         )
     return tuple(found.values())
+
+
+def _check_ids_differ(one: Listing, other: Listing) -> None:
+    """Two editions of one pack share their ids, and the earlier is used."""
+    for section, names in one.names.items() if not same(one.name, other.name) else ():
+        if clash := next((each for each in names if each in other.names.get(section, ())), None):
+            raise RuleError(
+                f"The packs “{one.name}” and “{other.name}” both use the id “{clash}”, so they "
+                "cannot be in one story. Choose another hero."
+            )
 
 
 def check_usable(db: Db, guild_id: int | None, copies: Iterable[PackCopy]) -> None:

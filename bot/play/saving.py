@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.content.pictures import PictureFile
 from bot.journal.compose import Composed, compose
 from bot.journal.entries import Card
-from bot.play import game_packs, portraits
+from bot.play import game_packs, portraits, shared_lines
 from bot.play.cards import has_ended, stale_cards
 from bot.play.finding import Caller
 from bot.play.played import NO_TASK, Kit, Played, everything_stamped, new_id, stamp_of_seat
@@ -46,6 +46,7 @@ def save(
     label = applied.label or cards.label
     if game.story:
         _write_cards(db, record, caller, cards)
+        shared_lines.note_new(db, record, game, cards.changed.values())
     if label or game != before:
         earlier = cards.earlier if game.story else {}
         snapshot = Snapshot(

@@ -1,6 +1,6 @@
 """Inviting players to a campaign, and seating their heroes."""
 
-from bot.play import access, actions, books, finding, game_packs, heroes
+from bot.play import access, actions, books, finding, game_packs, heroes, shared_lines
 from bot.play.finding import ENDED, Caller
 from bot.play.played import Kit, Played, look, new_id
 from bot.rules.engine.turn import Turn
@@ -49,6 +49,7 @@ def make_seats(db: Db, record: Record, owner_name: str) -> None:
         players.put_seat(db, record, SeatedHero(hero.seat, record.owner_id, hero_id))
     games.update(db, record, hero_id=new_id())  # the seats now say who is here
     players.mark_all_as_the_owners(db, record)
+    shared_lines.note_all(db, record)
 
 
 def invited_to(game_id: str = "") -> finding.Locator:
@@ -95,7 +96,7 @@ def add_hero(
         )
     make_seats(db, record, caller.name)
     played = _seat(db, kit, caller, record, hero, surprise=surprise, with_a_hero=True)
-    played.told.append("Your commands now mean this hero. /hero switch changes that.")
+    played.told.append("You are playing this hero now. /hero switch goes to another.")
     return played
 
 

@@ -11,7 +11,7 @@ from bot.rules.state.game import Story
 from bot.rules.state.values import RuleError
 from bot.rules.story import callbacks
 from bot.rules.story.sequels import Returning
-from bot.store import entries, games, pictures
+from bot.store import entries, games, pictures, typed_lines
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -83,6 +83,7 @@ def link(db: Db, caller: Caller, ended: Record, sequel: Record) -> None:
     """Give the sequel its pictures and its byline, and mark the first book as one of a series."""
     lacking = pictures.lacking(db, sequel.id)
     pictures.put(db, sequel.id, (f for name in lacking for f in pictures.named(db, ended.id, name)))
+    typed_lines.copy(db, ended.id, sequel.id)
     if byline := books.details_of(db, ended).byline:
         books.change(db, caller, sequel, byline=byline)
     story = ended.game.running_story

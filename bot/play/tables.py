@@ -72,12 +72,18 @@ def roll(db: Db, caller: Caller, rulebook: Rulebook, text: str, times: int, pick
     def action(turn: Turn) -> None:
         if isinstance(table, Table):
             lookups.roll_table(turn, table, times, pick)
+            note_a_mature_pack(turn, found)
         else:
             find = finder(db, caller, turn.rulebook, library_first=isinstance(found, InLibrary))
             rolling.roll_table(turn, table, find, times, pick)
         recent_tools.remember(turn, ToolUse(kind="table", name=handle_of(found), amount=times))
 
     return action
+
+
+def note_a_mature_pack(turn: Turn, found: str | Table | InLibrary) -> None:
+    if isinstance(found, InLibrary) and found.pack and found.pack.mature:
+        lookups.note_mature(turn, [found.pack.name], [found.pack.name])
 
 
 def roll_again(db: Db, caller: Caller, rulebook: Rulebook, use: ToolUse) -> Action:

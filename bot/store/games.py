@@ -208,6 +208,7 @@ def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
         "shared_tables": f"{tables} shared_by = ?",
         "game_packs": f"SELECT * FROM game_packs WHERE {mine}",
         "shared_stories": "SELECT * FROM players WHERE user_id = ?",
+        "lines_that_you_added": "SELECT * FROM typed_lines WHERE user_id = ?",
         "seats": "SELECT * FROM seats WHERE user_id = ?",
         "in_stories_that_you_left": (
             "SELECT game_id, key, guild_id, channel_id, message_id, body FROM entries"
@@ -289,6 +290,7 @@ def disown(db: Db, game_id: str) -> None:
         "published",
         "publish_requests",
         "picture_owners",
+        "typed_lines",
     ):
         db.execute(f"DELETE FROM {table} WHERE game_id = ?", (game_id,))
 

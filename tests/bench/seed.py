@@ -86,7 +86,7 @@ def _make_a_novel(db, game_id):
     entries.put_many(db, game_id, (entries.row_of(f"b{n}", b, n) for n, b in enumerate(bodies)))
 
 
-def seed(path, seats, journals, novel):
+def seed(path, seats, journals, novel=None):
     """`seats` is (user, channel) pairs; `journals` gives the length of some channels' journals."""
     with closing(schema.open_writer(path)) as db:
         db.execute("BEGIN")
@@ -116,7 +116,8 @@ def seed(path, seats, journals, novel):
         for channel, size in journals.items():
             db.execute("DELETE FROM entries WHERE game_id = ? AND key LIKE 'b%'", (f"g{channel}",))
             _lengthen(db, f"g{channel}", size)
-        _make_a_novel(db, f"g{novel}")
+        if novel:
+            _make_a_novel(db, f"g{novel}")
         games.delete(db, model.id)
         db.execute("COMMIT")
     trait = model.game.hero.traits[0]

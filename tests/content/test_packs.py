@@ -35,14 +35,17 @@ def line_of(text, part):
         ("{low}", "{N.__class__}", "only a plain name"),
         ("{low}", "{N:>5000000}", "only a plain name"),
         ("a/an {}", "a/an {0[0]}", "only a plain name"),
-        ("pitch: You", "pich: You", "Did you mean `pitch`?"),
+        ("Tolley, Vane]", "Tolley, Vane", "close every bracket"),
+        ("[[ferryhand]]", "[ferryhand]", "one more pair of brackets"),
+        ("- a promise", "- a jar of [[Night Ferry]] water", "cannot call on"),
+        ("pitch: You", "pich: You", "Did you mean “pitch”?"),
         (
             "table: night-ferry/water",
             "table: night-ferry/watr",
-            "Did you mean `night-ferry/water`?",
+            "Did you mean “night-ferry/water”?",
         ),
-        ("[fare, answer,", "[fare, anser,", "Did you mean `answer`?"),
-        ("when: reroll", "when: whenever", "`when` must be"),
+        ("[fare, answer,", "[fare, anser,", "Did you mean “answer”?"),
+        ("when: reroll", "when: whenever", "“when” must be"),
         ("{type: die,", "{type: dice,", "must be one of"),
         ("at: 5,", "at: five,", "whole number"),
         ("thing: condition}", "thing: xp, n: 5000}", "Numbers go up to 20"),
@@ -70,7 +73,7 @@ def test_a_fault_names_its_line_and_its_remedy(old, new, advice):
 @pytest.mark.parametrize(
     ("text", "advice"),
     [
-        ("", "starts with `name:`"),
+        ("", "starts with “name:”"),
         ("name: Empty", "adds nothing"),
         ("name: Big\n" + "#" * 100_000, "100 KB"),
         (EXAMPLE.replace("# mature: true", "mature: true"), "which a mature pack cannot have"),
@@ -180,3 +183,21 @@ def test_any_secret_that_is_accepted_can_be_played():
                 odd = [each for each in options if "Odd" in each.label]
                 action = bound(answer, question, Reply((chance.choice(odd or options).id,)))
     assert played > 20
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("beekeeper", "twelve-year-old"),
+        ("beekeeper", "girl of 9 years old"),
+        ("Pole,", "Minor,"),
+        ("Pole,", "Young Boy,"),
+        ("The only passenger is", "A child waits with"),
+    ],
+)
+def test_a_mature_pack_has_no_child_anywhere(old, new):
+    mature = EXAMPLE.replace("# mature: true", "mature: true").replace("minor: [orphan]", "")
+    mature = mature.replace("orphan", "baker in kid gloves")
+    assert trial.accepted(RULEBOOK, mature).heading.mature
+    with pytest.raises(PackError, match="mature pack cannot"):
+        trial.accepted(RULEBOOK, mature.replace(old, new))

@@ -167,3 +167,17 @@ async def test_erasure_empties_the_library_of_what_that_member_added(club):
     await (await (await ana.slash("privacy")).press("Erase my data")).press("Erase everything")
     assert await contains(club, ana.id, "crows") == []
     assert (await story.slash("scene")).card.title == "Scene 2"
+
+
+async def test_a_hero_cannot_bring_another_packs_meaning_of_an_id(club):
+    ana = await add_pack(club.member("ana"))
+    bo = await add_pack(
+        club.member("bo"), EXAMPLE.replace("name: The Night Ferry", "name: Day Bus")
+    )
+    await bo.start(pack="Day Bus", scenario=None)
+    name = (await bo.game()).hero.name
+    await (await bo.slash("campaign end")).press("End it now")
+    await ana.start(pack="The Night Ferry", scenario=None)
+    await ana.slash("campaign invite", member=bo.actor)
+    told = (await bo.at(ana.place).slash("campaign join", hero=name)).reply.text
+    assert "cannot be in one story" in told

@@ -82,3 +82,14 @@ async def test_what_stops_a_book_being_published(club, mod, ana):
     await mod.slash("server setup", showcase=club.guild.create_text_channel("b", overwrites=denied))
     assert "I lack in the showcase: Attach Files" in mod.reply.text
     assert "I lack Attach Files" in (await ana.slash("campaign publish")).reply.text
+
+
+async def test_an_author_can_take_the_book_back_while_asked_about_a_new_edition(shelf, ana):
+    bo = await seated(ana, "bo")
+    await bo.say("His sentence.")
+    await (await ana.slash("campaign publish")).press("Ask bo")
+    await (await bo.slash("campaign publish")).press("Yes, publish it")
+    await (await (await ana.slash("campaign publish")).press("afresh")).press("Ask bo")
+    assert shelf.cards
+    await (await bo.slash("campaign publish")).press("Take the old one back")
+    assert shelf.cards == []

@@ -5,9 +5,11 @@ import json
 import discord
 import pytest
 
+from bot.rules.engine.entry_filter import has_mature_entries
 from bot.store import games
-from tests.support.games import mara
+from tests.support.games import RULEBOOK, mara
 from tests.support.messages import Thread, picture, prose
+from tests.support.packs import add_pack
 from tests.support.together import contains, hero_of, seated, whose
 
 MIXED = {"using": "Perceptive", "faces": "4 2"}  # 6, +1 for the Trait and +1 for the Tag
@@ -246,6 +248,56 @@ async def test_an_erased_owners_story_passes_on_without_a_trace_of_them(club, an
     assert bo.card.title == "The End"
 
 
+async def test_erasing_takes_ones_own_lines_and_no_others_from_a_story_and_its_sequel(club, ana):
+    await ana.slash("note add", name="Well", text="Her first line.")
+    bo = await seated(ana, "bo", mara())  # a namesake of her hero
+    await bo.slash("note add", name="Well", text="His added line.")
+    await bo.slash("note add", name="Mill", text="His first line.")
+    await ana.slash("note add", name="Mill", text="Her added line.")
+    await bo.slash("callback add", text="His callback")
+    await ana.slash("callback add", text="Her callback")
+    await (await bo.slash("campaign book")).press("Title, byline, blurb")
+    await bo.fill(blurb="His blurb.")
+    await ana.slash("harm")
+    await (await ana.slash("campaign end")).press("End it now")
+    await (await ana.press("Begin a sequel")).press("All of it")
+    await (await (await bo.slash("privacy")).press("Erase my data")).press("Erase everything")
+    hers = ["Her first line.", "Her added line.", "Her callback", "Mara Voss · Harm"]
+    assert await contains(club, "His ", bo.id, *hers) == hers
+
+
+async def test_deleting_names_an_author_who_has_left(ana, bo):
+    await bo.say("His sentence.")
+    await (await bo.slash("campaign leave")).press("Leave")
+    assert "What bo wrote" in (await ana.slash("campaign delete")).reply.text
+    assert "What bo wrote" in (await (await ana.slash("privacy")).press("Erase my")).reply.text
+
+
+async def test_leaving_is_no_way_to_roll_the_core_challenge_again(club):
+    ana = await club.playing(structure="pulp")
+    bo = await seated(ana, "bo", mara(name="Ivo Brandt"))
+    await bo.slash("strive", goal="hold the door", core=True, faces="4 4")
+    await (await bo.slash("campaign leave")).press("Leave")
+    story = (await ana.game()).story
+    assert (story.core_done, len(story.score + story.enemy_score)) == (True, 1)
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("table roll", {"pick": "old flame"}),
+        ("table roll", {"dice": (6,)}),
+        ("deck new", {"name": "Passengers", "kind": "table"}),
+    ],
+)
+async def test_a_minor_cannot_join_once_a_table_has_given_a_mature_entry(club, command, options):
+    ana = await add_pack(club.member("ana"))
+    await ana.start(hero=mara(), scenario="citywatch")
+    assert not has_mature_entries(RULEBOOK, await ana.game())
+    await ana.slash(command, table="Night Ferry: Passenger", **options)
+    assert "“old flame” is marked" in (await a_teenager_joins(ana)).reply.text
+
+
 async def test_a_friend_can_make_their_hero_while_the_owner_does(club):
     ana = await club.member("ana").start(surprise=False)
     bo = await seated(ana, "bo")
@@ -296,15 +348,20 @@ async def test_one_player_runs_a_party(club, ana):
     assert (await sequel.game()).hero_names == ["Mara Voss"]
 
 
-async def test_a_minor_cannot_join_a_story_that_has_had_a_mature_entry(club):
-    ana = await club.member("ana").start(scenario="secrets-and-shadows")
+async def a_teenager_joins(ana):
+    club = ana.club
     bo = club.member("bo").at(ana.place)
     await (await bo.slash("hero new", name="Kit")).press("Roll the rest")
     teenager = mara(name="Kit")
     traits = (teenager.traits[0].but(tags=("Teenager",)),)
     await club.give_sheet(bo, teenager.but(traits=traits))
     await ana.slash("campaign invite", member=bo.actor)
-    assert "never go together" in (await bo.slash("campaign join", hero="Kit")).reply.text
+    return await bo.slash("campaign join", hero="Kit")
+
+
+async def test_a_minor_cannot_join_a_story_that_has_had_a_mature_entry(club):
+    bo = await a_teenager_joins(await club.member("ana").start(scenario="secrets-and-shadows"))
+    assert "never go together" in bo.reply.text
     assert "Kit: Calypso, free" in (await bo.slash("hero list")).reply.text
 
 

@@ -2,11 +2,13 @@
 
 import asyncio
 import logging
+import os
 import tempfile
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from bot.ui.sync import background_edits
 from tests.support.random_stories import play_alone, play_with_two_others_and_an_outsider
 
 STEPS_IN_A_STORY = 400
@@ -14,7 +16,7 @@ STEPS_IN_A_STORY = 400
 
 def run(steps, first_seed):
     seeds, faults = range(first_seed, first_seed + steps // STEPS_IN_A_STORY), []
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(2 * (os.cpu_count() or 1)) as pool:
         for done, found in enumerate(pool.map(_faults_of, seeds), 1):
             faults += found
             print(*found, f"{done * STEPS_IN_A_STORY} steps", sep="\n", flush=True)
@@ -23,6 +25,7 @@ def run(steps, first_seed):
 
 def _faults_of(seed):
     play = play_with_two_others_and_an_outsider if seed % 2 else play_alone
+    background_edits.PAUSE_SECONDS = 3600  # simcord really waits for any timer that is nearly due
     faults, handler = [], logging.Handler(logging.ERROR)
     handler.emit = lambda record: faults.append(handler.format(record))
     logging.root.handlers = [handler]

@@ -94,6 +94,10 @@ def _texts(pack: Pack) -> Iterator[Fault]:
                 place,
                 f"Braces hold only a plain name, up to {_MOST_MARKS} times. Remove the rest.",
             )
+        elif pack.heading.mature and (child := model.YOUTH.search(text)):
+            yield place, f"“{child[0]}” is a child or youth, which a mature pack cannot have."
+        elif place[0] == "tables" and "[[" in text:
+            yield place, "A pack's table cannot call on others. Remove the [[brackets]]."
         elif not text and isinstance(field, int):
             yield place, "This is blank. Fill it in, or remove it."
         elif not text.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in text):
@@ -227,7 +231,10 @@ def _table(pack: Pack, table: Table, place: Place) -> Iterator[Fault]:
     for entry in set(table.mature) & set(table.minor):
         yield (*place, "mature"), f"“{entry}” cannot be both mature and a minor. Remove it."
     if pack.heading.mature and table.minor:
-        yield place, f"“{table.minor[0]}” is a child or youth, which a mature pack cannot have."
+        yield (
+            place,
+            f"“{table.minor[0]}” is a child or youth, which a mature pack cannot have. Remove it.",
+        )
 
 
 def _for_a_sheet(table: Table, place: Place) -> Iterator[Fault]:

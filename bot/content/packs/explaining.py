@@ -53,6 +53,8 @@ def explained(
 
 
 def _remedy(fault: ErrorDetails, field: str) -> str:
+    if fault["type"] == "tuple_type" and isinstance(fault["loc"][-1], int):
+        return f"`{field}` is a list of lists. Put one more pair of brackets around it."
     if template := _REMEDIES.get(fault["type"]):
         return filled_in(template, {"field": clipped(field, 40), **fault.get("ctx", {})})
     said = fault["msg"].removeprefix("Value error, ").replace("Input", f"`{field}`")

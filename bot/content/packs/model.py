@@ -20,9 +20,14 @@ from bot.rules.state.names import among
 from bot.rules.state.values import NAME_LIMIT, Frozen, Name, Sentence
 
 # An author may forget to mark these, and marking one only ever keeps mature entries away.
+_UNDER_18 = (
+    r"1[0-7]|\d|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
+    r"|(?:thir|four|fif|six|seven)teen"
+)
 YOUTH = re.compile(
-    r"(?i)\b(?:teen\w*|child(?:ren)?|kids?|underage|school(?:boy|girl)s?|toddlers?|infants?"
-    r"|adolescents?)\b"
+    r"(?i)\b(?:(?:pre-?)?teen\w*|tweens?|child(?:ren)?|kids?(?! gloves)|underage|toddlers?|infants?"
+    r"|adolescents?|juveniles?|(?:school|young |little )(?:boy|girl)s?|minors)\b"
+    rf"|(?<![\w-])(?:{_UNDER_18})[ -]years?[ -]old\b|^(?:an? )?minor$"
 )
 
 
@@ -110,7 +115,7 @@ def _parse(rulebook: Rulebook, text: str) -> Pack:
 
 def _settled(rulebook: Rulebook, heading: Heading, scenario: Scenario) -> Scenario:
     """With what its game's own scenario has, where it says nothing."""
-    game = scenario.game or next(iter(rulebook.systems))
+    game = scenario.game.lower() or next(iter(rulebook.systems))
     usual = next((each for each in rulebook.offered_scenarios if each.game == game), scenario)
     return scenario.but(
         game=game,

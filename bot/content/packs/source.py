@@ -18,6 +18,7 @@ Place = tuple[str | int, ...]  # the keys and positions that lead to a value
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every value stays text: "no" is not false
 _RUNS_ON = re.compile(r" +#(?=\S)[^\n]*")  # to YAML, `Room #3` ends in a comment
 _INDENT = re.compile(r"(?m)^[ \t\u00a0]+")
+_CODE = re.compile(r"`([^`]+)`")  # a refusal is shown as plain text
 _FENCE = re.compile(r"(?m)^```\w*[ ]*$")
 
 
@@ -25,7 +26,7 @@ class PackError(RuleError):
     """Each fault is a line's number, and what to do about it."""
 
     def __init__(self, faults: list[tuple[int, str]]) -> None:
-        self.faults = sorted(set(faults))
+        self.faults = sorted({(line, _CODE.sub(r"“\1”", text)) for line, text in faults})
         told = [f"Line {line}: {text}"[:220] for line, text in self.faults[:_MOST_SHOWN]]
         if rest := len(self.faults[_MOST_SHOWN:]):
             told.append(f"There are {rest} more.")
@@ -67,7 +68,8 @@ def read(text: str) -> Source:
         _check_depth(text)
         root = yaml.compose(text, _LOADER)
     except yaml.YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
+        is_unclosed = re.search("flow|quoted", getattr(error, "context", None) or "")
+        mark = getattr(error, "context_mark" if is_unclosed else "problem_mark", None)
         advice = (
             "I cannot read this as YAML. Line it up with its neighbours, close every bracket and "
             "quote, and put quotes around text that holds a colon or starts with a brace."

@@ -98,13 +98,14 @@ def mature_pieces(rulebook: Rulebook, frame: Frame) -> list[str]:
 
 def _kept_apart(minor: str, mature: str) -> RuleError:
     return RuleError(
-        f"“{minor}” makes this hero a minor, and “{mature}” is marked as sexual or romantic. The "
-        "two never go together in one story, so choose something else."
+        f"“{minor}” makes a hero a minor, and “{mature}” is marked as sexual or romantic. The two "
+        "never go together in one story, so choose another entry, or another hero."
     )
 
 
 def _mature_entries(rulebook: Rulebook, game: Game) -> list[str]:
-    return [entry for entry in _entries_in_play(rulebook, game) if rulebook.is_mature(entry)]
+    found = [entry for entry in _entries_in_play(rulebook, game) if rulebook.is_mature(entry)]
+    return [*found, game.story.mature_entry] if game.story and game.story.mature_entry else found
 
 
 def _entries_in_play(rulebook: Rulebook, game: Game) -> Iterator[str]:
@@ -119,7 +120,6 @@ def _entries_in_play(rulebook: Rulebook, game: Game) -> Iterator[str]:
         elif isinstance(task, Meeting):
             yield from _cells(task.actor)
     if game.story:
-        yield game.story.mature_entry
         for actor in game.story.cast:
             yield from _cells(actor)
 

@@ -34,7 +34,7 @@ class Story(Frozen):
     extra_core: bool = False  # this added scene may have one of its own
     losses_due: dict[int, tuple[str, ...]] = {}  # what this part has still to take, by seat
     returning_hero: bool = False  # the hero was not made for this story
-    mature_entry: Sentence = ""  # a sexual or romantic piece that an earlier scene had
+    mature_entry: Sentence = ""  # a sexual or romantic entry that it has had
     reopened_in: Count = 0  # the scene that the story last ended in, and was reopened in
     known: dict[str, Sentence] = {}  # the names and words that later scenes can use
     last_types: tuple[str, ...] = ()  # the Scene Types of the two scenes before this one

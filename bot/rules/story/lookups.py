@@ -1,12 +1,14 @@
 """Rolling on any of the rulebooks' tables by name."""
 
+from collections.abc import Collection, Iterable
+
 from bot.rules.engine.entry_filter import check_suits_the_hero
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
-from bot.rules.state.names import same
-from bot.rules.state.values import Line, lines, listed, tidy
+from bot.rules.state.names import among, same
+from bot.rules.state.values import SENTENCE_LIMIT, Line, clipped, lines, listed, tidy
 
 
 def tables_for(rulebook: Rulebook, *prefixes: str) -> list[Table]:
@@ -21,9 +23,17 @@ def tables_for(rulebook: Rulebook, *prefixes: str) -> list[Table]:
     return sorted(rulebook.tables.values(), key=rank)
 
 
+def note_mature(turn: Turn, entries: Iterable[str], marked: Collection[str] = ()) -> None:
+    """The story remembers having had one, so that no minor joins it later."""
+    found = [each for each in entries if turn.rulebook.is_mature(each) or among(each, marked)]
+    if found and turn.game.story and not turn.story.mature_entry:
+        turn.change_story(mature_entry=clipped(found[0], SENTENCE_LIMIT))
+
+
 def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
     allowed = turn.filter
     drawn = tuple(map(turn.rulebook.plain_word, allowed.draw(table, turn.dice)))
+    note_mature(turn, drawn, table.mature)
     if table.rows:
         return lines(*zip(table.rows, drawn, strict=True))
     more: list[str] = []
@@ -37,6 +47,7 @@ def roll_lines(turn: Turn, table: Table) -> tuple[Line, ...]:
 def roll_table(turn: Turn, table: Table, times: int = 1, pick: str = "") -> None:
     if pick := tidy(pick):
         check_suits_the_hero(turn.rulebook, turn.game, pick, table.mature)
+        note_mature(turn, [pick], table.mature)
         printed = (entry for row in table.all_rows.values() for entry in row)
         text = lines(next((entry for entry in printed if same(entry, pick)), pick))
     else:

@@ -20,6 +20,8 @@ def take_a_seat(turn: Turn, *, with_a_hero: bool = True) -> None:
 
 def give_up_the_seat(turn: Turn) -> None:
     """The acting hero goes, with all that was waiting on them. The first one left then acts."""
+    if not turn.story.ended and turn.system.scenes.roll_cost(turn.rulebook, turn.game):
+        turn.system.scenes.settle_roll(turn)  # or leaving would be a way to roll it again
     game, seat = turn.game, turn.game.hero.seat
     turn.drop(*(task for task in game.own_tasks if not task.shared))
     others = tuple(hero for hero in game.heroes if hero.seat != seat)

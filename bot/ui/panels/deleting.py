@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.play import campaigns, finding, sweeping
+from bot.play import authors, campaigns, finding, sweeping
 from bot.rules.engine.questions import Question, buttons, go, rows
 from bot.rules.state.values import lines, listed
 from bot.ui.panels.exports import export
@@ -37,12 +37,11 @@ async def delete_panel(panel: Panel) -> Question:
         panel.option("delete", "Delete for good", delete, tone="danger"),
         go("Keep it", "story"),
     )
-    others = [each.name for each in record.seated if each.user_id != record.owner_id]
+    others = await controller.database.read(partial(authors.guests, record=record))
     text = lines(
         "Its journal, cast and undo history go, and cannot be brought back.",
         "Your hero stays." if record.hero_name else "",
-        f"What {listed(others)} wrote goes too. To hand the story on instead, use /campaign leave."
-        if others
-        else "",
+        f"What {listed(others)} wrote goes too." if others else "",
+        "To hand the story on instead, use /campaign leave." if record.is_shared else "",
     )
     return Question(f"Delete {record.title}?", text, rows(options))

@@ -48,6 +48,8 @@ async def set_up(
     **given: bool | int | str | None,
 ) -> None:
     guild = moderated(responder)
+    if (no_showcase and given.get("showcase_id")) or (anywhere and home):
+        raise RuleError("One option chooses a channel, and the other forgets it. Give just one.")
     old = await controller.read(responder, servers.settings_of)
     new = old.but(**{name: value for name, value in given.items() if value is not None})
     if anywhere or (home and home.id != old.home_id):
@@ -102,7 +104,8 @@ def _described(
         ("Private threads", allowed if server.private_threads else "not allowed"),
         ("Mature entries", "allowed" if server.mature else "off"),
         ("Campaigns per member", str(server.campaigns_per_member or "no limit")),
-        (f"I lack {'there' if home else 'here'}", listed(missing) or "nothing"),
+        (f"I lack {'there' if home else 'here'}", listed(missing)),
+        ("Permissions", "" if missing else "I have all that I need"),
     ]
 
 

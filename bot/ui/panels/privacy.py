@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.play import accounts, exporting
 from bot.rules.engine.questions import Question, buttons, go, rows
-from bot.rules.state.values import lines
+from bot.rules.state.values import clipped, lines, listed
 from bot.ui.panels import files
 from bot.ui.panels.panel import Handler, Panel
 from bot.ui.sync import showcase
@@ -75,11 +75,15 @@ async def erase_panel(panel: Panel) -> Question:
             await controller.update_thread(game_id)
             controller.background_edits.schedule(game_id, rename=True)
 
+    guests = await controller.read(responder, accounts.guests_who_would_lose_words)
     text = lines(
         "All your campaigns, pictures, heroes, tables and undo history go, on every server. "
         "This cannot be undone.",
         "A story that you share goes on without your words, pictures and heroes, and passes to the "
         "next player if it was yours. What you published or gave to a library is taken back.",
+        f"What {clipped(listed(guests), 500)} wrote before leaving your stories goes with those."
+        if guests
+        else "",
         "Messages stay on Discord until they are deleted there, and my host's backups hold a "
         "copy until they are rotated out.",
     )

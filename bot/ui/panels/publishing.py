@@ -39,20 +39,24 @@ async def publish_panel(panel: Panel) -> Question:
     return await _offer(panel, now)
 
 
-def _published_card(panel: Panel, now: Standing) -> Question:
-    controller, responder, first = panel.controller, panel.responder, now.shown[0]
-
+def _take_back(panel: Panel, now: Standing) -> Option | None:
     async def take_back() -> None:
-        await responder.acknowledge()
-        await controller.database.write(lambda db: publishing.take_back(db, now.record))
-        trouble = await showcase.take_down(controller)
-        await responder.tell(*trouble or ["The book is out of the showcase."])
+        await panel.responder.acknowledge()
+        await panel.controller.database.write(lambda db: publishing.take_back(db, now.record))
+        trouble = await showcase.take_down(panel.controller)
+        await panel.responder.tell(*trouble or ["The book is out of the showcase."])
 
+    label = "Take the old one back" if now.request else "Take it back"
+    return panel.option("take-back", label, take_back, tone="danger") if now.shown else None
+
+
+def _published_card(panel: Panel, now: Standing) -> Question:
+    first = now.shown[0]
     link = Link(pinned.link_to(first.guild_id, first.channel_id, first.message_id))
     options = buttons(
         Option("see", "See it", link),
         go("Publish it afresh", "publish/new") if access.is_owner(now.record) else None,
-        panel.option("take-back", "Take it back", take_back, tone="danger"),
+        _take_back(panel, now),
     )
     text = lines("It shows the book as it was then. Any of its authors can take it back.")
     return Question(f"{now.record.title} is in the showcase", text, rows(options))
@@ -151,12 +155,14 @@ def _request_card(panel: Panel, now: Standing) -> Question:
         options = buttons(
             panel.option(yes, "Yes, publish it", agree, tone="good"),
             panel.option("no", "No", withdraw),
+            _take_back(panel, now),
         )
         return Question(f"Publish {record.title}?", text, rows(options))
     waiting = listed(each.name for each in now.awaited)
     options = buttons(
         None if waiting else panel.option(yes, "Publish it now", agree, tone="main"),
         panel.option("no", "Call it off", withdraw),
+        _take_back(panel, now),
     )
     text = lines(
         f"It goes to {where} once {waiting} can say yes." if waiting else "Every author has agreed."

@@ -66,8 +66,8 @@ class Player:
             answer = await self.discord.press(self.user, self.place, answer, choice)
         return answer
 
-    async def book(self):
-        await self.slash("campaign export", format="markdown")
+    async def book(self, kind="markdown"):
+        await self.slash("campaign export", format=kind)
         await self.discord.upload(self.answer)
         files = await until(
             lambda: [f for m in self.discord.replies(self.answer) for f in m["attachments"]]

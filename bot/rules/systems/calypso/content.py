@@ -127,8 +127,9 @@ def _secret_faults(rulebook: Rulebook, secret: SecretRules) -> Iterator[str]:
         yield from (f"{rule.id}: {fault}" for fault in _effect_faults(rule))
         blanks = _blanks_of(rule)
         if not has_only_blanks(rule.offer, blanks):
-            allowed = listed(f"{{{name}}}" for name in blanks) or "nothing"
-            yield f"{rule.id}: only {allowed} can be filled in, so remove any other braces"
+            allowed = listed(f"{{{name}}}" for name in blanks)
+            what = f"only {allowed}" if allowed else "nothing"
+            yield f"{rule.id}: {what} can be filled in, so remove any other braces"
 
 
 def _effect_faults(rule: Rule) -> Iterator[str]:

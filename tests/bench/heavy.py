@@ -1,0 +1,107 @@
+"""What one player waits while another sends the heaviest things that are accepted."""
+
+import asyncio
+from itertools import count
+from time import monotonic
+
+from tests.bench import heavy_inputs
+from tests.bench.memory import peak_megabytes
+from tests.support.service.players import Player, controls_of, text_of
+
+
+class Heavy:
+    def __init__(self, discord, bystander):
+        self.discord, self.bystander = discord, bystander
+        self.users, self.waits, self.refusals = count(300), {}, {}
+
+    def someone(self, place=None):
+        """A new member each time, because one who repeats heavy work is paced."""
+        user = next(self.users)
+        return Player(self.discord, user, place or user * 10)
+
+    async def beside(self, name, work):
+        working, waits = asyncio.ensure_future(work), []
+        while not working.done():
+            start = monotonic()
+            await self.bystander.slash("roll", dice="2d6")
+            waits.append(monotonic() - start)
+            await asyncio.sleep(0.03)
+        await working
+        self.waits[name] = round(max(waits) * 1000)
+
+    async def outcome(self, player):
+        while not (shown := [m for m in self.discord.replies(player.answer) if text_of(m)]):
+            await asyncio.sleep(0.02)
+        return shown[-1]
+
+    async def refusal(self, name, command, place=None, **options):
+        player, start = self.someone(place), monotonic()
+        await player.slash(command, **options)
+        told = await self.outcome(player)
+        assert not controls_of(told), text_of(told)
+        self.refusals[name] = round(monotonic() - start, 2)
+
+    async def import_and_delete(self, file):
+        player = self.someone()
+        await player.slash("campaign import", file=file)
+        while not player.thread:
+            assert not any(map(text_of, self.discord.replies(player.answer))), await self.outcome(
+                player
+            )
+            await asyncio.sleep(0.05)
+        await asyncio.sleep(1)
+        await player.slash("recall", text="nowhere to be found")
+        await self.outcome(player)
+        await player.slash("campaign delete")
+        await player.press("Delete for good", await self.outcome(player))
+        await asyncio.sleep(5)
+
+    async def save_and_roll(self, files, table):
+        player = self.someone()
+        for file in files:
+            await player.slash("table import", file=file)
+            await player.press("Save", await self.outcome(player))
+            await player.reply("Saved")
+        for command in ("table roll", "table show"):
+            await player.slash(command, table=table)
+            await self.outcome(player)
+
+    async def preview(self, file):
+        player = self.someone(self.bystander.place)
+        await player.slash("library add", file=file)
+        assert controls_of(await self.outcome(player))
+
+    async def portrait(self, file):
+        await self.bystander.slash("hero picture", picture=file)
+        await asyncio.sleep(4)
+
+
+async def measure(discord, folder, quick):
+    async with discord.running(folder / "strive.db", cwd=folder) as process:
+        await asyncio.sleep(4)
+        heavy = Heavy(discord, await Player(discord, 7).start())
+        small = await heavy.bystander.book("backup")
+        for name, (most, too_much) in heavy_inputs.backups(small).items():
+            await heavy.beside(name, heavy.import_and_delete(most))
+            await heavy.refusal(name, "campaign import", file=too_much)
+        for name, (most, too_much) in heavy_inputs.tables().items():
+            table = "Column 7" if name == "columns" else "Long"
+            await heavy.beside(name, heavy.save_and_roll([most], table))
+            await heavy.refusal(name, "table import", file=too_much)
+        await heavy.beside("gaps", heavy.save_and_roll(heavy_inputs.calls_to_gaps(), "Calls"))
+        most, too_much = heavy_inputs.packs()
+        await heavy.beside("pack", heavy.preview(most))
+        await heavy.refusal("pack", "library add", heavy.bystander.place, file=too_much)
+        most, too_much = heavy_inputs.photographs()
+        await heavy.beside("picture", heavy.portrait(most))
+        start = monotonic()
+        await heavy.bystander.slash("hero picture", picture=too_much)
+        await heavy.outcome(heavy.bystander)
+        heavy.refusals["picture"] = round(monotonic() - start, 2)
+        return {
+            "heavy_worst_wait_ms": max(heavy.waits.values()),
+            "heavy_peak_mb": peak_megabytes(process),
+            "heavy_slowest_refusal_s": max(heavy.refusals.values()),
+            "heavy_waits_ms": heavy.waits,
+            "heavy_refusals_s": heavy.refusals,
+        }
