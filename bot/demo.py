@@ -9,17 +9,21 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
+import discord
 import simcord
 
 from bot.app import create_bot
 from bot.config import Config, ConfigError
+from bot.demo_places import Places
 from bot.rules.engine.dice import Dice
 from bot.running import stop_signal
 
 THROW_AWAY = "This is a demo on a throw-away database: nothing is kept once it stops."
 _WELCOME = (
-    f"{THROW_AWAY} To keep a story, use /campaign export. To try playing together, use "
-    "/campaign invite, and then switch to the other member."
+    f"{THROW_AWAY} To keep a story, use /campaign export.\n"
+    "For a second story, use /go to reach #stories, and /campaign start there. To play together, "
+    "use /campaign invite, and then switch to the other member. You are also this server's "
+    "moderator."
 )
 
 
@@ -29,15 +33,18 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="strive-demo-"))
         bot = create_bot(Config(database=Path(folder) / "demo.db"), dice)
+        await bot.add_cog(places := Places())
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(
             simcord.run(bot, check_errors=False, settle_timeout=30)
         )
         env.backend.bot_user.name = "Strive"
         guild = env.create_guild("Strive demo")
-        player = guild.add_member(env.create_user("you", global_name="You"))
-        friend = guild.add_member(env.create_user("friend", global_name="A friend"))
+        role = guild.create_role("Moderator", permissions=discord.Permissions(manage_guild=True))
+        player = guild.add_member(env.create_user("visitor", global_name="Visitor"), roles=[role])
+        friend = guild.add_member(env.create_user("friend", global_name="Friend"))
         channel = guild.create_text_channel("stories")
+        places.channels = [channel, guild.create_text_channel("showcase")]
         env.backend.create_thread(channel.id, "Your story", player.id)
         thread = channel.threads[-1]
         env.backend.create_message(thread.id, env.backend.bot_user.id, _WELCOME)
@@ -51,6 +58,7 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
             raise ConfigError(
                 f"Cannot serve the demo on port {port}: {error} Try another --port."
             ) from None
+        places.preview = preview
         yield preview
 
 

@@ -4,7 +4,8 @@ from discord import app_commands
 
 from bot.journal import reference
 from bot.ui import autocomplete, panels
-from bot.ui.panels.reference import HELP, show_topic
+from bot.ui.panels.help_pages import PAGES
+from bot.ui.panels.reference import show_topic
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, anywhere, with_responder
 
@@ -12,7 +13,7 @@ _topics = autocomplete.from_rulebook(
     lambda rulebook: ((page.label, page.id) for page in reference.pages(rulebook).values())
 )
 _help_topics = autocomplete.from_rulebook(
-    lambda rulebook: ((name, name) for name in (*HELP, *(f"/{c}" for c in rulebook.command_help)))
+    lambda rulebook: ((name, name) for name in (*PAGES, *(f"/{c}" for c in rulebook.command_help)))
 )
 
 
@@ -24,7 +25,7 @@ class Help(BaseCog):
     @with_responder
     async def first_steps(self, responder: Responder, topic: Lookup = "start") -> None:
         page = topic.strip().lower()
-        if page in HELP:
+        if page in PAGES:
             await panels.show(self.controller, responder, f"help/{page}")
         else:
             await show_topic(self.controller, responder, topic, commands_first=True)

@@ -15,8 +15,11 @@ from bot.ui import autocomplete
 from bot.ui.autocomplete import Completer, Pairs
 from bot.ui.controller import Controller, Work
 from bot.ui.panels import files
+from bot.ui.panels.help_pages import PAGES
 from bot.ui.responder import Responder
 from bot.ui.sync.thread_sync import ThreadSync
+
+HELP = {name: (page.title, page.text) for name, page in PAGES.items()}
 
 
 def turn_of(self: Controller, user_id: int) -> asyncio.Lock:

@@ -38,3 +38,15 @@ async def test_another_game_is_played_and_exported_in_the_demo():
         await demo.press("Book", then="Your book.")
         book = await demo.download()
     assert book.index("Lanterns of Ys") < book.index("stayed out") < book.index("7 · cross")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH; install it, or set CHROMIUM")
+async def test_a_second_story_is_begun_without_restarting_the_demo():
+    async with demo_page(LoadedDice(seed=3)) as demo:
+        await demo.press("Surprise me", then="Scene 1 · The Beginning")
+        await demo.say("The first story.")
+        await demo.slash("go", then=demo.page.get_by_placeholder("Message #stories"))
+        await demo.slash("campaign start", then=demo.thread.get_by_text("Surprise me"))
+        await demo.press("Surprise me", then="Scene 1 · The Beginning")
+        await demo.say("The second story.")
+        assert "The first story." not in await demo.thread.inner_text()

@@ -1,4 +1,8 @@
+import re
+
 import pytest
+
+from tests.support.games import RULEBOOK
 
 
 async def test_a_person_is_kept_edited_and_made_a_relationship(club):
@@ -79,11 +83,25 @@ async def test_an_unclear_topic_gets_the_candidates(club):
     assert (await ana.slash("rules", topic=choice["value"])).reply.title == "Daredevil"
 
 
+async def test_help_leads_by_what_a_person_wants_and_every_way_from_it_works(club, ana):
+    commands = {f"/{name}" for name in RULEBOOK.command_help}
+    commands |= {name.split()[0] for name in commands}
+    wishes = (await ana.slash("help")).reply.options
+    assert {"Play with a friend", "Get my book", "Fix a mistake"} <= set(wishes)
+    for wish in wishes:
+        page = (await (await ana.slash("help")).press(wish, on=ana.reply)).reply
+        assert page.title == wish
+        assert set(re.findall(r"(?m)(/[a-z ]+?)(?=[:,]| using)", page.text)) <= commands
+        for label in page.buttons:
+            await (await ana.slash("help")).press(wish, on=ana.reply)
+            assert (await ana.press(label, on=ana.reply)).reply.title
+
+
 async def test_help_credits_the_author_and_leads_to_a_story(club):
     ana = await club.member("ana").slash("help")
     assert "katamoiran" in ana.reply.text
     assert "unofficial" in ana.reply.text
-    assert "/oracle" in (await ana.press("Rolling")).reply.text
+    assert "/oracle" in (await ana.press("Roll, or ask")).reply.text
     await (await ana.press("First steps")).press("Begin a story")
     await ana.press("Surprise me")
     assert len(club.channel.threads) == 1

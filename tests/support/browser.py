@@ -46,6 +46,14 @@ class DemoPage:
         await form.get_by_role("button", name="Submit").click()
         await self.sees(then)
 
+    async def slash(self, command, then):
+        """A command with no options."""
+        composer = self.page.locator("#channel-composer-input")
+        await composer.fill(f"/{command}")
+        await self.page.get_by_role("option", name=f"/{command}").first.click()
+        await self.page.get_by_role("button", name=re.compile("^(Send|Run)")).last.click()
+        await then.last.wait_for()
+
     async def download(self):
         async with self.page.expect_download() as started:
             await self.thread.get_by_label("Download").last.click()

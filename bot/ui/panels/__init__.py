@@ -15,6 +15,7 @@ from bot.ui.panels import (
     departures,
     dice,
     exports,
+    help_pages,
     heroes,
     library,
     notes,
@@ -73,7 +74,7 @@ PANELS: dict[str, Draw] = {
     "book": book.book_panel,
     "publish": publishing.publish_panel,
     "follow": sequels.sequel_panel,
-    "help": reference.help_panel,
+    "help": help_pages.help_panel,
     "rules": reference.rules_panel,
 }
 BUTTON_ACTIONS: dict[str, ButtonAction] = {

@@ -1,4 +1,4 @@
-"""/help and /rules."""
+"""/rules, and the help on one command."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,9 +7,8 @@ from discord.ext.commands.bot import BotBase
 
 from bot.journal import reference
 from bot.play import browsing, journals
-from bot.play.played import new_id
 from bot.rules.engine.pages import Page
-from bot.rules.engine.questions import Goto, Option, Question, buttons, go, menu, rows, wrapped
+from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows, wrapped
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.names import same
 from bot.rules.state.values import lines
@@ -18,86 +17,7 @@ from bot.ui.components import addresses, messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.controller import Controller
 from bot.ui.panels.panel import Panel
-from bot.ui.panels.starting import start_place
 from bot.ui.responder import Responder
-
-HELP = {
-    "start": (
-        "Strive: play alone, and end with a book",
-        lines(
-            (
-                "1",
-                "/campaign start, then Surprise me. You get a thread, a hero and an opening. "
-                "For a game of your own, press Another game.",
-            ),
-            (
-                "2",
-                "Write what happens, as ordinary messages, with pictures if you like. An "
-                "((aside)) or a line marked OOC: stays out, and the words beside it stay in.",
-            ),
-            (
-                "3",
-                "When success is in doubt, press Strive, or Roll. For a fact about the world, "
-                "press Oracle.",
-            ),
-            ("4", "/undo takes anything back, and /story shows where you were."),
-            ("5", "/campaign export turns the thread into a book."),
-            "/help explains any command, as in /help export, and /rules any word on a card.",
-            "Calypso and Storyworld are by katamoiran. This bot is unofficial, and its game data "
-            "is shared under CC BY-NC-SA 4.0.",
-        ),
-    ),
-    "rolling": (
-        "Rolling",
-        lines(
-            ("/strive", "the main roll. Bare, it opens a builder that shows your odds."),
-            ("In one line", "/strive using: Perceptive, Deduction against: terrified"),
-            ("Your own dice", "add faces: 4 2"),
-            ("/oracle", "a yes or no question"),
-            ("/move", "something happens to your hero"),
-            ("/roll", "any dice, like 3d6+1"),
-            ("/stuck", "a prompt made from your own story"),
-        ),
-    ),
-    "hero": (
-        "Your hero",
-        lines(
-            ("/sheet", "the sheet, with buttons for its everyday changes"),
-            ("/harm, /heal, /condition", "how your hero is faring"),
-            ("/key, /xp", "earn and spend experience"),
-            ("/secret, /currency", "use a power, or see your rerolls"),
-            ("/fact", "a Storyworld hero's Facts"),
-            ("/hero", "make, list, edit, copy or delete heroes"),
-        ),
-    ),
-    "story": (
-        "Your story",
-        lines(
-            ("/scene", "end this scene and frame the next"),
-            ("/actor, /callback", "the cast, and things that may come back"),
-            ("/table", "roll on any table, or import your own"),
-            ("/write, /recall", "add a passage, or find one"),
-            ("/campaign", "list, export, move, end or delete stories"),
-            ("/privacy", "see or erase what I keep"),
-        ),
-    ),
-}
-
-
-async def help_panel(panel: Panel) -> Question:
-    shown = panel.args[0] if panel.args and panel.args[0] in HELP else "start"
-    others = (
-        go(HELP[key][0] if key != "start" else "First steps", f"help/{key}")
-        for key in HELP
-        if key != shown
-    )
-    begin = Option(
-        "begin", "Begin a story", Goto(f"{start_place(private=False)}@{new_id()}"), tone="main"
-    )
-    return Question(
-        *HELP[shown],
-        rows(buttons(begin if shown == "start" else None, *others, go("Rules", "rules"))),
-    )
 
 
 async def rules_panel(panel: Panel) -> Question:

@@ -1,0 +1,52 @@
+"""The demo's substitute for a channel list, since its page shows one place at a time."""
+
+import discord
+import simcord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.rules.state.names import find
+from bot.ui import limits
+from bot.ui.responder import Responder
+
+
+class Places(commands.Cog):
+    def __init__(self) -> None:
+        self.preview: simcord.Preview | None = None
+        self.channels: list[simcord.ChannelHandle] = []
+
+    @app_commands.command(description="In this demo, go to another channel or thread.")
+    @app_commands.describe(place="Where; #stories unless you say")
+    async def go(self, interaction: discord.Interaction, place: str = "") -> None:
+        named = self._named()
+        chosen = (
+            find(place, named, "place", "Pick one of the suggestions.") if place else named[0][1]
+        )
+        await Responder.of(interaction).dismiss()
+        self._show(chosen)
+
+    @go.autocomplete("place")
+    async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        names = (name for name, _ in self._named() if typed.lower() in name.lower())
+        return [app_commands.Choice(name=name, value=name) for name in names][: limits.OPTIONS]
+
+    @commands.Cog.listener()
+    async def on_thread_create(self, thread: discord.Thread) -> None:
+        for _, place in self._named():
+            if place.id == thread.id:
+                self._show(place)
+
+    def _named(self) -> list[tuple[str, simcord.ChannelHandle]]:
+        threads = [thread for channel in self.channels for thread in channel.threads]
+        return [
+            *((f"#{each.name}", each) for each in self.channels),
+            *((f"{number}. {each.name}"[:100], each) for number, each in enumerate(threads, 1)),
+        ]
+
+    def _show(self, place: simcord.ChannelHandle) -> None:
+        """simcord offers no way to do this, which is one reason that its version is pinned."""
+        if self.preview is None:
+            return
+        self.preview.channel = place
+        for page in self.preview._pages.values():
+            page.channel_id, page.target_id, page.window_end_id = place.id, None, None
