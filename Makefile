@@ -5,6 +5,9 @@ RUN := $(UV) run --frozen
 
 NEWEST ?= 3.15
 
+# Tests and helpers start many processes, and without cached bytecode each takes seconds longer.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: demo run test newest lint bench soak docs
 
 demo: | $(UV)
@@ -14,7 +17,7 @@ run: | $(UV)
 	$(RUN) --no-dev strive run $(ARGS)
 
 test: | $(UV)
-	$(RUN) pytest -n auto $(ARGS)
+	$(RUN) pytest -n auto --dist worksteal $(ARGS)
 
 # NEWEST is a version, which uv fetches if it must, or the path of a Python.
 newest: | $(UV)

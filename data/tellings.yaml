@@ -9,7 +9,7 @@
 - {id: Then a soft Move bars the way, reads: "{}"}
 - {id: Soft Move, reads: "{}"}
 - {id: Twist, reads: "{}"}
-- {id: It comes back, reads: "It comes back: {}"}
+- {id: It comes back, reads: "It comes back: {}", is_news: true}
 - {id: Outcome, reads: "{}"}
 - {id: Consequence, reads: "The price: {}"}
 - {id: Dire Straits, reads: "{}"}
@@ -17,6 +17,10 @@
 - {id: Complication, reads: "{}"}
 - {id: "Consequence: a Fact is marked until you deal with it", reads: "The price: a setback"}
 - {id: "Consequence: a Fact is marked, and probably gone for good", reads: "The price: a loss"}
-- {id: Fact marked, reads: "Out of reach for now: {}"}
-- {id: Fact likely lost, reads: "Probably gone for good: {}"}
+- {id: Fact marked, reads: "Out of reach for now: {}", on_the_sheet: true}
+- {id: Fact likely lost, reads: "Probably gone for good: {}", on_the_sheet: true}
+- {id: Fact restored, on_the_sheet: true}
+- {id: Fact removed, on_the_sheet: true}
+- {id: That blow was the last., is_news: true}
+- {id: Why}
 - {id: "True", reads: "{}"}

@@ -108,10 +108,9 @@ class _Lonelog(MarkdownWriter):
             return _tag("Thread", note.name, line.label)
         if note and note.kind == "place":
             return _tag("L", note.name)
-        is_of_the_story = line.label in self._rulebook.tellings or line.text.endswith(".") or note
-        is_on_the_sheet = line.label.startswith("Fact ") or not (
-            is_of_the_story or line.label in ("", "Why")
-        )
+        telling = self._rulebook.tellings.get(line.label)
+        is_of_the_story = line.text.endswith(".") or note or not line.label
+        is_on_the_sheet = telling.on_the_sheet if telling else not is_of_the_story
         if not (is_on_the_sheet and self._heroes):
             return f"=> {line}"
         named, _, label = line.label.partition(" · ")

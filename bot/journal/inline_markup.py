@@ -113,13 +113,8 @@ def _marks(
     """A row of one mark closes what it can, and then opens what it can."""
     char, left = typed[0], len(typed)
     double, single = (char, _PAIRS[char]), (char, STYLES[2])
-    if char == "_":
-        can_open, can_close = not before.isalnum(), not after.isalnum()
-    else:
-        can_open, can_close = (
-            char == "*" and not after.isspace(),
-            True,
-        )
+    can_open = not before.isalnum() if char == "_" else char == "*" and not after.isspace()
+    can_close = char != "_" or not after.isalnum()
     for key, size, allowed in ((double, 2, True), (single, 1, can_close)):
         leaves_a_pair = size == 1 and left == 2
         if key in opened and allowed and left >= size and not leaves_a_pair:

@@ -12,7 +12,6 @@ from bot.rules.state.tasks import Actor
 from bot.rules.state.values import Line, capitalised, lines
 
 EPILOGUE = "Epilogue"
-_NEWS = re.compile(r".+ dies|It comes back")  # other Moves' titles only name a rule
 _SCENE_TITLE = re.compile(r"Scene (\d{1,7})(?: · (.*))?")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _ENDINGS = (".", "!", "?", "…", ".”", "?”", "!”")
@@ -29,7 +28,8 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
         case "oracle":
             title, parts = card.title, [card.gist, *came_of_it]
         case "move":
-            title = card.title if _NEWS.fullmatch(card.title) else ""
+            telling = rulebook.tellings.get(card.gist) or rulebook.tellings.get(card.title)
+            title = card.title if telling and telling.is_news else ""  # most only name a rule
             parts = [card.gist, *came_of_it]
         case "table" | "draw" | "enemy" if not card.quiet:
             title, parts = card.title, [_rolled(card), *came_of_it]
@@ -104,6 +104,7 @@ def _told(rulebook: Rulebook, text: Iterable[Line]) -> list[str]:
         wrapped_in(telling.reads, line.text)
         for line in text
         if (telling := tellings.get(str(line)) or tellings.get(line.label))
+        and telling.reads
         and not _A_TRACKS_COUNT.fullmatch(line.text)
     ]
 

@@ -3,7 +3,7 @@
 from bot.play import authors, departing, erasing, finding, shared_lines, sweeping
 from bot.play.finding import Caller
 from bot.play.played import Kit
-from bot.store import games, typed_lines
+from bot.store import games, owners, typed_lines
 from bot.store.database import Database, Db
 
 
@@ -36,5 +36,5 @@ def _erase(db: Db, kit: Kit, caller: Caller) -> tuple[list[str], list[str]]:
     deleted = [record.id for record in games.all_of(db, user_id)]
     for game_id in deleted:
         games.disown(db, game_id)
-    games.erase_owner(db, user_id)
+    owners.erase_owner(db, user_id)
     return [record.id for record in going_on], deleted

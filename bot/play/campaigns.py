@@ -9,7 +9,7 @@ from bot.play.played import Kit, Played, look
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import NAME_LIMIT, RuleError, counted, tidy
-from bot.store import games, settings, spans
+from bot.store import games, settings, spans, threads
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -44,7 +44,7 @@ def check_vacant(db: Db, caller: Caller) -> Record | None:
 
 def played_here(db: Db, caller: Caller) -> bool:
     """Whether one of the player's stories has moved away from this thread, or was deleted in it."""
-    return games.vacated_by(db, caller.channel_id) == caller.user_id or any(
+    return threads.vacated_by(db, caller.channel_id) == caller.user_id or any(
         span.channel_id == caller.channel_id
         for record in games.campaigns_of(db, caller.user_id)
         if record.guild_id == caller.guild_id and record.channel_id and access.is_owner(record)
@@ -55,7 +55,7 @@ def played_here(db: Db, caller: Caller) -> bool:
 def attach(db: Db, caller: Caller, record: Record) -> None:
     if occupant := check_vacant(db, caller):
         leave_thread(db, occupant, caller.moment)
-    games.forget_vacated(db, caller.channel_id)
+    threads.forget_vacated(db, caller.channel_id)
     spans.close(db, record, caller.moment)
     games.update(
         db,
@@ -104,7 +104,7 @@ def set_pin(db: Db, record: Record, message_id: int) -> None:
 
 
 def note_pin_shown(db: Db, record: Record, digest: str) -> None:
-    games.set_pin_digest(db, record.id, digest)
+    threads.set_pin_digest(db, record.id, digest)
 
 
 def forget_pin(db: Db, record: Record) -> None:
@@ -157,12 +157,12 @@ def delete(db: Db, caller: Caller, record: Record) -> None:
     for seat, portrait in kept:
         saving.release_hero(db, seat, caller, portrait)
     if record.guild_id and record.channel_id:
-        games.note_vacated(db, record.channel_id, record.owner_id)
+        threads.note_vacated(db, record.channel_id, record.owner_id)
 
 
 def thread_deleted(db: Db, channel_id: int) -> None:
     detach(db, channel_id)
-    games.forget_vacated(db, channel_id)
+    threads.forget_vacated(db, channel_id)
 
 
 def check_can_move(db: Db, caller: Caller, record: Record) -> None:

@@ -21,7 +21,7 @@ from bot.play.binding import BookFormat, Bound, bind
 from bot.play.parcels import SavedFile
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError, listed
-from bot.store import archives, backup_file, entries, games, own_tables, pictures, schema
+from bot.store import archives, backup_file, entries, games, own_tables, owners, pictures, schema
 from bot.store.archives import File
 from bot.store.database import Db
 from bot.store.records import ONE_DAY, Entry, Record
@@ -122,7 +122,7 @@ def everything_of(database: Path, user_id: int, limit: int) -> list[File]:
             (f"campaigns/{file_stem(r.title)}-{r.id}.strive.json", _backup_text(db, r, ""))
             for r in games.campaigns_of(db, user_id)
         ]
-        rest = json.dumps(games.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
+        rest = json.dumps(owners.rows_of_owner(db, user_id), ensure_ascii=False, indent=1)
         kept = {
             each.name: each
             for r in (*games.all_of(db, user_id), *games.campaigns_of(db, user_id))

@@ -3,7 +3,7 @@
 from bot.journal import previously
 from bot.journal.entries import Card
 from bot.play.played import Played, look
-from bot.store import entries, games
+from bot.store import entries, games, threads
 from bot.store.database import Db
 from bot.store.records import OLD_ROW, Entry, Record, StoryThread
 
@@ -49,7 +49,7 @@ def unshown(db: Db, game_id: str) -> Played | None:
 
 
 def places(db: Db) -> list[StoryThread]:
-    return games.places(db)
+    return threads.places(db)
 
 
 def with_unposted_cards(db: Db) -> set[str]:
@@ -57,4 +57,4 @@ def with_unposted_cards(db: Db) -> set[str]:
 
 
 def pin_digest(db: Db, game_id: str) -> str:
-    return games.pin_digest(db, game_id)
+    return threads.pin_digest(db, game_id)

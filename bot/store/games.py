@@ -13,8 +13,6 @@ from bot.store.records import (
     Player,
     Record,
     SeatedHero,
-    StoryThread,
-    forget_recent_games,
 )
 
 
@@ -33,15 +31,6 @@ _SELECT = (
     f"SELECT {', '.join(_COLUMNS)}, {_rows_of('players', Player._fields)},"
     f" {_rows_of('seats', SeatedHero._fields)}, {_rows_of('game_packs', PackCopy._fields)}"
     " FROM games"
-)
-_BY_OWNER = (
-    "games",
-    "own_tables",
-    "previews",
-    "start_titles",
-    "vacated_threads",
-    "library_packs",
-    "pack_previews",
 )
 _PLAYED = ("hero_name", "tail", "joinable", "played", "revision", "stamps", "state", "fallen")
 _PLAYED_BY = (
@@ -190,85 +179,9 @@ def delete(db: Db, game_id: str) -> None:
     db.execute("DELETE FROM games WHERE id = ?", (game_id,))
 
 
-def erase_owner(db: Db, owner_id: int) -> None:
-    forget_recent_games()
-    db.execute("DELETE FROM own_tables WHERE shared_by = ?", (owner_id,))
-    for table in _BY_OWNER:
-        db.execute(f"DELETE FROM {table} WHERE owner_id = ?", (owner_id,))
-
-
-def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
-    """Every row about a user, except the journals' text, which backups hold."""
-    mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
-    tables = "SELECT own_tables.*, body FROM own_tables JOIN table_bodies ON id = body_id WHERE"
-    queries = {
-        **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
-        "published": f"SELECT * FROM published WHERE {mine}",
-        "own_tables": f"{tables} owner_id = ?",
-        "shared_tables": f"{tables} shared_by = ?",
-        "game_packs": f"SELECT * FROM game_packs WHERE {mine}",
-        "shared_stories": "SELECT * FROM players WHERE user_id = ?",
-        "lines_that_you_added": "SELECT * FROM typed_lines WHERE user_id = ?",
-        "seats": "SELECT * FROM seats WHERE user_id = ?",
-        "in_stories_that_you_left": (
-            "SELECT game_id, key, guild_id, channel_id, message_id, body FROM entries"
-            " WHERE author_id = ?1 AND game_id IN"
-            " (SELECT game_id FROM players WHERE user_id = ?1 AND state != 'seated')"
-        ),
-        "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
-        "redo_history": f"SELECT * FROM undone WHERE {mine}",
-        "past_threads": f"SELECT * FROM past_spans WHERE {mine}",
-        "removed_entries": f"SELECT * FROM removed WHERE {mine}",
-        "messages": (
-            f"SELECT game_id, key, guild_id, channel_id, message_id FROM entries WHERE {mine}"
-        ),
-    }
-    found = {}
-    for name, query in queries.items():
-        rows = db.execute(query, (owner_id,))
-        columns = [column[0] for column in rows.description]
-        found[name] = [dict(zip(columns, row, strict=True)) for row in rows]
-    return found
-
-
 def with_player_query(user_id: int) -> Query[list[Record]]:
     """The campaigns that they have a seat in, are invited to, or have left."""
     return _all("id IN (SELECT game_id FROM players WHERE user_id = ?)", user_id)
-
-
-def note_vacated(db: Db, channel_id: int, owner_id: int) -> None:
-    db.execute("INSERT OR REPLACE INTO vacated_threads VALUES (?, ?)", (channel_id, owner_id))
-
-
-def vacated_by(db: Db, channel_id: int) -> int | None:
-    rows = db.execute("SELECT owner_id FROM vacated_threads WHERE channel_id = ?", (channel_id,))
-    return next((owner_id for (owner_id,) in rows), None)
-
-
-def forget_vacated(db: Db, channel_id: int) -> None:
-    db.execute("DELETE FROM vacated_threads WHERE channel_id = ?", (channel_id,))
-
-
-def pin_digest(db: Db, game_id: str) -> str:
-    rows = db.execute("SELECT digest FROM pins WHERE game_id = ?", (game_id,))
-    return next((digest for (digest,) in rows), "")
-
-
-def set_pin_digest(db: Db, game_id: str, digest: str) -> None:
-    db.execute(
-        "INSERT OR REPLACE INTO pins SELECT id, ? FROM games WHERE id = ?", (digest, game_id)
-    )
-
-
-def places(db: Db) -> list[StoryThread]:
-    """Each thread that a running campaign has, or had and has not read, newest first."""
-    rows = db.execute(
-        "SELECT id, guild_id, channel_id, cursor, played FROM games"
-        " WHERE channel_id IS NOT NULL AND status = 'running'"
-        " UNION ALL SELECT game_id, guild_id, channel_id, after, through FROM past_spans"
-        " WHERE NOT is_read ORDER BY 5 DESC"
-    )
-    return [StoryThread(*row) for row in rows]
 
 
 def revision_of(db: Db, game_id: str) -> int | None:

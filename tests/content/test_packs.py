@@ -97,6 +97,7 @@ def test_a_whole_file_is_refused(text, advice):
         EXAMPLE.replace("\n", "\r\n").encode("utf-8-sig"),
         EXAMPLE.encode("utf-16"),
         EXAMPLE.replace("\n  ", "\n\t").encode(),
+        EXAMPLE.replace(": ", ":\u00a0").encode(),
         f"```yaml\n{EXAMPLE}```\n".encode(),
     ],
     ids=["Notepad", "UTF-16", "tabs", "fenced"],

@@ -9,9 +9,11 @@ import sys
 import urllib.request
 import zipfile
 from contextlib import closing
+from typing import get_args
 
 import pytest
 
+from bot.play.exporting import Format
 from tests.support.standin import ROOT, TOKEN, title_of, until
 
 SEAT = (7, 70)
@@ -113,7 +115,9 @@ async def test_check_and_run_say_how_to_mend_things(strive, database, tmp_path):
     assert (code, "Did you mean database?" in said) == (1, True)
 
 
-async def test_the_wheel_plays_away_from_the_checkout(discord, database, tmp_path, monkeypatch):
+async def test_the_wheel_exports_every_format_away_from_the_checkout(
+    discord, database, tmp_path, monkeypatch
+):
     subprocess.run(
         [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path],
         cwd=ROOT,
@@ -130,12 +134,11 @@ async def test_the_wheel_plays_away_from_the_checkout(discord, database, tmp_pat
     assert where.startswith(str(tmp_path / "site"))
     async with discord.running(database, cwd=tmp_path):
         await begin(discord)
-        assert (
-            await asyncio.wait_for(
-                discord.upload(await discord.slash(*SEAT, "campaign export")), 30
-            )
-            > 3000
-        )
+        await discord.say(*SEAT, "The latch was frozen from inside.")
+        for kind in get_args(Format):
+            answer = await discord.slash(*SEAT, "campaign export", format=kind)
+            assert await asyncio.wait_for(discord.upload(answer), 30) > 300, kind
+            await asyncio.sleep(0.1)  # the last file is let go of after it is sent
 
 
 def test_the_demo_serves_on_loopback_and_stops_on_ctrl_c(unused_tcp_port):

@@ -48,13 +48,22 @@ _LIMITS = {
     "Heroes outside campaigns": f"{MOST_HEROES} a player",
     "The cast": f"{game.MOST_CAST} people",
     "Undo": f"{UNDO_DEPTH} actions, back to the start, a reopening or the seating of a hero",
-    "An attached text file": f"{attachments.TEXT_LIMIT >> 10} KB",
+    "Attached text files": (
+        f"{attachments.TEXT_LIMIT >> 10} KB each, and {attachments.TEXT_LIMIT_IN_ALL >> 10} KB in "
+        "one message"
+    ),
     "A picture": (
         f"{pictures.FILE_LIMIT >> 20} MB and {pictures.MOST_PIXELS // 10**6} megapixels; it is "
         f"kept at up to {pictures.LONGEST_SIDE} pixels a side"
     ),
     "A backup to import": (
-        f"{backup_file.FILE_LIMIT >> 20} MB, or {archives.UNZIPPED_LIMIT >> 20} MB inside a zip"
+        f"{backup_file.FILE_LIMIT >> 20} MB, or {archives.UNZIPPED_LIMIT >> 20} MB inside a zip; "
+        f"{backup_file.MOST_ENTRIES:,} entries, each of up to {backup_file.LARGEST_ENTRY:,} "
+        "characters"
+    ),
+    "Imports and exports": (
+        "One at a time for each player. After about a minute of such work, or ten large files, "
+        "they are paced."
     ),
     "Tables and tools": "See [Tables](tables.md#limits) and [the other tools](tools.md#limits)",
 }

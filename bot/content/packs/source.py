@@ -63,7 +63,7 @@ def check_size(size: int) -> None:
 
 def read(text: str) -> Source:
     text = _INDENT.sub(lambda run: run[0].replace("\t", "  ").replace("\u00a0", " "), text)
-    text = _FENCE.sub("", text)
+    text = _FENCE.sub("", re.sub("(?<=[:-])\u00a0", " ", text))
     try:
         _check_depth(text)
         root = yaml.compose(text, _LOADER)

@@ -43,7 +43,9 @@ class Telling(Frozen):
     """How the reader's edition tells a labelled line of a card."""
 
     id: str  # the label
-    reads: str  # with {} for the line's text
+    reads: str = ""  # with {} for the line's text; without it, the line is not told
+    on_the_sheet: bool = False  # it is a change to the hero, even if it reads as a sentence
+    is_news: bool = False  # a Move with this title or text keeps its title
 
 
 class Clash(Frozen):

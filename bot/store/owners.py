@@ -1,0 +1,57 @@
+"""Every row that is kept about one user."""
+
+from typing import Any
+
+from bot.store.database import Db
+from bot.store.records import forget_recent_games
+
+_BY_OWNER = (
+    "games",
+    "own_tables",
+    "previews",
+    "start_titles",
+    "vacated_threads",
+    "library_packs",
+    "pack_previews",
+)
+
+
+def erase_owner(db: Db, owner_id: int) -> None:
+    forget_recent_games()
+    db.execute("DELETE FROM own_tables WHERE shared_by = ?", (owner_id,))
+    for table in _BY_OWNER:
+        db.execute(f"DELETE FROM {table} WHERE owner_id = ?", (owner_id,))
+
+
+def rows_of_owner(db: Db, owner_id: int) -> dict[str, list[dict[str, Any]]]:
+    """Every row about a user, except the journals' text, which backups hold."""
+    mine = "game_id IN (SELECT id FROM games WHERE owner_id = ?)"
+    tables = "SELECT own_tables.*, body FROM own_tables JOIN table_bodies ON id = body_id WHERE"
+    queries = {
+        **{name: f"SELECT * FROM {name} WHERE owner_id = ?" for name in _BY_OWNER},
+        "published": f"SELECT * FROM published WHERE {mine}",
+        "own_tables": f"{tables} owner_id = ?",
+        "shared_tables": f"{tables} shared_by = ?",
+        "game_packs": f"SELECT * FROM game_packs WHERE {mine}",
+        "shared_stories": "SELECT * FROM players WHERE user_id = ?",
+        "lines_that_you_added": "SELECT * FROM typed_lines WHERE user_id = ?",
+        "seats": "SELECT * FROM seats WHERE user_id = ?",
+        "in_stories_that_you_left": (
+            "SELECT game_id, key, guild_id, channel_id, message_id, body FROM entries"
+            " WHERE author_id = ?1 AND game_id IN"
+            " (SELECT game_id FROM players WHERE user_id = ?1 AND state != 'seated')"
+        ),
+        "undo_history": f"SELECT * FROM snapshots WHERE {mine}",
+        "redo_history": f"SELECT * FROM undone WHERE {mine}",
+        "past_threads": f"SELECT * FROM past_spans WHERE {mine}",
+        "removed_entries": f"SELECT * FROM removed WHERE {mine}",
+        "messages": (
+            f"SELECT game_id, key, guild_id, channel_id, message_id FROM entries WHERE {mine}"
+        ),
+    }
+    found = {}
+    for name, query in queries.items():
+        rows = db.execute(query, (owner_id,))
+        columns = [column[0] for column in rows.description]
+        found[name] = [dict(zip(columns, row, strict=True)) for row in rows]
+    return found

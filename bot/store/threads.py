@@ -1,0 +1,39 @@
+"""Campaigns' threads: which to read, what their pins show, and who left them."""
+
+from bot.store.database import Db
+from bot.store.records import StoryThread
+
+
+def note_vacated(db: Db, channel_id: int, owner_id: int) -> None:
+    db.execute("INSERT OR REPLACE INTO vacated_threads VALUES (?, ?)", (channel_id, owner_id))
+
+
+def vacated_by(db: Db, channel_id: int) -> int | None:
+    rows = db.execute("SELECT owner_id FROM vacated_threads WHERE channel_id = ?", (channel_id,))
+    return next((owner_id for (owner_id,) in rows), None)
+
+
+def forget_vacated(db: Db, channel_id: int) -> None:
+    db.execute("DELETE FROM vacated_threads WHERE channel_id = ?", (channel_id,))
+
+
+def pin_digest(db: Db, game_id: str) -> str:
+    rows = db.execute("SELECT digest FROM pins WHERE game_id = ?", (game_id,))
+    return next((digest for (digest,) in rows), "")
+
+
+def set_pin_digest(db: Db, game_id: str, digest: str) -> None:
+    db.execute(
+        "INSERT OR REPLACE INTO pins SELECT id, ? FROM games WHERE id = ?", (digest, game_id)
+    )
+
+
+def places(db: Db) -> list[StoryThread]:
+    """Each thread that a running campaign has, or had and has not read, newest first."""
+    rows = db.execute(
+        "SELECT id, guild_id, channel_id, cursor, played FROM games"
+        " WHERE channel_id IS NOT NULL AND status = 'running'"
+        " UNION ALL SELECT game_id, guild_id, channel_id, after, through FROM past_spans"
+        " WHERE NOT is_read ORDER BY 5 DESC"
+    )
+    return [StoryThread(*row) for row in rows]
