@@ -101,6 +101,26 @@ async def test_a_crash_between_posting_and_recording_shows_the_card_once(
     assert [sum(words in each for each in shown) for words in ("twice?", "the next?")] == [1, 1]
 
 
+async def test_no_action_changes_a_card_while_it_is_being_looked_for(discord, online, database):
+    async with online() as bot:
+        ana = await Player(discord, 7, 70).start()
+        await ana.slash("move", kind="soft")
+        card = await ana.reply()
+        await asyncio.sleep(0.1)
+        with closing(sqlite3.connect(database)) as db:
+            with db:  # as a crash just after posting leaves it
+                lose = "UPDATE entries SET message_id = NULL, pending = 1 WHERE message_id = ?"
+                db.execute(lose, (int(card["id"]),))
+            game_id, revision = db.execute("SELECT id, revision FROM games").fetchone()
+            bot.controller.deliveries.in_doubt.add(game_id)
+            discord.delay = 0.4
+            harming = asyncio.gather(ana.slash("harm"), ana.slash("harm"))
+            await asyncio.sleep(0.2)
+            assert db.execute("SELECT revision FROM games").fetchone() == (revision,)
+        await harming
+        await until(lambda: "Harm" in text_of(card))
+
+
 async def test_it_waits_for_the_network_and_for_logins(database, tmp_path, unused_tcp_port):
     discord = StandIn()
     discord.port, discord.logins_left = unused_tcp_port, 5

@@ -3,6 +3,7 @@
 import io
 
 from PIL import Image
+from simcord.backend.errors import BackendError
 
 from tests.support import invariants
 
@@ -97,7 +98,10 @@ async def fill_the_form(chance, player):
             answers[field["custom_id"]] = chance.choice(
                 [longest(chance, field["max_length"])] * 3 + ["3", "4 2"]
             )
-    await player.fill(**answers)
+    try:
+        await player.fill(**answers)
+    except BackendError:  # simcord cannot submit a form whose card another player has undone
+        player.last = None
 
 
 def commands_of(bot):

@@ -74,8 +74,12 @@ class Deliveries:
 
     async def settle_doubt(self, game_id: str) -> None:
         """Find the cards that were posted just before a crash, so that none is shown twice."""
-        if game_id not in self.in_doubt or self.is_posting(game_id):
-            return
+        # A second action waits too, or it could change a card so that it no longer matched.
+        async with self._lock_of(f"finding/{game_id}"):
+            if game_id in self.in_doubt and not self.is_posting(game_id):
+                await self._find_posted(game_id)
+
+    async def _find_posted(self, game_id: str) -> None:
         async with self._lock_of(f"posting/{game_id}"):
             self.in_doubt.discard(game_id)
             played = await self._database.read(lambda db: journals.unshown(db, game_id))
