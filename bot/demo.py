@@ -33,6 +33,9 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="strive-demo-"))
         bot = create_bot(Config(database=Path(folder) / "demo.db"), dice)
+        # simcord freezes the page for any timer that is nearly due, so the demo has no long ones.
+        edits = bot.controller.background_edits
+        edits.pause_seconds = edits.rest_seconds = bot.controller.recent_seconds = 0
         await bot.add_cog(places := Places())
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(

@@ -8,6 +8,7 @@ from bot.journal.pages import Aside
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Structure
 from bot.rules.engine.wording import wrapped_in
+from bot.rules.state.names import fold
 from bot.rules.state.tasks import Actor
 from bot.rules.state.values import Line, capitalised, lines
 
@@ -38,7 +39,7 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
         case "actor":
             title, parts = card.title, _SENTENCE_END.split(" ".join(map(str, card.lines[:1])))[:1]
         case "dice" | "track" if not _is_only_a_number(card):
-            title, parts = card.title, came_of_it
+            title, parts = " · ".join((card.title, *_track_rolled(card))), came_of_it
         case _:
             title, parts = "", came_of_it
     parts = [part for part in parts if part]
@@ -87,6 +88,13 @@ def _without_its_cards(draw: Card) -> str:
     for line in draw.lines:
         cards = cards.replace(line.label, "", 1)
     return draw.title if cards.strip(",; ") else deck
+
+
+def _track_rolled(card: Card) -> list[str]:
+    """`Vow vs 2d10` has no label, and is about its track."""
+    typed = fold(card.typed)
+    names = (line.label for line in card.lines if line.label and typed.startswith(fold(line.label)))
+    return [name for name in names if fold(name) not in fold(card.title)]
 
 
 def _is_only_a_number(card: Card) -> bool:

@@ -144,11 +144,20 @@ def follow_the_game(db: Db, kit: Kit, record: Record, caller: Caller, before: Ga
         games.update(db, record, status="ended")
         for seat in record.from_each_seat():
             release_hero(db, seat, caller)
+    if game.is_a_party:
+        _follow_renames(db, record, before)
     title = follow_hero(kit.rulebook, record.title, before.as_first_hero, game.as_first_hero)
     if title == record.title:
         return False
     games.update(db, record, title=title)
     return True
+
+
+def _follow_renames(db: Db, record: Record, before: Game) -> None:
+    names = {hero.seat: hero.name for hero in record.game.heroes}
+    for hero in before.heroes:
+        if hero.name and hero.name not in names.values() and names.get(hero.seat):
+            entries.rename_hero(db, record.id, hero.name, names[hero.seat])
 
 
 def release_hero(

@@ -263,6 +263,15 @@ def forget_author(db: Db, game_id: str, author_id: int) -> None:
     )
 
 
+def rename_hero(db: Db, game_id: str, old: str, new: str) -> None:
+    """On the cards of a party that say whose they are. The thread keeps the old name."""
+    db.execute(
+        "UPDATE entries SET body = json_set(body, '$.hero', ?)"
+        " WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.hero') = ?",
+        (new, game_id, old),
+    )
+
+
 def _landmarks(db: Db, game_id: str, kind: str) -> Iterator[Entry]:
     where = f"WHERE game_id = ? AND ({_LANDMARK}) AND json_extract(body, '$.kind') = ?"
     return _select(db, f"INDEXED BY landmarks {where} ORDER BY position, rowid", game_id, kind)

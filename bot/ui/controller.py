@@ -52,6 +52,7 @@ class Controller:
         self.picture_quota = picture_quota
         self.decoders = asyncio.Semaphore(2)  # how many pictures are in memory at once
         self.recent: dict[int, Recent] = {}  # by thread
+        self.recent_seconds = 60  # how long a message is held there
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lock_of(self, game_id: str) -> asyncio.Lock:

@@ -18,6 +18,7 @@ from bot.ui import embeds, limits
 from bot.ui.components import messages
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
+from bot.ui.menus import tools
 from bot.ui.menus.everyday import other_heroes
 
 
@@ -38,6 +39,8 @@ def story_card(
     game, rulebook = record.game, game_packs.rulebook_of(rulebook, record)
     running, built = record.status == "running", not game.first(Build)
     steps = next_steps.options(rulebook, game) if running and not away else []
+    if steps and (draws := tools.draws(rulebook, game)):
+        steps = [replace(draws[0], tone="main"), *(replace(s, tone="plain") for s in steps)]
     if steps and pinned and game.is_a_party and game.running_story.scene:  # each has their own
         steps = [replace(go("My next step", "story"), tone="main")]
     if away and record.channel_id:

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.demo import demo as bare_demo
 from tests.support.browser import CHROMIUM, demo_page
 from tests.support.dice import LoadedDice
 
@@ -50,3 +51,13 @@ async def test_a_second_story_is_begun_without_restarting_the_demo():
         await demo.press("Surprise me", then="Scene 1 · The Beginning")
         await demo.say("The second story.")
         assert "The first story." not in await demo.thread.inner_text()
+
+
+async def test_the_demo_leaves_no_timer_for_a_later_press_to_wait_on():
+    async with bare_demo(dice=LoadedDice()) as preview:
+        (visitor, _), thread = preview.viewers, preview.channel
+        await visitor.slash(thread, "campaign start", surprise=True)
+        await visitor.send(thread, "The latch was frozen.")
+        assert preview.env.bot.controller.recent == {}
+        messages = preview.env.backend.messages[thread.id].values()
+        assert any(each.pinned and "The latch was" in str(each.embeds) for each in messages)

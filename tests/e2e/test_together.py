@@ -383,3 +383,13 @@ async def test_who_cannot_be_invited(club, ana):
     assert await club.bot.controller.database.read(
         lambda db: [each.players for each in games.campaigns_of(db, ana.id)]
     ) == [(), ()]
+
+
+async def test_a_corrected_name_reaches_the_rolls_in_the_book(ana, bo):
+    await bo.slash("strive", goal="search the body", faces="6 6")
+    await (await bo.slash("hero edit")).press("Name and numbers")
+    await bo.fill(name="Marlow Finch")
+    book = await ana.export()
+    assert ("Marlow Finch: " in book, "Ivo" in book) == (True, False)
+    await bo.slash("undo")
+    assert "Ivo Brandt: " in await ana.export()

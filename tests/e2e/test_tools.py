@@ -440,3 +440,20 @@ async def test_a_card_takes_the_latest_tick_and_no_other_bookkeeping(bo):
     assert bo.reply.text == "Noted: Mill"
     await (await bo.press("+1 Thaw", on=bo.card)).press("+1 Thaw", on=bo.card)
     assert bo.card.text == "2 of Hearts · Deck\nThaw: ●●○○○○ 2/6\n51 cards left"
+
+
+async def test_a_card_games_story_card_leads_with_its_deck(club):
+    ana = await club.member("ana").start(scenario="journal", surprise=None)
+    await ana.slash("deck draw")
+    story = (await ana.slash("story")).reply
+    assert story.buttons[0] == "Draw"
+    assert "50 cards left" in (await ana.press("Draw", on=story)).card.text
+
+
+async def test_a_vow_is_ticked_no_further_than_fits_and_is_named_in_the_book(club):
+    ana = await club.member("ana").start(scenario="journal", surprise=None)
+    await ana.slash("track add", name="Find the carts", kind="progress")
+    await ana.slash("track tick", name="Find the carts", by=7)
+    await ana.slash("roll", dice="Find the carts vs 2d10")
+    assert "+1 Find the carts" in ana.card.buttons
+    assert f"{ana.card.title} · Find the carts" in await ana.export()

@@ -115,7 +115,10 @@ def button(track: Track, by: int = 1) -> Option:
 
 def _check_name_is_free(story: Story, name: str) -> None:
     if old := called(name, story.tracks):
-        raise RuleError(f"There is a track called {old.name} already. Choose another name.")
+        raise RuleError(
+            f"There is a track called {old.name} already. Choose another name, or correct that "
+            "one in /track list."
+        )
 
 
 def _check_range(kind: TrackKind, size: int, value: int, lowest: int) -> None:

@@ -20,8 +20,9 @@ from bot.rules.engine.questions import (
     typed,
     wrapped,
 )
-from bot.rules.engine.rulebook import called
+from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
+from bot.rules.state.game import Game, Story
 from bot.rules.state.tools import LARGEST_TRACK, ToolUse, Track
 from bot.rules.state.values import NUMBER_LIMIT, clipped, lines, whole_number
 from bot.rules.story import tracks
@@ -49,22 +50,35 @@ def recent(context: MenuContext) -> list[Option]:
     uses = tuple(
         use for use in uses if not (card and use.kind == "dice" and use.name == card.typed)
     )
-    options = (again(context.record.tail, card), *(_button(context, use) for use in uses))
+    options = (
+        again(context.record.tail, card),
+        *(_button(context.rulebook, context.game.running_story, use) for use in uses),
+    )
     shown = [option for option in options if option][:ROW_WIDTH]
     return [replace(option, tone="good") for option in shown[:1]] + shown[1:]
 
 
-def _button(context: MenuContext, use: ToolUse) -> Option | None:
-    story, label = context.game.running_story, clipped(use.name, _LABEL)
+def draws(rulebook: Rulebook, game: Game) -> list[Option]:
+    """For the story card of a game with no rules, in which drawing may be the next step."""
+    story = game.running_story
+    uses = [use for use in story.recent_tools if use.kind == "deck"][:1]
+    found = (_button(rulebook, story, use) for use in uses)
+    return list(filter(None, found)) if rulebook.system(game).menus.offers_recent_tools else []
+
+
+def _button(rulebook: Rulebook, story: Story, use: ToolUse) -> Option | None:
+    label = clipped(use.name, _LABEL)
     if use.kind == "track":
         track = called(use.name, story.tracks)
-        can_tick = track and tracks.can_tick(track, use.amount)
-        return tracks.button(track, use.amount) if track and can_tick else None
+        if track is None or not tracks.can_tick(track, use.amount):
+            return None
+        overshoots = track.kind != "tower" and track.value + use.amount > track.size
+        return tracks.button(track, 1 if overshoots else use.amount)
     if use.kind == "deck":
         verb = "Draw" if use.amount == 1 else f"Draw {use.amount}"
         label = f"{verb} · {label}" if len(story.decks) > 1 else verb
     elif use.kind == "table":
-        printed = context.rulebook.tables.get(use.name.removeprefix(PRINTED))
+        printed = rulebook.tables.get(use.name.removeprefix(PRINTED))
         name = printed.name if printed and use.name.startswith(PRINTED) else use.name
         if name.startswith(SHARED):
             name = name.removeprefix(SHARED).rpartition("/")[2].strip()

@@ -59,9 +59,11 @@ async def export_panel(panel: Panel) -> Question:
     text = lines(
         "Book is one web page, PDF is for printing, and EPUB is for an e-reader.",
         "A backup can be played again.",
+        "Title and cover can also mark who wrote what." if record.is_shared else "",
     )
+    details = await panel.controller.database.read(partial(books.details_of, record=record))
     return Question(
-        f"Export {record.title}",
+        f"Export {details.title or record.title}",
         text,
         rows(options, others, buttons(go("Title and cover", "book"), whole, publish)),
     )

@@ -21,7 +21,7 @@ PAGES = {
         lines(
             ("1", "Press Begin a story, or use /campaign start. You get a thread and an opening."),
             ("2", "Write what happens there, as ordinary messages."),
-            ("3", "The buttons under the newest card do the rest."),
+            ("3", "The buttons under the newest card do the rest. /story shows where you were."),
             "Calypso and Storyworld are by katamoiran. This bot is unofficial, and its game data "
             "is shared under CC BY-NC-SA 4.0.",
         ),
@@ -85,7 +85,7 @@ PAGES = {
             ("/roll", "any dice, like 1d6+2 vs 2d10"),
             ("/table import", "paste its tables or prompts, or send a file"),
             ("/deck", "playing cards, tarot, or a table as a deck"),
-            ("/track", "a clock, a progress track, a meter or a tower"),
+            ("/track", "a clock, progress track, meter or tower. Roll one by name: Vow vs 2d10"),
         ),
         (go("My tables", "tables"),),
     ),

@@ -8,8 +8,8 @@ from discord.utils import format_dt, snowflake_time
 from bot.play import browsing, servers
 from bot.rules.engine.questions import Option, Question, buttons, menu, rows
 from bot.rules.state.names import among, find, same
-from bot.rules.state.values import RuleError, counted, lines, listed
-from bot.store.records import ONE_DAY, ServerSettings
+from bot.rules.state.values import RuleError, clipped, counted, lines, listed
+from bot.store.records import ONE_DAY, Activity, ServerSettings
 from bot.ui import embeds, permissions
 from bot.ui.components import messages, views
 from bot.ui.components.addresses import Address, Screen
@@ -23,7 +23,8 @@ from bot.ui.threads import Parent
 _PER_PAGE = 20
 _RELEASED = (
     "A moderator has released this thread, so what is written here no longer joins the journal. "
-    "The story is safe: /campaign relocate carries it on, and /campaign export makes its book."
+    "The story is safe: /campaign relocate, used in a channel, carries it on in a new thread, and "
+    "/campaign export makes its book."
 )
 IDLE_LIST = "idle"  # the verb of the controls under /server campaigns
 
@@ -133,7 +134,7 @@ async def list_campaigns(
         embed.set_footer(text=f"Page {page} of {pages}, idlest first")
     now = responder.caller.moment
     releases = (
-        Option(each.id, f"Release number {number}", hint=_idle_for(each.last_played, now))
+        Option(each.id, f"Release number {number}", hint=_in_brief(guild, each, now))
         for number, each in shown
     )
     turns = buttons(
@@ -145,9 +146,11 @@ async def list_campaigns(
     await responder.show(Message([embed], controls, messages.words(told).content or None))
 
 
-def _idle_for(last_played: int, now: int) -> str:
-    days = (now - last_played) // ONE_DAY
-    return f"Idle for {counted(days, 'day')}" if days > 0 else "Played today"
+def _in_brief(guild: discord.Guild, campaign: Activity, now: int) -> str:
+    days, thread = (now - campaign.last_played) // ONE_DAY, guild.get_thread(campaign.channel_id)
+    idle = f"Idle for {counted(days, 'day')}" if days > 0 else "Played today"
+    name = thread.name if thread and not thread.is_private() else ""
+    return clipped(" · ".join(filter(None, (idle, campaign.status, name))), 100)
 
 
 async def press_in_list(controller: Controller, responder: Responder, press: Press) -> None:

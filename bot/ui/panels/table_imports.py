@@ -33,6 +33,7 @@ from bot.ui.responder import Responder
 
 _ANSWERS = {"y": True, "n": False, "-": None}
 _SHORT_NOTE = 400
+_SHOWN_OF_A_SET = 8
 
 
 def check_size(file: discord.Attachment) -> None:
@@ -155,12 +156,15 @@ def _previewed(found: Reading) -> Iterator[Line | str | tuple[str, str]]:
     if long:
         yield "⚠ Some text is left out. It is all listed after the rows."
     sizes = found.sizes or [len(table.rows) for table in found.tables]
-    for table, size in zip(found.tables, sizes, strict=True):
+    most = _SHOWN_OF_A_SET if is_a_set else len(sizes)
+    for table, size in zip(found.tables[:most], sizes, strict=False):
         yield (table.name, summary(table, size)) if several else summary(table, size)
         shown = () if is_a_set else table.rows[: 3 if several else ROWS_SHOWN]
         yield from (f"{row.span} · {clipped(row.text, ROW_SHOWN_TO)}" for row in shown)
         if shown and size > len(shown):
             yield f"…and {size - len(shown)} more"
+    if len(sizes) > most:
+        yield f"…and {len(sizes) - most} more. Once it is saved, /table list shows them all."
     yield from long
 
 

@@ -48,6 +48,7 @@ class BackgroundEdits:
     ) -> None:
         self._client, self._database, self._rulebook = client, database, rulebook
         self._deliveries = deliveries or Deliveries(client, database, rulebook, lock_of, Tokens())
+        self.pause_seconds, self.rest_seconds = PAUSE_SECONDS, REST_SECONDS
         self._pace = Pace(_PER_SECOND)
         self._chores: dict[str, set[Chore]] = {}
         self._workers: dict[str, asyncio.Task[None]] = {}
@@ -69,7 +70,7 @@ class BackgroundEdits:
         if waiting := self._pauses.get(game_id):
             waiting.cancel()
         loop = asyncio.get_running_loop()
-        when = max(loop.time() + PAUSE_SECONDS, self._resting_until.get(game_id, 0))
+        when = max(loop.time() + self.pause_seconds, self._resting_until.get(game_id, 0))
         self._pauses[game_id] = loop.call_at(when, self._paused, game_id)
 
     async def finish(self) -> None:
@@ -110,7 +111,7 @@ class BackgroundEdits:
         now = asyncio.get_running_loop().time()
         del self._pauses[game_id]
         self._resting_until = {key: when for key, when in self._resting_until.items() if when > now}
-        self._resting_until[game_id] = now + REST_SECONDS
+        self._resting_until[game_id] = now + self.rest_seconds
         self._add(game_id, "pin")
 
     def _add(self, game_id: str, *chores: Chore) -> None:

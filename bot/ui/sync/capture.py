@@ -20,7 +20,6 @@ from bot.ui.controller import Controller
 from bot.ui.sync import attachments, notices, proxies
 
 _SPOKEN = (discord.MessageType.default, discord.MessageType.reply)
-_REMEMBERED_SECONDS = 60
 _MENTION = re.compile(r"<(@!?|@&|#)(\d{1,20})>")
 
 
@@ -186,7 +185,7 @@ def _forget_later(controller: Controller, channel_id: int, *message_ids: int) ->
         if recent and recent.drop(message_ids):
             del controller.recent[channel_id]
 
-    asyncio.get_running_loop().call_later(_REMEMBERED_SECONDS, drop)
+    asyncio.get_running_loop().call_later(controller.recent_seconds, drop)
 
 
 def _forwarded_text(message: discord.Message) -> Iterator[str | None]:

@@ -1,6 +1,6 @@
 - id: beats
   name: Noir Mystery
-  pitch: Six Sequences against an unkind World.
+  pitch: Beats, in six Sequences against an unkind World.
   ledger: coin
   enemy_name: The World
   favoured_moves: beats/world-moves

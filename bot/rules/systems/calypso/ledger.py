@@ -173,7 +173,12 @@ def enemy_dice_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) ->
         for place, face in enumerate(story.enemy_score)
         if str(place) not in pending.detail.split()
     )
-    text = lines(standing(structure, story), "Each may be rerolled once, and the new face stands.")
+    text = lines(
+        standing(structure, story),
+        f"As it stands, you have {counted(to_spend(structure, story), 'True die', 'True dice')} "
+        "for your ending. Lower faces for them earn you more.",
+        "Each may be rerolled once, and the new face stands.",
+    )
     title = f"Reroll any of {frames.enemy_name(structure, story)}'s dice"
     return Choice(title, (("Pick dice", options),), text, rolls=(), skip="Keep the rest")
 

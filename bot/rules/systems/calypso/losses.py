@@ -66,7 +66,8 @@ def loss_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question
 def take_the_rest(turn: Turn) -> None:
     for step in due(turn.rulebook, turn.game):
         if lost := _take_unchosen(turn, step):
-            turn.tell(f"That Sequence still had a loss to take, so you lost {listed(lost)}.")
+            who = turn.game.hero.name if turn.game.is_a_party else "you"
+            turn.tell(f"That Sequence still had a loss to take, so {who} lost {listed(lost)}.")
 
 
 def held(hero: CalypsoHero, what: str) -> tuple[str, ...]:

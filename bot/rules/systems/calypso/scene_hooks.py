@@ -123,7 +123,8 @@ class CalypsoScenes(SceneHooks):
     def rest(self, rulebook: Rulebook, game: Game) -> tuple[str, str]:
         bought = frames.structure_of(rulebook, game).ledger == "coin"
         label = "Buy a rest (+1 Debt)" if bought else "Interlude"
-        return label, "A pause between scenes lets Harm and Conditions mend."
+        pause = "A bought rest" if bought else "A pause between scenes"
+        return label, f"{pause} lets Harm and Conditions mend."
 
     def ending_row(self, game: Game) -> Row:
         pools = currency.expiring(calypso_hero(game))

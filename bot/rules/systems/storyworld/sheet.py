@@ -38,7 +38,8 @@ class StoryworldSheet(Sheet):
         return lines(("AP", ap), *self.introduction(rulebook, hero))
 
     def in_brief(self, rulebook: Rulebook, hero: StoryworldHero) -> Lines:
-        return lines(("Facts", "; ".join(fact.text for fact in hero.facts[:5])))
+        usable = [fact.text for fact in hero.facts if not fact.mark]
+        return lines(("Facts", "; ".join(usable[:5])))
 
     def at_a_glance(self, rulebook: Rulebook, hero: StoryworldHero) -> str:
         return f"{hero.ap} AP · {hero.xp} XP"
