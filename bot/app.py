@@ -24,6 +24,7 @@ from bot.ui import errors, permissions, router
 from bot.ui.components import messages, presses
 from bot.ui.controller import Controller
 from bot.ui.responder import Responder
+from bot.ui.sync.global_limit import GlobalLimit
 from cogs.journal import Journal
 from cogs.registry import COGS
 
@@ -58,6 +59,7 @@ class StriveBot(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             shard_count=1,
+            http_trace=GlobalLimit().as_a_trace(),
         )
         self.config = config
         rulebook = rulebook_with(systems)

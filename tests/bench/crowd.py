@@ -19,8 +19,8 @@ async def measure(discord, folder, quick):
         await player.say(f"The ice held, for now. {random.random()}")
         await player.roll_and_settle("reach the icehouse")
 
-    discord.limits.enforced = True
-    async with discord.running(folder / "strive.db", cwd=folder):
+    discord.limits.enforced, log = True, (folder / "log").open("wb")
+    async with discord.running(folder / "strive.db", cwd=folder, log=log):
         await asyncio.gather(
             *map(take_a_turn, players)
         )  # each thread is also read for the first time

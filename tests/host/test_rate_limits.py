@@ -124,3 +124,10 @@ async def test_a_restart_asks_only_about_threads_with_something_new(discord, onl
     async with online():
         await asyncio.sleep(0.2)
     assert (discord.to_channels, discord.refused) == ([], [])
+
+
+async def test_a_rush_of_requests_stays_under_the_global_limit(discord, online):
+    async with online() as bot:
+        threads = [bot.get_partial_messageable(number) for number in range(1000, 1060)]
+        await asyncio.gather(*(each.send("A card.") for each in threads))
+    assert (len(discord.posted), dict(discord.limits.refusals)) == (60, {})

@@ -78,7 +78,7 @@ async def play_with_two_others_and_an_outsider(database, seed, steps):
         for _ in range(steps):
             player = chance.choice([*players, *players, outsider])
             await play_together(chance, player, commands)
-        assert len(ana.cards) > 6
+        assert len(ana.cards) > 3  # few, if its players soon left
         owner_id = (await ana.record()).owner_id
         owner = next(each for each in (*players, outsider) if each.id == owner_id)
         (backup,) = await (await owner.slash("campaign export", format="backup")).files()

@@ -1,7 +1,6 @@
 """Edits that nobody waits for: the pinned card, and old cards that still show the quick row.
 
-Each campaign has a task of its own, so one thread's rate limit holds up no other. Together they
-keep to half of the 50 requests a second that Discord allows a bot.
+Each campaign has a task of its own, so one thread's rate limit holds up no other.
 """
 
 import asyncio
@@ -23,6 +22,7 @@ from bot.store.records import Entry, Record
 from bot.ui import errors, limits, pinned
 from bot.ui.components.messages import Message
 from bot.ui.responder import NETWORK_FAULTS
+from bot.ui.sync import global_limit
 from bot.ui.sync.deliveries import Deliveries
 from bot.ui.sync.pace import Pace
 from bot.ui.tokens import Tokens
@@ -120,6 +120,7 @@ class BackgroundEdits:
             self._workers[game_id] = asyncio.create_task(self._work(game_id))
 
     async def _work(self, game_id: str) -> None:
+        global_limit.can_wait.set(True)
         while game_id in self._chores:
             await self._pace.wait()
             try:

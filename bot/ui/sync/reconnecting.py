@@ -8,7 +8,7 @@ import discord
 from bot.play import journals
 from bot.store.records import ONE_DAY, StoryThread
 from bot.ui.controller import Controller
-from bot.ui.sync import history
+from bot.ui.sync import global_limit, history
 from bot.ui.sync.pace import Pace
 
 _PER_SECOND = 10
@@ -48,6 +48,7 @@ def _may_have_changed(controller: Controller, place: StoryThread) -> bool:
 
 
 async def _read_each(controller: Controller, places: Iterator[StoryThread], pace: Pace) -> None:
+    global_limit.can_wait.set(True)
     for place in places:
         await pace.wait()
         if place.channel_id not in controller.caught_up:
