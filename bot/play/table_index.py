@@ -76,6 +76,9 @@ class TableIndex:
             local = each.id.partition("/")[0] in near and same(each.name.rpartition(": ")[2], text)
             if local or same(each.id, text):
                 return each
+        in_a_collection = [name for name in self.own if same(name.rpartition(" / ")[2], text)]
+        if len(in_a_collection) == 1:
+            return in_a_collection[0]
         advice = "Pick from the suggestions, or add it with /table import."
         return self.find(find(text, self.choices(), "table", advice))
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+from collections import Counter
 
 from bot.ui.sync.background_edits import PAUSE_SECONDS
 from tests.bench.seed import seed
@@ -24,8 +25,9 @@ async def measure(discord, folder, quick):
         await asyncio.gather(
             *map(take_a_turn, players)
         )  # each thread is also read for the first time
-        await asyncio.sleep(10)
-        discord.to_channels.clear()
+        while discord.to_channels:
+            discord.to_channels.clear()
+            await asyncio.sleep(3)
         # After the long break, no token is alive and every card is an old message.
         for turns, skipped in ((2, 2 * 3600), (1, 0)):
             for _ in range(turns):
@@ -37,5 +39,6 @@ async def measure(discord, folder, quick):
         "crowd_players": len(players),
         "crowd_slowest_answer_ms": round(discord.interactions.slowest * 1000),
         "crowd_429s": sum(discord.limits.refusals.values()),
+        "crowd_requests": dict(Counter(line.split()[0] for line in discord.to_channels)),
         "requests_per_roll": round(len(discord.to_channels) / (3 * len(players)), 2),
     }

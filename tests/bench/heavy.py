@@ -10,8 +10,8 @@ from tests.support.service.players import Player, controls_of, text_of
 
 
 class Heavy:
-    def __init__(self, discord, bystander):
-        self.discord, self.bystander = discord, bystander
+    def __init__(self, discord, bystander, artist):
+        self.discord, self.bystander, self.artist = discord, bystander, artist
         self.users, self.waits, self.refusals = count(300), {}, {}
 
     def someone(self, place=None):
@@ -26,8 +26,8 @@ class Heavy:
             await self.bystander.slash("roll", dice="2d6")
             waits.append(monotonic() - start)
             await asyncio.sleep(0.03)
-        await working
         self.waits[name] = round(max(waits) * 1000)
+        return await working
 
     async def outcome(self, player):
         while not (shown := [m for m in self.discord.replies(player.answer) if text_of(m)]):
@@ -72,14 +72,15 @@ class Heavy:
         assert controls_of(await self.outcome(player))
 
     async def portrait(self, file):
-        await self.bystander.slash("hero picture", picture=file)
-        await asyncio.sleep(4)
+        """Returns what its player is told."""
+        await self.artist.slash("hero picture", picture=file)
+        return text_of(await self.outcome(self.artist))
 
 
 async def measure(discord, folder, quick):
     async with discord.running(folder / "strive.db", cwd=folder) as process:
         await asyncio.sleep(4)
-        heavy = Heavy(discord, await Player(discord, 7).start())
+        heavy = Heavy(discord, *[await Player(discord, user).start() for user in (7, 8)])
         small = await heavy.bystander.book("backup")
         for name, (most, too_much) in heavy_inputs.backups(small).items():
             await heavy.beside(name, heavy.import_and_delete(most))
@@ -93,10 +94,9 @@ async def measure(discord, folder, quick):
         await heavy.beside("pack", heavy.preview(most))
         await heavy.refusal("pack", "library add", heavy.bystander.place, file=too_much)
         most, too_much = heavy_inputs.photographs()
-        await heavy.beside("picture", heavy.portrait(most))
+        assert "megapixels" not in await heavy.beside("picture", heavy.portrait(most))
         start = monotonic()
-        await heavy.bystander.slash("hero picture", picture=too_much)
-        await heavy.outcome(heavy.bystander)
+        assert "megapixels" in await heavy.portrait(too_much)
         heavy.refusals["picture"] = round(monotonic() - start, 2)
         return {
             "heavy_worst_wait_ms": max(heavy.waits.values()),

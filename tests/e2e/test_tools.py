@@ -457,3 +457,10 @@ async def test_a_vow_is_ticked_no_further_than_fits_and_is_named_in_the_book(clu
     await ana.slash("roll", dice="Find the carts vs 2d10")
     assert "+1 Find the carts" in ana.card.buttons
     assert f"{ana.card.title} · Find the carts" in await ana.export()
+
+
+async def test_a_table_is_found_by_the_last_part_of_its_name(ana):
+    for name in ("Core / Action", "Core / Combat Action"):
+        await ana.slash("table import", file=("t.txt", b"Rain\nFog"), name=name)
+        await ana.press("Save", on=ana.reply)
+    assert (await ana.slash("table roll", table="action")).card.title == "Core / Action"
