@@ -100,7 +100,7 @@ def test_a_whole_file_is_refused(text, advice):
         EXAMPLE.replace(": ", ":\u00a0").encode(),
         f"```yaml\n{EXAMPLE}```\n".encode(),
     ],
-    ids=["Notepad", "UTF-16", "tabs", "fenced"],
+    ids=["Notepad", "UTF-16", "tabs", "no-break spaces", "fenced"],
 )
 def test_a_file_as_people_save_it_is_the_same_pack(saved):
     clean = trial.accepted(RULEBOOK, EXAMPLE)

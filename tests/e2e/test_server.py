@@ -96,8 +96,8 @@ async def test_the_idlest_campaign_comes_first_and_can_be_released_from_the_list
     listing = (await mod.slash("server campaigns")).reply
     assert listing.text.index(f"<@{bo.id}>") < listing.text.index(f"<@{ana.id}>")
     assert [each["description"] for each in listing.controls[0]["options"]] == [
-        "Idle for 9 days",
-        "Played today",
+        f"Idle for 9 days · running · {(await bo.record()).title}",
+        f"Played today · running · {(await ana.record()).title}",
     ]
     await mod.press("Release number 1")
     assert (await bo.record(), bool(await ana.record())) == (None, True)

@@ -84,5 +84,6 @@ def test_the_vault_links_the_hero_and_names_written_without_spaces():
     [("Mara dies", "Mara dies"), ("It comes back", "It comes back"), ("Hard Move", "")],
 )
 def test_a_moves_title_is_told_if_it_is_news(title, told):
-    card = Card(kind="move", title=title, lines=lines("So."), gist="So.")
+    text = "That blow was the last." if "dies" in title else "So."
+    card = Card(kind="move", title=title, lines=lines(text), gist=text)
     assert retelling.aside_for(RULEBOOK, card).title == told

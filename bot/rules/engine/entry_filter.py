@@ -98,8 +98,8 @@ def mature_pieces(rulebook: Rulebook, frame: Frame) -> list[str]:
 
 def _kept_apart(minor: str, mature: str) -> RuleError:
     return RuleError(
-        f"“{minor}” makes a hero a minor, and “{mature}” is marked as sexual or romantic. The two "
-        "never go together in one story, so choose another entry, or another hero."
+        f"“{minor}” makes this hero a minor, and “{mature}” is marked as sexual or romantic. The "
+        "two never go together in one story, so choose another entry, or another hero."
     )
 
 
