@@ -1,6 +1,7 @@
 """The `strive` command."""
 
 import asyncio
+import gc
 import logging
 import sys
 from pathlib import Path
@@ -34,9 +35,12 @@ def run(config: ConfigFile = None) -> None:
     settings = load_config(config)
     settings.usable_token()
     _log_at(settings.log_level)
+    gc.disable()  # loading makes much that lasts and little garbage, so collecting only slows it
     load_rulebook()
     from bot.running import serve  # the cogs need sound data, and discord.py is slow to import
 
+    gc.freeze()
+    gc.enable()
     with backups.sole_use(settings.database, "Stop that one, or give this one its own `database`."):
         backups.check_is_not_lost(settings.database, settings.backup_folder)
         asyncio.run(serve(settings))

@@ -33,7 +33,7 @@ async def measure(discord, folder, quick):
     if old := not quick and _install_release_1(folder):
         pythons["release_1_startup_s"] = old
     times = {name: [] for name in pythons}
-    for _ in range(0 if quick else 6):
+    for _ in range(0 if quick else 15):
         for name, python in pythons.items():
             start = monotonic()
             async with discord.running(folder / f"{name}.db", python=python, cwd=folder):
