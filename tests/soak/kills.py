@@ -74,7 +74,10 @@ class Night:
         await asyncio.sleep(2.5)
         for player, _ in self.players:
             await player.slash("story")
-        await asyncio.sleep(10)
+        await asyncio.sleep(5)
+        while self.discord.to_channels:  # so many short lives leave edits and deletions waiting
+            self.discord.to_channels.clear()
+            await asyncio.sleep(3)
 
     def faults(self, database):
         with closing(sqlite3.connect(database)) as db:
@@ -82,8 +85,8 @@ class Night:
             rows = db.execute("SELECT body FROM entries WHERE NOT missing")
             saved = {mark for (body,) in rows for mark in _MARK.findall(body)}
         threads = {player.place: player.thread[1:] for player, _ in self.players}  # not the pins
-        shown = Counter(
-            (mark, text_of(message).startswith("Interrupt"))  # that question is asked again
+        shown = Counter(  # an interrupted question is asked again, on a card of its own
+            (mark, message["id"] if text_of(message).startswith("Interrupt") else None)
             for thread in threads.values()
             for message in thread
             for mark in set(_MARK.findall(text_of(message)))
