@@ -39,7 +39,7 @@ def run(config: ConfigFile = None) -> None:
     load_rulebook()
     from bot.running import serve  # the cogs need sound data, and discord.py is slow to import
 
-    gc.freeze()
+    gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
     gc.enable()
     with backups.sole_use(settings.database, "Stop that one, or give this one its own `database`."):
         backups.check_is_not_lost(settings.database, settings.backup_folder)

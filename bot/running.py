@@ -1,7 +1,6 @@
 """Running against Discord until told to stop."""
 
 import asyncio
-import gc
 import logging
 import signal
 from contextlib import suppress
@@ -66,7 +65,6 @@ async def _connect(config: Config, stop: asyncio.Event) -> None:
     bot = create_bot(config)
     bot.shard_count = None  # type: ignore[assignment]  # let Discord say how many
     await bot.controller.database.open()
-    gc.freeze()  # the rulebook and the libraries live for ever, so collections can skip them
     playing = asyncio.create_task(_play(bot, config.usable_token()))
     stopping = asyncio.create_task(stop.wait())
     housekeeping = asyncio.create_task(_housekeeping(config, bot))
@@ -120,7 +118,7 @@ async def _play(bot: StriveBot, token: str) -> None:
 
     bot.before_identify_hook = before_identify  # type: ignore[method-assign]
     await bot.login(token)
-    await _wait_for_logins(bot)
+    await _wait_for_logins(bot)  # the hook would wait with a connection open
     await bot.connect()
 
 

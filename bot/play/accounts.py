@@ -1,6 +1,6 @@
 """Everything that is kept about one player."""
 
-from bot.play import authors, departing, erasing, finding, shared_lines, sweeping
+from bot.play import authors, departing, erasing, finding, sweeping
 from bot.play.finding import Caller
 from bot.play.played import Kit
 from bot.store import games, owners, typed_lines
@@ -13,7 +13,12 @@ def campaign_ids(db: Db, caller: Caller) -> list[str]:
 
 async def erase(database: Database, kit: Kit, caller: Caller) -> list[str]:
     """Returns the campaigns that go on without them."""
-    going_on, deleted = await database.write(lambda db: _erase(db, kit, caller))
+    user_id = caller.user_id
+    going_on, deleted = await database.write(lambda db: _leave_and_disown(db, kit, caller))
+    # A sequel may have carried some of their lines on.
+    with_lines = await database.read(lambda db: typed_lines.games_of(db, user_id))
+    for game_id in dict.fromkeys((*going_on, *with_lines)):
+        await erasing.erase_from(database, game_id, user_id)
     await sweeping.after_erasing(database, deleted)
     return going_on
 
@@ -24,15 +29,12 @@ def guests_who_would_lose_words(db: Db, caller: Caller) -> list[str]:
     return list(dict.fromkeys(name for each in alone for name in authors.guests(db, each)))
 
 
-def _erase(db: Db, kit: Kit, caller: Caller) -> tuple[list[str], list[str]]:
+def _leave_and_disown(db: Db, kit: Kit, caller: Caller) -> tuple[list[str], list[str]]:
     user_id = caller.user_id
     shared = games.with_player_query(user_id).run(db)
     going_on = [each for each in shared if each.owner_id != user_id or each.is_shared]
     for record in going_on:
         departing.unseat(db, kit, caller, record, user_id)
-        erasing.erase_from(db, record.id, user_id)
-    for game_id in typed_lines.games_of(db, user_id):  # a sequel may have carried some on
-        shared_lines.erase(db, game_id, user_id)
     deleted = [record.id for record in games.all_of(db, user_id)]
     for game_id in deleted:
         games.disown(db, game_id)

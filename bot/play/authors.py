@@ -7,7 +7,7 @@ from bot.journal.compose import EVERYONES
 from bot.journal.entries import Prose
 from bot.play import access, books
 from bot.rules.state.values import listed
-from bot.store import entries
+from bot.store import authorship
 from bot.store.database import Db
 from bot.store.records import Entry, Player, Record
 
@@ -17,7 +17,7 @@ def of(db: Db, record: Record) -> list[Player]:
     return [
         each
         for each in record.players
-        if each.state == "seated" or entries.has_any_by(db, record.id, each.user_id, "prose")
+        if each.state == "seated" or authorship.has_any_by(db, record.id, each.user_id, "prose")
     ]
 
 
@@ -35,7 +35,7 @@ def guests(db: Db, record: Record) -> list[str]:
 
 def brought(db: Db, record: Record) -> list[str]:
     """Those of a shared story that was imported, who are known here only by name."""
-    return entries.signed_names(db, record.id)
+    return authorship.signed_names(db, record.id)
 
 
 def label(record: Record, entry: Entry) -> str:

@@ -20,7 +20,7 @@ def change(db: Db, caller: Caller, record: Record, **changes: object) -> None:
     """It is no part of play, so /undo leaves it alone, and an ended story can have it too."""
     details = replace(details_of(db, record), **changes)  # type: ignore[arg-type]
     entries.put(db, record.id, book_details.KEY, details.card, caller.moment)
-    shared_lines.note_new(db, record, record.game, [details.card])
+    shared_lines.note_new(db, record, (), [details.card])
     pictures.drop_unused(db, record.id)
 
 

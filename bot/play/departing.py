@@ -5,7 +5,7 @@ from bot.play.finding import Caller
 from bot.play.played import Kit
 from bot.rules.state.values import RuleError
 from bot.rules.story import party
-from bot.store import entries, games, pictures, players, published, snapshots
+from bot.store import authorship, games, pictures, players, published, snapshots
 from bot.store.database import Db
 from bot.store.records import Player, Record
 
@@ -68,7 +68,7 @@ def _step_down(db: Db, caller: Caller, record: Record, user_id: int) -> None:
         games.update(db, record, owner_id=heir.user_id)
         books.change(db, caller, record, byline="")
         published.delete_request(db, record.id)  # it is the new owner's to ask
-    if entries.has_any_by(db, record.id, user_id, "prose", "card"):
+    if authorship.has_any_by(db, record.id, user_id, "prose", "card"):
         until = caller.moment if player.state == "seated" else player.until
         players.put(db, record, player._replace(state="left", until=until, invitation_id=None))
     else:

@@ -1,56 +1,121 @@
-"""Erasing one player from a story that others go on with."""
+"""Erasing one player from a story that others go on with.
+
+A journal can be long, so it is gone through in batches. The player's own rows go last: after a
+crash, erasing again finishes the work.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from bot.journal.entries import Card, Prose
-from bot.play import passages, shared_lines
+from bot.play import passages
 from bot.play.cards import find_tail
+from bot.play.parcels import BATCH_BYTES
 from bot.rules.state.game import Story
 from bot.rules.state.values import Line
-from bot.store import entries, games, pictures, players, published, snapshots
-from bot.store.database import Db
+from bot.store import (
+    authorship,
+    entries,
+    games,
+    pictures,
+    players,
+    published,
+    snapshots,
+    typed_lines,
+)
+from bot.store.database import Database, Db
 from bot.store.records import OLD_ROW, Entry
 
 _HOLD_TYPED_WORDS = ("roll", "oracle", "dice")
+_HOLD_SHARED_LINES = ("jotting", "book", "move")  # a move may be a callback coming back
 _ENOUGH_TO_MATCH = 200  # a callback quotes only the start of a long goal
 
 
-def erase_from(db: Db, game_id: str, user_id: int) -> None:
+@dataclass(frozen=True)
+class _Traces:
+    """What tells a player's part of a story from everyone else's."""
+
+    game_id: str
+    user_id: int
+    hero_names: set[str]
+    files: set[str]
+    is_their_line: Callable[[str], bool]
+
+
+async def erase_from(database: Database, game_id: str, user_id: int) -> None:
     """For a player who has left. The results of their rolls stay, without what they typed."""
-    shared_lines.erase(db, game_id, user_id)
+    named = await database.look_up(authorship.hero_names_query(game_id, user_id))
+    traces = await database.write(lambda db: _begin(db, game_id, user_id, named))
+    if traces is None:
+        return
+    before = await database.write(partial(_erase_some, traces=traces, before=None))
+    while before:
+        before = await database.write(partial(_erase_some, traces=traces, before=before))
+    await database.write(partial(_finish, traces=traces))
+
+
+def _begin(db: Db, game_id: str, user_id: int, named: set[str]) -> _Traces | None:
     record = games.by_id(db, game_id)
-    assert record is not None
-    journal = list(entries.in_order(db, game_id))
-    cards = [e.body for e in journal if e.author_id == user_id and isinstance(e.body, Card)]
-    hero_names = {card.hero for card in cards} | {c.title for c in cards if c.kind == "hero"}
-    hero_names -= {"", *record.game.hero_names}  # another player's hero may have the same name
-    files = pictures.names_from(db, game_id, user_id)
-    for entry in journal:
-        _erase_entry(db, game_id, entry, entry.author_id == user_id, hero_names, files)
-    quoted = [card.gist for card in cards if card.kind in _HOLD_TYPED_WORDS and card.gist]
-    record.hold(record.game.but(story=_without(record.game.running_story, quoted, files)))
-    find_tail(db, record)
-    games.save_play(db, record)
+    if record is None:
+        return None
+    if record.player(user_id):
+        published.take_back(db, game_id)
     snapshots.clear(db, game_id)
-    pictures.drop_unused(db, game_id)
-    pictures.forget_owner(db, game_id, user_id)  # another player has posted what is left too
-    entries.forget_author(db, game_id, user_id)
-    players.delete(db, record, user_id)
-    published.take_back(db, game_id)
+    return _Traces(
+        game_id,
+        user_id,
+        named - set(record.game.hero_names),  # another player's hero may have the same name
+        pictures.names_from(db, game_id, user_id),
+        typed_lines.recogniser(db, game_id, user_id),
+    )
 
 
-def _erase_entry(
-    db: Db, game_id: str, entry: Entry, is_theirs: bool, hero_names: set[str], files: set[str]
-) -> None:
+def _erase_some(db: Db, traces: _Traces, before: tuple[int, int] | None) -> tuple[int, int] | None:
+    """The newest go first, so that the card which names a hero outlasts the lines about them."""
+    page = entries.newest_first(db, traces.game_id, before, BATCH_BYTES)
+    journal = [entry for entry in page.entries if entry.kind != "gone"]
+    for entry in journal:
+        _erase_entry(db, entry, traces)
+    theirs = (entry.body for entry in journal if entry.author_id == traces.user_id)
+    quoted = [
+        c.gist for c in theirs if isinstance(c, Card) and c.kind in _HOLD_TYPED_WORDS and c.gist
+    ]
+    if record := games.by_id(db, traces.game_id):
+        story = _without(record.game.running_story, quoted, traces)
+        if story != record.game.story:
+            record.hold(record.game.but(story=story))
+            games.save_play(db, record)
+    return page.before
+
+
+def _finish(db: Db, traces: _Traces) -> None:
+    game_id, user_id = traces.game_id, traces.user_id
+    if record := games.by_id(db, game_id):
+        find_tail(db, record)
+        games.save_play(db, record)
+        pictures.drop_unused(db, game_id)
+        pictures.forget_owner(db, game_id, user_id)  # another player has posted what is left too
+        typed_lines.forget(db, game_id, user_id)
+        players.delete(db, record, user_id)
+
+
+def _erase_entry(db: Db, entry: Entry, traces: _Traces) -> None:
+    game_id, is_theirs = traces.game_id, entry.author_id == traces.user_id
+    if entry.kind == "prose" and not is_theirs:
+        return
     body = entry.body
     if isinstance(body, Prose):
-        if is_theirs:
-            passages.take_out(db, game_id, entry)
+        passages.take_out(db, game_id, entry)
     elif is_theirs and body.kind == "hero":
         entries.unpost(db, game_id, entry.key)
     else:
-        card = _cleared(_unsigned(body) if is_theirs else body, hero_names, files)
+        card = _cleared(_unsigned(body) if is_theirs else body, traces)
         if card != body:
             entries.put(db, game_id, entry.key, card, entry.position, pending=False)
             entries.mark(db, game_id, [entry.key], OLD_ROW)
+        if is_theirs:
+            authorship.forget_author(db, game_id, entry.key)
 
 
 def _unsigned(card: Card) -> Card:
@@ -61,24 +126,39 @@ def _unsigned(card: Card) -> Card:
     return card.but(hero="")
 
 
-def _cleared(card: Card, hero_names: set[str], files: set[str]) -> Card:
-    """Without their pictures, or the changes to their heroes' sheets."""
+def _cleared(card: Card, traces: _Traces) -> Card:
+    """Without their pictures, their shared lines, or the changes to their heroes' sheets."""
 
     def of_others(text: tuple[Line, ...]) -> tuple[Line, ...]:
-        return tuple(line for line in text if line.label.partition(" · ")[0] not in hero_names)
+        return tuple(
+            line
+            for line in text
+            if line.label.partition(" · ")[0] not in traces.hero_names
+            and not traces.is_their_line(line.text)
+        )
 
-    if card.kind == "ending" and any(name in card.text for name in hero_names):
+    if card.kind == "ending" and any(name in card.text for name in traces.hero_names):
         card = card.but(lines=())
-    picture = None if card.picture and card.picture.file in files else card.picture
+    if card.kind in _HOLD_SHARED_LINES:
+        gist = "" if traces.is_their_line(card.gist) else card.gist
+        card = card.but(lines=of_others(card.lines), gist=gist)
+    picture = None if card.picture and card.picture.file in traces.files else card.picture
     return card.but(notes=of_others(card.notes), changes=of_others(card.changes), picture=picture)
 
 
-def _without(story: Story, quoted: list[str], files: set[str]) -> Story:
+def _without(story: Story, quoted: list[str], traces: _Traces) -> Story:
     starts = [f"“{text[:_ENOUGH_TO_MATCH]}" for text in quoted]
     return story.but(
-        callbacks=tuple(c for c in story.callbacks if not any(each in c.text for each in starts)),
+        callbacks=tuple(
+            callback
+            for callback in story.callbacks
+            if not traces.is_their_line(callback.text)
+            and not any(each in callback.text for each in starts)
+        ),
         cast=tuple(
-            actor.but(picture=None) if actor.picture and actor.picture.file in files else actor
+            actor.but(picture=None)
+            if actor.picture and actor.picture.file in traces.files
+            else actor
             for actor in story.cast
         ),
         recent_tools=(),

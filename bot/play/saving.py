@@ -15,7 +15,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import clipped
 from bot.rules.story import creation, flow
-from bot.store import entries, games, pictures, snapshots
+from bot.store import authorship, entries, games, pictures, snapshots
 from bot.store.database import Db
 from bot.store.records import DUE, OLD_ROW, Record
 from bot.store.snapshots import Snapshot
@@ -46,7 +46,9 @@ def save(
     label = applied.label or cards.label
     if game.story:
         _write_cards(db, record, caller, cards)
-        shared_lines.note_new(db, record, game, cards.changed.values())
+        known = before.story.callbacks if before.story else ()
+        added = (each for each in game.story.callbacks if each not in known)
+        shared_lines.note_new(db, record, added, cards.changed.values())
     if label or game != before:
         earlier = cards.earlier if game.story else {}
         snapshot = Snapshot(
@@ -157,7 +159,7 @@ def _follow_renames(db: Db, record: Record, before: Game) -> None:
     names = {hero.seat: hero.name for hero in record.game.heroes}
     for hero in before.heroes:
         if hero.name and hero.name not in names.values() and names.get(hero.seat):
-            entries.rename_hero(db, record.id, hero.name, names[hero.seat])
+            authorship.rename_hero(db, record.id, hero.name, names[hero.seat])
 
 
 def release_hero(

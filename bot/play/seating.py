@@ -8,7 +8,7 @@ from bot.rules.state.names import find
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, tidy
 from bot.rules.story import creation, flow, party
-from bot.store import entries, games, players, snapshots
+from bot.store import authorship, games, players, snapshots
 from bot.store.database import Db
 from bot.store.records import Player, Record, SeatedHero
 
@@ -42,7 +42,7 @@ def make_seats(db: Db, record: Record, owner_name: str) -> None:
     """Give a campaign its rows of players and seats, with every hero so far its owner's."""
     if record.players:
         return
-    pen_name = "" if entries.signed_names(db, record.id) else books.details_of(db, record).byline
+    pen_name = "" if authorship.signed_names(db, record.id) else books.details_of(db, record).byline
     players.put(db, record, Player(record.owner_id, pen_name or _as_a_name(owner_name), "seated"))
     for hero in record.game.heroes:
         hero_id = record.hero_id if hero is record.game.heroes[0] else new_id()

@@ -84,7 +84,11 @@ async def put_in(database: Database, caller: Caller, upload: Upload) -> None:
         unseen = Record(record.id, games.NOBODY, "ended", new_id(), state=record.state)
         await database.write(partial(games.insert, record=unseen))
         for batch in batches:
-            await database.write(partial(entries.put_many, game_id=record.id, rows=batch.load()))
+            await database.write(
+                partial(
+                    entries.put_many, game_id=record.id, rows=batch.load(), author_id=caller.user_id
+                )
+            )
     if upload.tables:
         await table_previews.hold(database, caller, new_id(), upload.tables)
 

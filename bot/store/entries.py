@@ -1,6 +1,7 @@
 """The journal: cards and prose, in the order of the thread."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from typing import Any, NamedTuple
 
 from bot.journal.entries import Card, Prose
@@ -14,8 +15,8 @@ _SELECT = (
 _LANDMARK = " OR ".join(
     f"""body GLOB '{{"kind":"{kind}"*'""" for kind in ("scene", "hero", "ending")
 )
-_SIGNED = """body GLOB '*"author":"[^"]*'"""
 ROW_COST = 1000  # writing any row takes about as long as this many bytes of text
+_LARGEST = 2**63 - 1
 
 
 def _select(db: Db, where: str, *values: object) -> Iterator[Entry]:
@@ -28,6 +29,11 @@ class Row(NamedTuple):
     position: int
     body: str
     folded: str
+
+
+class Page(NamedTuple):
+    entries: list[Entry]
+    before: tuple[int, int] | None  # None on the last
 
 
 def row_of(key: str, body: Card | Prose, position: int) -> Row:
@@ -70,12 +76,12 @@ def put(
     )
 
 
-def put_many(db: Db, game_id: str, rows: Iterable[Row]) -> None:
+def put_many(db: Db, game_id: str, rows: Iterable[Row], author_id: int = 0) -> None:
     """Entries from elsewhere, which this thread has never shown."""
     db.executemany(
-        "INSERT INTO entries (game_id, pending, anchored, key, kind, position, body, folded)"
-        " VALUES (?, 0, 1, ?, ?, ?, ?, ?)",
-        ((game_id, *row) for row in rows),
+        "INSERT INTO entries (game_id, author_id, pending, anchored, key, kind, position, body,"
+        " folded) VALUES (?, ?, 0, 1, ?, ?, ?, ?, ?)",
+        ((game_id, author_id, *row) for row in rows),
     )
 
 
@@ -241,37 +247,6 @@ def last_position(db: Db, game_id: str) -> int:
     return rows.fetchone()[0] or 0
 
 
-def has_any_by(db: Db, game_id: str, author_id: int, *kinds: str) -> bool:
-    among = " OR ".join(f"kind = '{kind}'" for kind in kinds)
-    sql = f"SELECT 1 FROM entries WHERE game_id = ? AND ({among}) AND author_id = ? LIMIT 1"
-    return db.execute(sql, (game_id, author_id)).fetchone() is not None
-
-
-def signed_names(db: Db, game_id: str) -> list[str]:
-    """The authors whom the passages of an imported backup name."""
-    rows = db.execute(
-        "SELECT json_extract(body, '$.author') AS name FROM entries INDEXED BY signed"
-        f" WHERE game_id = ? AND {_SIGNED} GROUP BY name ORDER BY min(position)",
-        (game_id,),
-    )
-    return [name for (name,) in rows]
-
-
-def forget_author(db: Db, game_id: str, author_id: int) -> None:
-    db.execute(
-        "UPDATE entries SET author_id = 0 WHERE game_id = ? AND author_id = ?", (game_id, author_id)
-    )
-
-
-def rename_hero(db: Db, game_id: str, old: str, new: str) -> None:
-    """On the cards of a party that say whose they are. The thread keeps the old name."""
-    db.execute(
-        "UPDATE entries SET body = json_set(body, '$.hero', ?)"
-        " WHERE game_id = ? AND kind = 'card' AND json_extract(body, '$.hero') = ?",
-        (new, game_id, old),
-    )
-
-
 def _landmarks(db: Db, game_id: str, kind: str) -> Iterator[Entry]:
     where = f"WHERE game_id = ? AND ({_LANDMARK}) AND json_extract(body, '$.kind') = ?"
     return _select(db, f"INDEXED BY landmarks {where} ORDER BY position, rowid", game_id, kind)
@@ -326,3 +301,19 @@ def delete_some(db: Db, game_id: str, most_bytes: int) -> bool:
     rows.close()
     db.executemany("DELETE FROM entries WHERE rowid = ?", doomed)
     return bool(doomed)
+
+
+def newest_first(db: Db, game_id: str, before: tuple[int, int] | None, most_bytes: int) -> Page:
+    """One batch of a journal. The next is asked for with the page's own `before`."""
+    rows = db.execute(
+        f"{_SELECT.replace('SELECT', 'SELECT rowid,')} WHERE game_id = ?"
+        " AND (position, rowid) < (?, ?) ORDER BY position DESC, rowid DESC",
+        (game_id, *(before or (_LARGEST, _LARGEST))),
+    )
+    found = []
+    with closing(rows):
+        for rowid, *row in rows:
+            found.append(entry := Entry(*row))
+            if (most_bytes := most_bytes - len(entry.json) - ROW_COST) < 0:
+                return Page(found, (entry.position, rowid))
+    return Page(found, None)

@@ -25,12 +25,15 @@ def games_of(db: Db, user_id: int) -> list[str]:
     return [game_id for (game_id,) in rows]
 
 
-def take(db: Db, game_id: str, user_id: int) -> Callable[[str], bool]:
-    """Forget a player's lines. Returns a test of whether a text was one of them."""
-    where = "FROM typed_lines WHERE game_id = ? AND user_id = ?"
-    theirs = {digest for (digest,) in db.execute(f"SELECT digest {where}", (game_id, user_id))}
-    db.execute(f"DELETE {where}", (game_id, user_id))
+def recogniser(db: Db, game_id: str, user_id: int) -> Callable[[str], bool]:
+    """A test of whether a text is one of this player's lines."""
+    sql = "SELECT digest FROM typed_lines WHERE game_id = ? AND user_id = ?"
+    theirs = {digest for (digest,) in db.execute(sql, (game_id, user_id))}
     return lambda text: _digest(text) in theirs
+
+
+def forget(db: Db, game_id: str, user_id: int) -> None:
+    db.execute("DELETE FROM typed_lines WHERE game_id = ? AND user_id = ?", (game_id, user_id))
 
 
 def _digest(text: str) -> str:

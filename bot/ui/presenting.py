@@ -46,6 +46,7 @@ def private_answer(
 async def answer_for_now(responder: Responder, private: Message | None) -> None:
     """Answer before the thread is brought up to date, which may be slow."""
     if private:
+        await responder.renew_token()
         await responder.show(private)
     elif responder.on_panel:
         await responder.dismiss()

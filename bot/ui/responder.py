@@ -6,6 +6,7 @@ import logging
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from typing import Any
 
 import aiohttp
 import discord
@@ -76,6 +77,11 @@ class Responder:
             if first:
                 await self.interaction.response.defer()
                 self._keep_token(self.source.id)
+
+    async def renew_token(self) -> None:
+        """Answering on the pressed card lets it be edited again with no request to its channel."""
+        if self.source and not self.on_panel and not self._tokens.edit_for(self.source.id):
+            await self.acknowledge()
 
     async def think(self) -> None:
         """Show that something slow is under way. The next private message takes its place."""
@@ -171,8 +177,11 @@ class Responder:
     def _keep_token(self, message_id: int | None) -> None:
         """For a message that is this interaction's original response."""
         if message_id:
-            slim = copy.copy(self.interaction)  # thousands are kept, so without what was sent
-            slim.message, slim.data, slim.extras = None, None, {}
+            # Thousands are kept, and whatever they hold lengthens every garbage collection. So
+            # the copy drops what was sent, and the cached response, which leads to the original.
+            slim: Any = copy.copy(self.interaction)
+            slim.message = slim.data = slim.user = slim.extras = slim._cs_response = None
+            slim._cs_namespace = slim._original_response = None
             self._tokens.keep(message_id, slim.edit_original_response)
 
     async def dismiss(self) -> None:
@@ -202,11 +211,6 @@ class Responder:
                 log.warning("Could not answer an interaction: %s %s", type(error).__name__, code)
 
     @property
-    def in_own_server(self) -> bool:
-        """Whether this is a server that has added the bot."""
-        return bool(self.caller.guild_id)
-
-    @property
     def is_a_moderator(self) -> bool:
         granted = self.interaction.permissions
-        return self.in_own_server and (granted.manage_guild or granted.administrator)
+        return bool(self.caller.guild_id) and (granted.manage_guild or granted.administrator)

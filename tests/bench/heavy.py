@@ -7,6 +7,7 @@ from time import monotonic
 from tests.bench import heavy_inputs
 from tests.bench.memory import peak_megabytes
 from tests.support.service.players import Player, controls_of, text_of
+from tests.support.service.world import TAVERN, Member
 
 
 class Heavy:
@@ -41,20 +42,39 @@ class Heavy:
         assert not controls_of(told), text_of(told)
         self.refusals[name] = round(monotonic() - start, 2)
 
-    async def import_and_delete(self, file):
+    async def imported(self, file, parent=None):
+        """Someone who has imported it, into a direct message or a thread of their own."""
         player = self.someone()
+        if parent:
+            player.place = int(
+                self.discord.world.add_thread(parent, "Ours", owner=player.user)["id"]
+            )
         await player.slash("campaign import", file=file)
         while not player.thread:
-            assert not any(map(text_of, self.discord.replies(player.answer))), await self.outcome(
-                player
-            )
+            refusals = list(map(text_of, self.discord.replies(player.answer)))
+            assert not any(refusals), refusals
             await asyncio.sleep(0.05)
         await asyncio.sleep(1)
+        return player
+
+    async def import_and_delete(self, file):
+        player = await self.imported(file)
         await player.slash("recall", text="nowhere to be found")
         await self.outcome(player)
         await player.slash("campaign delete")
         await player.press("Delete for good", await self.outcome(player))
         await asyncio.sleep(5)
+
+    async def share_and_erase(self, file):
+        """A friend joins a very long story, which its owner then leaves, taking all their words."""
+        owner, friend = await self.imported(file, TAVERN), self.someone()
+        friend.place = owner.place
+        await owner.slash("campaign invite", member=Member(friend.user))
+        await friend.slash("campaign join", surprise=True)
+        await owner.slash("campaign leave")
+        await owner.press("Leave and erase", await self.outcome(owner))
+        while not any("You have left" in text_of(m) for m in self.discord.replies(owner.answer)):
+            await asyncio.sleep(0.1)
 
     async def save_and_roll(self, files, table):
         player = self.someone()
@@ -84,6 +104,7 @@ async def measure(discord, folder, quick):
         small = await heavy.bystander.book("backup")
         for name, (most, too_much) in heavy_inputs.backups(small).items():
             await heavy.beside(name, heavy.import_and_delete(most))
+            await heavy.beside(f"{name}, shared", heavy.share_and_erase(most))
             await heavy.refusal(name, "campaign import", file=too_much)
         for name, (most, too_much) in heavy_inputs.tables().items():
             table = "Column 7" if name == "columns" else "Long"

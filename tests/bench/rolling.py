@@ -1,6 +1,7 @@
 """How fast rolls and exports are, and whether a kill loses any."""
 
 import asyncio
+import gc
 import json
 import random
 import re
@@ -94,6 +95,7 @@ class Bench:
     async def paced(self, until):
         """Milliseconds to each answer, while all the players roll and settle at a steady pace."""
         waits = []
+        gc.freeze()  # or going through every message that the stand-in keeps would count as a wait
 
         async def timed(action):
             start = monotonic()

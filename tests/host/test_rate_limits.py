@@ -1,9 +1,11 @@
 """Whole stories under Discord's rate limits, and what each costs in requests."""
 
 import asyncio
+import gc
 
 import pytest
 
+from bot.ui.responder import Responder
 from bot.ui.sync import background_edits
 from tests.support.service.players import Player, text_of
 from tests.support.service.world import FORUM, TAVERN
@@ -78,6 +80,31 @@ async def test_a_card_is_edited_by_its_token_and_once_that_expires_by_the_channe
         await ana.slash("oracle", question="Is it raining?")
         await until(lambda: not second["components"])
     assert (edits_of(discord, ana, second), discord.refused) == (1, [50027])
+
+
+async def test_a_kept_token_holds_on_to_nothing_else_of_its_action(discord, online):
+    async with online() as bot:
+        ana = await Player(discord, 7).start()
+        await ana.roll_and_settle("cross the ice")
+        await discord.quiet()
+        gc.collect()
+        responders = [each for each in gc.get_objects() if isinstance(each, Responder)]
+        assert bot.controller.tokens.edit_for(int(ana.thread[-1]["id"]))
+        assert [each for each in responders if each.interaction.client is bot] == []
+
+
+async def test_a_roll_from_the_builder_costs_one_request_even_after_a_break(discord, online):
+    async with online() as bot:
+        ana = await Player(discord, 7).start()
+        await ana.roll_and_settle("cross the ice")
+        await discord.quiet()
+        old_card = ana.thread[-1]
+        discord.world.pass_time(HOUR)
+        bot.controller.tokens.forget(int(old_card["id"]))  # the bot's own clock has not moved
+        discord.to_channels.clear()
+        await ana.roll_from_the_card("reach the icehouse")
+        await until(lambda: not old_card["components"])
+    assert discord.to_channels == [f"POST channels/{ana.place}/messages"]
 
 
 async def test_one_threads_limit_holds_up_no_answer_and_no_other_thread(

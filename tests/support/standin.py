@@ -132,6 +132,15 @@ class StandIn:
         menu = {"component_type": 3, "values": values} if values else {}
         return await self.interactions.begin(3, user, channel, data | menu, source)
 
+    async def submit(self, user, channel, form, source, **typed):
+        """`form` is the answer to a press on the message `source`."""
+        fields = [{"type": 4, "custom_id": name, "value": text} for name, text in typed.items()]
+        data = {
+            "custom_id": form["data"]["custom_id"],
+            "components": [{"type": 18, "component": each} for each in fields],
+        }
+        return await self.interactions.begin(5, user, channel, data, source)
+
     async def say(self, user, channel, text, *files):
         await self.channels.wake(channel)
         message = self.world.add_message(channel, {"content": text}, files, person(user))

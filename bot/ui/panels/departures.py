@@ -63,12 +63,12 @@ async def leave_panel(panel: Panel) -> Question:
             now = locate(db, caller)
             departing.check_can_leave(now)
             departing.unseat(db, controller.kit, caller, now, caller.user_id)
-            if erase:
-                erasing.erase_from(db, now.id, caller.user_id)
 
         await responder.acknowledge()
         async with controller.lock_of(record.id):
             await controller.write(responder, work)
+            if erase:
+                await erasing.erase_from(controller.database, record.id, record.player_id)
         await controller.database.scrub()
         words = (
             "are erased from it" if erase else "stay in it; /campaign leave can still erase them"

@@ -138,7 +138,7 @@ async def list_panel(panel: Panel) -> Question:
     hint = lines(
         "None yet. Add one with /table import. The rulebooks' tables are under /table show."
     )
-    shared = go("The server's library", "library") if panel.responder.in_own_server else None
+    shared = go("The server's library", "library") if panel.responder.caller.guild_id else None
     options = (
         *(go(name, f"collection@{token_of(name)}") for name in groups),
         *(go(name, f"table@{token_of(name)}") for name in mine),

@@ -66,6 +66,20 @@ class Player:
             answer = await self.discord.press(self.user, self.place, answer, choice)
         return answer
 
+    async def roll_from_the_card(self, goal):
+        """As on a phone: Strive under the newest card, its form, the builder, and the choice."""
+        card = self._newest_card()
+        form = await self.press("Strive", card)
+        self.answer = await self.discord.submit(self.user, self.place, form, card, goal=goal)
+        await self.press("Roll +", await self.reply("Strive at"))
+        await until(lambda: self._newest_card() is not card)
+        answer = {"id": self._newest_card()["id"], "data": self._newest_card()}
+        while choice := first_choice(answer):
+            answer = await self.discord.press(self.user, self.place, answer, choice)
+
+    def _newest_card(self):
+        return next(each for each in reversed(self.thread) if each["embeds"])
+
     async def book(self, kind="markdown"):
         await self.slash("campaign export", format=kind)
         await self.discord.upload(self.answer)

@@ -1,0 +1,51 @@
+"""Whose the entries of a journal are: which player's, and in a party which hero's."""
+
+from bot.store.database import Db
+from bot.store.queries import Query
+
+MOST_RENAMED = 5000  # entries; going through more would keep everyone else waiting
+_SIGNED = """body GLOB '*"author":"[^"]*'"""
+
+
+def has_any_by(db: Db, game_id: str, author_id: int, *kinds: str) -> bool:
+    sql = "SELECT 1 FROM entries WHERE game_id = ? AND author_id = ? AND kind = ? LIMIT 1"
+    return any(db.execute(sql, (game_id, author_id, kind)).fetchone() for kind in kinds)
+
+
+def signed_names(db: Db, game_id: str) -> list[str]:
+    """The authors whom the passages of an imported backup name."""
+    rows = db.execute(
+        "SELECT json_extract(body, '$.author') AS name FROM entries INDEXED BY signed"
+        f" WHERE game_id = ? AND {_SIGNED} GROUP BY name ORDER BY min(position)",
+        (game_id,),
+    )
+    return [name for (name,) in rows]
+
+
+def hero_names_query(game_id: str, author_id: int) -> Query[set[str]]:
+    """Of every hero that a player's cards name."""
+    sql = (
+        "SELECT DISTINCT json_extract(body, '$.hero'),"
+        " iif(json_extract(body, '$.kind') = 'hero', json_extract(body, '$.title'), '')"
+        " FROM entries WHERE game_id = ? AND author_id = ? AND kind = 'card'"
+    )
+    return Query(
+        sql,
+        (game_id, author_id),
+        lambda rows: {name for row in rows for name in row if name},
+        scans=True,
+    )
+
+
+def forget_author(db: Db, game_id: str, key: str) -> None:
+    db.execute("UPDATE entries SET author_id = 0 WHERE game_id = ? AND key = ?", (game_id, key))
+
+
+def rename_hero(db: Db, game_id: str, old: str, new: str) -> None:
+    """On the cards of a party that say whose they are. The thread keeps the old name."""
+    db.execute(
+        "UPDATE entries SET body = json_set(body, '$.hero', ?) WHERE rowid IN"
+        " (SELECT rowid FROM entries WHERE game_id = ? ORDER BY position DESC LIMIT ?)"
+        " AND kind = 'card' AND json_extract(body, '$.hero') = ?",
+        (new, game_id, MOST_RENAMED, old),
+    )
