@@ -1,6 +1,7 @@
 """What one player waits while another sends the heaviest things that are accepted."""
 
 import asyncio
+import gc
 from itertools import count
 from time import monotonic
 
@@ -21,6 +22,7 @@ class Heavy:
         return Player(self.discord, user, place or user * 10)
 
     async def beside(self, name, work):
+        gc.freeze()  # or going through the inputs, in this process, would count as a wait
         working, waits = asyncio.ensure_future(work), []
         while not working.done():
             start = monotonic()
