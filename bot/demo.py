@@ -14,13 +14,13 @@ import simcord
 
 from bot.app import create_bot
 from bot.config import Config, ConfigError
-from bot.demo_places import Places
+from bot.demo_commands import DemoCommands
 from bot.rules.engine.dice import Dice
 from bot.running import stop_signal
 
 THROW_AWAY = "This is a demo on a throw-away database: nothing is kept once it stops."
 _WELCOME = (
-    f"{THROW_AWAY} To keep a story, use /campaign export.\n"
+    f"{THROW_AWAY} To keep a story, use /campaign export. To post a picture, use /attach.\n"
     "For a second story, use /go to reach #stories, and /campaign start there. To play together, "
     "use /campaign invite, and then switch to the other member. You are also this server's "
     "moderator."
@@ -36,7 +36,7 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
         # simcord freezes the page for any timer that is nearly due, so the demo has no long ones.
         edits = bot.controller.background_edits
         edits.pause_seconds = edits.rest_seconds = bot.controller.recent_seconds = 0
-        await bot.add_cog(places := Places())
+        await bot.add_cog(extras := DemoCommands())
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(
             simcord.run(bot, check_errors=False, settle_timeout=30)
@@ -47,7 +47,7 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
         player = guild.add_member(env.create_user("visitor", global_name="Visitor"), roles=[role])
         friend = guild.add_member(env.create_user("friend", global_name="Friend"))
         channel = guild.create_text_channel("stories")
-        places.channels = [channel, guild.create_text_channel("showcase")]
+        extras.channels = [channel, guild.create_text_channel("showcase")]
         env.backend.create_thread(channel.id, "Your story", player.id)
         thread = channel.threads[-1]
         env.backend.create_message(thread.id, env.backend.bot_user.id, _WELCOME)
@@ -61,7 +61,7 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
             raise ConfigError(
                 f"Cannot serve the demo on port {port}: {error} Try another --port."
             ) from None
-        places.preview = preview
+        extras.preview = preview
         yield preview
 
 

@@ -122,7 +122,11 @@ def _prompts(rulebook: Rulebook) -> Iterator[str]:
         if any(text.endswith(".") for text in phrases.say.values()):
             table = rulebook.tables[phrases.id]
             yield from (moves.as_a_prompt(rulebook, table, entry) for entry in table.choices())
+    for system in rulebook.systems.values():
+        for table_id in dict.fromkeys(system.content.hero_tables(rulebook)):
+            yield from (f"You are {each}." for each in rulebook.phrases_of(table_id).say.values())
     yield from rulebook.sentences["interlude"].texts
+    yield from (with_words(each, {"who": "Nell"}) for each in rulebook.sentences["sequel"].texts)
 
 
 def _people(rulebook: Rulebook, usual: Scenario) -> Iterator[str]:

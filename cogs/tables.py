@@ -4,7 +4,7 @@ from discord import Attachment, app_commands
 
 from bot.content import dice_expressions
 from bot.content.tables.model import Hints
-from bot.play import finding, tables
+from bot.play import finding, kept_tables
 from bot.rules.engine.choices import bound
 from bot.ui import autocomplete, panels
 from bot.ui.panels import table_imports
@@ -86,7 +86,7 @@ class Tables(BaseCog):
     @with_responder
     async def delete(self, responder: Responder, name: Lookup) -> None:
         found = await self.controller.read(
-            responder, lambda db, caller: tables.own_named(db, caller, name)
+            responder, lambda db, caller: kept_tables.own_named(db, caller, name)
         )
         await panels.show(self.controller, responder, "untable", cards.token_of(found))
 

@@ -43,3 +43,9 @@
     - You wake before anyone else. What does the world look like at this hour?
     - You start a message to someone far away. What do you leave out?
     - Something makes you laugh, for the first time in a while. What is it?
+
+- id: sequel # Follows the opening. {who} has come back from the book before.
+  texts:
+    - None of this began today. Somehow it goes back to {who}.
+    - You have seen trouble like this before, and your first thought is of {who}.
+    - You had hoped that the last story was over. Then you hear {who} spoken of again.

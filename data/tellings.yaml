@@ -1,6 +1,6 @@
 # The labelled lines of a card that belong to the story, and how the reader's edition tells each.
 # Every other line is bookkeeping, which only rolls:full prints.
-# An id may also be a whole line, to put its rules' words into the story's.
+# An id may also be a whole line, which then counts before its label.
 - {id: Goal, reads: "{}"}
 - {id: Risk, reads: "At stake: {}"}
 - {id: Lands now, reads: "The price: {}"}
@@ -15,8 +15,8 @@
 - {id: Dire Straits, reads: "{}"}
 - {id: Open-Ended Move, reads: "{}"}
 - {id: Complication, reads: "{}"}
-- {id: "Consequence: a Fact is marked until you deal with it", reads: "The price: a setback"}
-- {id: "Consequence: a Fact is marked, and probably gone for good", reads: "The price: a loss"}
+- {id: "Consequence: a Fact is marked until you deal with it"}
+- {id: "Consequence: a Fact is marked, and probably gone for good"}
 - {id: Fact marked, reads: "Out of reach for now: {}", on_the_sheet: true}
 - {id: Fact likely lost, reads: "Probably gone for good: {}", on_the_sheet: true}
 - {id: Fact restored, on_the_sheet: true}

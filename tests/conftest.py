@@ -1,9 +1,14 @@
+import gc
 import logging
+import os
+import shutil
+from pathlib import Path
 
 import discord
 import pytest
 from hypothesis import HealthCheck, settings
 
+from bot.store import schema
 from tests.support.club import open_club
 
 settings.register_profile(
@@ -16,9 +21,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_xdist_auto_num_workers():
+    """A test spends about half of its time waiting for the simulator, the disk or a process."""
+    return min(2 * (os.cpu_count() or 1), 12)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # every module is loaded by now, and collections need not go through them
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("empty") / "strive.db"
+    schema.open_writer(path).close()
+    return path
+
+
 @pytest.fixture
-async def club(tmp_path):
-    async with open_club(tmp_path / "strive.db") as opened:
+async def club(tmp_path, empty_database):
+    async with open_club(Path(shutil.copy(empty_database, tmp_path))) as opened:
         yield opened
 
 

@@ -17,6 +17,7 @@ from bot.rules.engine.system import GameSystem
 from bot.rules.engine.tables import Table
 from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling
 from bot.rules.state.values import Frozen
+from bot.rules.systems.registry import BUILT_IN
 
 M = TypeVar("M", bound=Frozen)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -127,3 +128,8 @@ def rulebook_with(systems: Iterable[GameSystem]) -> Rulebook:
     installed = {type(system) for system in installed_systems()}
     added = tuple(system for system in systems if type(system) not in installed)
     return load_rulebook(systems=added) if added else load_rulebook()
+
+
+def shipped_decks() -> dict[str, DeckKind]:
+    """For a module that is imported while a game from another package is still being loaded."""
+    return _Reader(DATA, BUILT_IN).read(DeckKind, "decks.yaml")

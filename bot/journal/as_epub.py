@@ -5,8 +5,8 @@ import uuid
 import zipfile
 from datetime import UTC, datetime
 
-from bot.journal import as_pdf, html_text, spoilers
-from bot.journal.as_html import media_type, templates
+from bot.journal import as_pdf, spoilers
+from bot.journal.as_html import media_type, templates, typeset
 from bot.journal.blocks import line_by_line, printable
 from bot.journal.pages import Manuscript
 
@@ -53,7 +53,7 @@ def _pages(book: Manuscript) -> list[tuple[str, str]]:
             .render(
                 book=book,
                 title=title,
-                as_html=lambda prose: html_text.write(line_by_line(hidden.blocks_of(prose))),
+                as_html=lambda prose: typeset(line_by_line(hidden.blocks_of(prose))),
                 address_of=lambda file_name: f"pictures/{file_name}",
                 set_aside=hidden.set_aside,
                 **what,

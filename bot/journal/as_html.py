@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from bot.journal import blocks, html_text
 from bot.journal.entries import Prose
 from bot.journal.pages import Manuscript
+from bot.journal.quotation_marks import curled, with_curled_quotes
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -23,6 +24,7 @@ def templates() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.filters["curled"] = curled
     environment.tests["prose"] = lambda passage: isinstance(passage, Prose)
     return environment
 
@@ -36,13 +38,17 @@ def data_address(book: Manuscript, file_name: str) -> str:
     return f"data:{media_type(file_name)};base64,{encoded}"
 
 
+def typeset(text: list[blocks.Block]) -> str:
+    return html_text.write([with_curled_quotes(block) for block in text])
+
+
 def render(manuscript: Manuscript) -> str:
     return (
         templates()
         .get_template("book.html")
         .render(
             book=manuscript,
-            as_html=lambda prose: html_text.write(blocks.parse(prose)),
+            as_html=lambda prose: typeset(blocks.parse(prose)),
             address_of=lambda file_name: data_address(manuscript, file_name),
             set_aside=None,
         )

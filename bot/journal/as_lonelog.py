@@ -70,7 +70,7 @@ class _Lonelog(MarkdownWriter):
                 yield _fenced([line for card in cards for line in self._notation(card)])
 
     def _notation(self, card: Card) -> Iterator[str]:
-        result, _, rest = card.title.partition(" · ")
+        result, rest = card.result, card.after_the_result
         match card.kind:
             case "roll":
                 actor = f"@({card.hero})" if card.hero else "@"

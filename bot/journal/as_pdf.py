@@ -1,7 +1,6 @@
 """The book typeset by Typst. Players' text reaches it as JSON, and never as source."""
 
 import json
-import re
 import tempfile
 import unicodedata
 from collections.abc import Iterator
@@ -15,14 +14,12 @@ from bot.journal import spoilers
 from bot.journal.blocks import Block, line_by_line, printable
 from bot.journal.entries import Prose
 from bot.journal.pages import Aside, Chapter, Manuscript
+from bot.journal.quotation_marks import curled, with_curled_quotes
 from bot.rules.state.pictures import Picture
 from bot.rules.state.values import Line
 
 Item = dict[str, Any]  # one thing on a page; book.typ knows each `kind`
 _SOURCES = Path(__file__).parent / "templates"
-_OPENS_A_QUOTE = "([{—–-“‘"
-_QUOTES = {'"': "“”", "'": "‘’"}
-_ELISION = re.compile(r"(?i)(?:em|tis|twas|til|cause|n|\d0s)\b")
 
 
 def render(book: Manuscript) -> bytes:
@@ -46,23 +43,6 @@ def without_a_font(text: str) -> list[str]:
     source = (_SOURCES / "characters.typ").read_bytes()
     pages = _compile(source, format="svg", sys_inputs=inputs)
     return [char for char, page in zip(chars, pages[1:], strict=True) if page == pages[0]]
-
-
-def curled(text: str) -> str:
-    """With printer's quotation marks, each in the place of a straight one."""
-    chars, is_in_speech = [" "], False
-    for place, char in enumerate(text):
-        if char in _QUOTES:
-            before, after = chars[-1], text[place + 1 : place + 2]
-            is_cut_off = before in "—–-" and not after.isalnum()
-            opens = before.isspace() or (before in _OPENS_A_QUOTE and not is_cut_off)
-            if char == '"' and after.isalpha() and not before.isspace():
-                opens = not is_in_speech  # with no space to tell by, as in Chinese
-            is_an_elision = char == "'" and _ELISION.match(text, place + 1)
-            char = _QUOTES[char][0 if opens and not is_an_elision else 1]
-        is_in_speech = char == "“" or (is_in_speech and char != "”")
-        chars.append(char)
-    return "".join(chars[1:])
 
 
 def _compile(source: str | bytes, **how: Any) -> Any:
@@ -174,12 +154,8 @@ def _labelled(text: tuple[Line, ...]) -> list[list[str]]:
 def _block(block: Block) -> Item:
     if block.kind == "code":
         return {"kind": "code", "text": block.text}
-    runs, set_whole, end = [], curled(block.text), 0
-    for run in (run for line in block.lines for run in line):
-        start, end = end, end + len(run.text)
-        is_literal = run.kind == "code" or run.url == run.text
-        text = run.text if is_literal else set_whole[start:end]
-        runs.append([text, [*run.styles, run.kind], run.address])
+    lines = with_curled_quotes(block).lines
+    runs = [[run.text, [*run.styles, run.kind], run.address] for line in lines for run in line]
     return {
         "kind": block.kind,
         "runs": runs,

@@ -32,6 +32,20 @@ class Card(Frozen):
     hero: str = ""  # in a party, whose card it is
 
     @property
+    def result(self) -> str:
+        """A title starts with its result: a total, an answer or a playing card."""
+        return self.title.partition(" · ")[0]
+
+    @property
+    def after_the_result(self) -> str:
+        return self.title.partition(" · ")[2]
+
+    @property
+    def outcome(self) -> str:
+        """Of a roll or the Oracle, in words that can stand inside a sentence."""
+        return (self.after_the_result or self.result).lower()
+
+    @property
     def told(self) -> tuple[Line, ...]:
         return (*self.lines, *self.notes, *self.changes)
 

@@ -227,7 +227,8 @@ def _titles(rulebook: Rulebook, game: Game, title: str) -> tuple[str, str]:
         title = title.removeprefix(f"{frames.game_name(rulebook, game)}: ")
     names_the_game = not played or title.startswith(played)
     if len(game.hero_names) > 1:
-        name = listed(game.hero_names)
+        is_unnamed, name = title == name, listed(game.hero_names)
+        title = name if is_unnamed else title
     if not name or name in title:
         return title, "A journal" if names_the_game else f"A story of {played}"
     return title, f"The story of {name}" + ("" if names_the_game else f" · {played}")

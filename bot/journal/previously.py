@@ -91,9 +91,9 @@ def is_an_outcome(card: Card) -> bool:
 def _retold(card: Card) -> str:
     gist = clipped(card.gist, _GIST)
     if card.kind == "roll":
-        return f"{card.hero or 'You'} went for “{gist}”: {card.title.rpartition(' · ')[2].lower()}."
+        return f"{card.hero or 'You'} went for “{gist}”: {card.outcome}."
     if card.kind == "oracle":
-        return f"You asked “{gist}”: {card.title.lower()}."
+        return f"You asked “{gist}”: {card.outcome}."
     return gist if gist.endswith((".", "!", "?", "…")) else f"{gist}."
 
 

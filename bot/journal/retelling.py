@@ -24,7 +24,7 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
     came_of_it = _told(rulebook, (*card.notes, *card.changes))
     match card.kind:
         case "roll":
-            title = "Left undecided" if card.aids else card.title.partition(" · ")[2] or card.title
+            title = "Left undecided" if card.aids else card.after_the_result or card.title
             parts = [card.gist, *_told(rulebook, card.lines), *came_of_it]
         case "oracle":
             title, parts = card.title, [card.gist, *came_of_it]
@@ -50,7 +50,7 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
 
 
 def is_an_epilogue(scene: Card) -> bool:
-    return scene.title.partition(" · ")[2].partition(": ")[0] == EPILOGUE
+    return scene.after_the_result.partition(": ")[0] == EPILOGUE
 
 
 def scene_number_and_name(card: Card, scaffolding: Iterable[str]) -> tuple[int, str]:
@@ -102,7 +102,7 @@ def _is_only_a_number(card: Card) -> bool:
     if card.kind == "track":
         return card.mood == "plain"
     has_a_label = card.lines and not card.lines[0].label  # then the dice have a line of their own
-    return not has_a_label and card.title.partition(" · ")[2] == card.typed != ""
+    return not has_a_label and card.after_the_result == card.typed != ""
 
 
 def _told(rulebook: Rulebook, text: Iterable[Line]) -> list[str]:

@@ -1,5 +1,6 @@
 """Who may act on a game."""
 
+from bot.rules.engine.questions import Option
 from bot.rules.state.tasks import Task
 from bot.rules.state.values import RuleError
 from bot.store.records import Entry, Record
@@ -59,3 +60,8 @@ def check_author(record: Record, entry: Entry) -> Entry:
 def name_of(record: Record, user_id: int) -> str:
     player = record.player(user_id)
     return player.name if player else "another player"
+
+
+def may_use(record: Record, option: Option) -> bool:
+    """A private card leaves out the buttons that would only be refused."""
+    return is_owner(record) or option.id not in ("finish", "go:end")

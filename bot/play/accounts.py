@@ -1,6 +1,6 @@
 """Everything that is kept about one player."""
 
-from bot.play import authors, departing, erasing, finding, sweeping
+from bot.play import authors, erasing, finding, sweeping
 from bot.play.finding import Caller
 from bot.play.played import Kit
 from bot.store import games, owners, typed_lines
@@ -34,7 +34,7 @@ def _leave_and_disown(db: Db, kit: Kit, caller: Caller) -> tuple[list[str], list
     shared = games.with_player_query(user_id).run(db)
     going_on = [each for each in shared if each.owner_id != user_id or each.is_shared]
     for record in going_on:
-        departing.unseat(db, kit, caller, record, user_id)
+        erasing.leave(db, kit, caller, record)
     deleted = [record.id for record in games.all_of(db, user_id)]
     for game_id in deleted:
         games.disown(db, game_id)

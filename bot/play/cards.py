@@ -6,7 +6,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Task
 from bot.rules.story import flow
-from bot.store import entries
+from bot.store import entries, postings
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -29,7 +29,7 @@ def bring_open_cards(db: Db, record: Record) -> None:
             and entry.channel_id != record.channel_id
             and (entry.channel_id or entry.position < record.since)
         ):
-            entries.show_again(db, record.id, key)
+            postings.show_again(db, record.id, key)
 
 
 def has_ended(game: Game) -> bool:

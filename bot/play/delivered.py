@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from bot.play import campaigns
-from bot.store import entries, games
+from bot.store import entries, games, postings
 from bot.store.database import Db
 from bot.store.records import DUE, SHOWN, Entry, Record
 
@@ -36,13 +36,13 @@ def record_delivery(
     for key, message_id in receipts.posted.items():
         where = (record.guild_id, record.channel_id or 0, message_id)
         if entries.get(db, record.id, key) is None:
-            entries.add_gone(db, record.id, where)
+            postings.add_gone(db, record.id, where)
             again = True
-        entries.placed(db, record.id, key, where)
-    entries.mark(db, record.id, receipts.edited, SHOWN)
+        postings.placed(db, record.id, key, where)
+    postings.mark(db, record.id, receipts.edited, SHOWN)
     for key in (*receipts.posted, *receipts.edited):
         if is_current and (entry := entries.get(db, record.id, key)) and not is_current(now, entry):
-            entries.mark(db, record.id, [key], DUE)
+            postings.mark(db, record.id, [key], DUE)
             again = True
     for key in receipts.deleted:
         entries.remove(db, record.id, key)
@@ -61,4 +61,4 @@ def _as_it_is_now(db: Db, record: Record) -> Record | None:
 
 def unrecorded(db: Db, game_id: str, message_ids: Iterable[int]) -> set[int]:
     """Those of the bot's newest messages in a thread that show no entry."""
-    return set(message_ids) - entries.messages_from(db, game_id, _RECENT_ENTRIES)
+    return set(message_ids) - postings.messages_from(db, game_id, _RECENT_ENTRIES)

@@ -9,9 +9,11 @@ from dataclasses import dataclass
 from functools import partial
 
 from bot.journal.entries import Card, Prose
-from bot.play import passages
+from bot.play import access, departing, passages
 from bot.play.cards import find_tail
+from bot.play.finding import Caller
 from bot.play.parcels import BATCH_BYTES
+from bot.play.played import Kit
 from bot.rules.state.game import Story
 from bot.rules.state.values import Line
 from bot.store import (
@@ -20,12 +22,13 @@ from bot.store import (
     games,
     pictures,
     players,
+    postings,
     published,
     snapshots,
     typed_lines,
 )
 from bot.store.database import Database, Db
-from bot.store.records import OLD_ROW, Entry
+from bot.store.records import OLD_ROW, Entry, Record
 
 _HOLD_TYPED_WORDS = ("roll", "oracle", "dice")
 _HOLD_SHARED_LINES = ("jotting", "book", "move")  # a move may be a callback coming back
@@ -41,6 +44,16 @@ class _Traces:
     hero_names: set[str]
     files: set[str]
     is_their_line: Callable[[str], bool]
+
+
+def leave(db: Db, kit: Kit, caller: Caller, record: Record) -> None:
+    """The first step. A published book comes down if it has their name or their words."""
+    user_id = caller.user_id
+    if access.may_act(record, user_id) or authorship.has_any_by(
+        db, record.id, user_id, "prose", "card"
+    ):
+        published.take_back(db, record.id)
+    departing.unseat(db, kit, caller, record, user_id)
 
 
 async def erase_from(database: Database, game_id: str, user_id: int) -> None:
@@ -59,8 +72,6 @@ def _begin(db: Db, game_id: str, user_id: int, named: set[str]) -> _Traces | Non
     record = games.by_id(db, game_id)
     if record is None:
         return None
-    if record.player(user_id):
-        published.take_back(db, game_id)
     snapshots.clear(db, game_id)
     return _Traces(
         game_id,
@@ -108,19 +119,19 @@ def _erase_entry(db: Db, entry: Entry, traces: _Traces) -> None:
     if isinstance(body, Prose):
         passages.take_out(db, game_id, entry)
     elif is_theirs and body.kind == "hero":
-        entries.unpost(db, game_id, entry.key)
+        postings.unpost(db, game_id, entry.key)
     else:
         card = _cleared(_unsigned(body) if is_theirs else body, traces)
         if card != body:
             entries.put(db, game_id, entry.key, card, entry.position, pending=False)
-            entries.mark(db, game_id, [entry.key], OLD_ROW)
+            postings.mark(db, game_id, [entry.key], OLD_ROW)
         if is_theirs:
             authorship.forget_author(db, game_id, entry.key)
 
 
 def _unsigned(card: Card) -> Card:
     if card.kind == "dice":
-        return Card(kind="dice", title=card.title.partition(" · ")[0], mood=card.mood)
+        return Card(kind="dice", title=card.result, mood=card.mood)
     if card.kind in _HOLD_TYPED_WORDS:
         return Card(kind=card.kind, title=card.title, mood=card.mood)
     return card.but(hero="")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.journal.entries import Prose
 from bot.play import access, campaigns, passages, prose
-from bot.store import entries, games, spans
+from bot.store import entries, games, postings, removals, spans
 from bot.store.database import Db
 from bot.store.records import Entry, Record, Span
 
@@ -39,7 +39,7 @@ def around(db: Db, record: Record, span: Span) -> Span:
 
 def expected(db: Db, game_id: str, span: Span) -> set[int]:
     """The messages that the journal's prose in this stretch came from."""
-    return entries.prose_message_ids(db, game_id, span.channel_id, span.after, span.through)
+    return postings.prose_message_ids(db, game_id, span.channel_id, span.after, span.through)
 
 
 def passages_of(db: Db, message_ids: Iterable[int]) -> list[Entry]:
@@ -63,21 +63,21 @@ def keep_purged(db: Db, message_ids: Iterable[int]) -> None:
     for message_id in message_ids:
         for game_id, entry in entries.prose_of_message(db, message_id):
             if passages.has_a_card(entry):
-                entries.unlink(db, game_id, entry.key)
+                postings.unlink(db, game_id, entry.key)
             else:
-                entries.set_missing(db, game_id, entry.key, missing=True)
+                postings.set_missing(db, game_id, entry.key, missing=True)
 
 
 def missing(db: Db, record: Record) -> list[Entry]:
     """The player's own."""
-    lost = entries.missing(db, record.id)
+    lost = postings.missing(db, record.id)
     return [entry for entry in lost if access.author_of(record, entry) == record.player_id]
 
 
 def settle_missing(db: Db, record: Record, *, keep: bool) -> None:
     for entry in missing(db, record):
         if keep:
-            entries.unlink(db, record.id, entry.key)
+            postings.unlink(db, record.id, entry.key)
         else:
             passages.remove(db, record.id, entry)
 
@@ -85,8 +85,8 @@ def settle_missing(db: Db, record: Record, *, keep: bool) -> None:
 def thread_is_gone(db: Db, channel_id: int, game_id: str) -> None:
     campaigns.detach(db, channel_id)
     spans.forget_channel(db, channel_id)
-    for entry in passages_of(db, entries.prose_message_ids(db, game_id, channel_id, 0, NO_END)):
-        entries.unlink(db, game_id, entry.key)
+    for entry in passages_of(db, postings.prose_message_ids(db, game_id, channel_id, 0, NO_END)):
+        postings.unlink(db, game_id, entry.key)
 
 
 def recover_card(
@@ -95,12 +95,12 @@ def recover_card(
     """Take a /write passage from its card, which is newer than the database after a restore."""
     entry = entries.get(db, record.id, key)
     if entry is None:
-        if entries.removed_from(db, record.id, key) is None:
+        if removals.removed_from(db, record.id, key) is None:
             position = int(key[1:])
             entries.put(db, record.id, key, shown, position, pending=False, author_id=record.viewer)
-            entries.placed(db, record.id, key, where)
+            postings.placed(db, record.id, key, where)
     elif isinstance(old := entry.body, Prose) and entry.message_id == where[2]:
-        is_due = any(each.key == key for each in entries.pending(db, record.id))
+        is_due = any(each.key == key for each in postings.pending(db, record.id))
         if shown.edited > old.edited and shown.text != old.text.strip() and not is_due:
             newer = old.but(text=shown.text, edited=shown.edited)
             entries.put(db, record.id, key, newer, 0, pending=False)

@@ -10,8 +10,8 @@ from bot.content.tables.table_file import can_be_rolled
 from bot.play import game_packs, importing
 from bot.play.finding import Caller
 from bot.play.heroes import MOST_HEROES
+from bot.play.kept_tables import check_limits
 from bot.play.played import new_id
-from bot.play.tables import check_limits
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, counted, listed

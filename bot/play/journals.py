@@ -3,7 +3,7 @@
 from bot.journal import previously
 from bot.journal.entries import Card
 from bot.play.played import Played, look
-from bot.store import entries, games, threads
+from bot.store import entries, games, postings, threads
 from bot.store.database import Db
 from bot.store.records import OLD_ROW, Entry, Record, StoryThread
 
@@ -33,7 +33,7 @@ def newest_prose(db: Db, game_id: str) -> Entry | None:
 
 
 def cards_with_an_old_row(db: Db, game_id: str, limit: int) -> list[Entry]:
-    return entries.pending(db, game_id, OLD_ROW, limit)
+    return postings.pending(db, game_id, OLD_ROW, limit)
 
 
 def last_outcomes(db: Db, game_id: str, count: int) -> list[Card]:
@@ -53,7 +53,7 @@ def places(db: Db) -> list[StoryThread]:
 
 
 def with_unposted_cards(db: Db) -> set[str]:
-    return entries.games_with_unposted(db)
+    return postings.games_with_unposted(db)
 
 
 def pin_digest(db: Db, game_id: str) -> str:

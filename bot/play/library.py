@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.content.tables.model import MOST_KEPT
-from bot.play import tables
+from bot.play import kept_tables
 from bot.play.finding import Caller
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.wording import number_for
@@ -110,7 +110,7 @@ def share(
 ) -> list[str]:
     """The server gets a copy. Returns what to tell the member."""
     check_may_add(db, caller, is_a_moderator=is_a_moderator)
-    guild_id, (name, chosen) = server_of(caller), tables.meant(db, caller, text)
+    guild_id, (name, chosen) = server_of(caller), kept_tables.meant(db, caller, text)
     arriving, collections = set(map(fold, chosen)), {fold(name)} if len(chosen) > 1 else set()
     replaced = [
         item
@@ -138,7 +138,7 @@ def share(
     if replaced:
         told.append(f"It replaces the library's {listed(f'“{each.name}”' for each in replaced)}.")
     if alone and (
-        unshared := tables.links_outside(rulebook, [alone], own_tables.names(db, guild_id))
+        unshared := kept_tables.links_outside(rulebook, [alone], own_tables.names(db, guild_id))
     ):
         names = clipped(listed(f"“{each}”" for each in unshared), 600)
         told.append(f"It calls on {names}, which the library lacks. Share those too.")
@@ -148,7 +148,9 @@ def share(
 def _check_room(db: Db, guild_id: int) -> None:
     groups = own_tables.collections(db, guild_id)
     is_too_heavy = sum(own_tables.weights(db, guild_id).values()) > MOST_KEPT
-    if is_too_heavy or not tables.within_limits([g for g, names in groups.items() for _ in names]):
+    if is_too_heavy or not kept_tables.within_limits(
+        [g for g, names in groups.items() for _ in names]
+    ):
         raise RuleError("This server's library is full. Make room with /library remove.")
 
 

@@ -9,7 +9,7 @@ from bot.play.finding import Caller
 from bot.play.played import Played, look
 from bot.play.saving import next_position
 from bot.rules.state.values import RuleError
-from bot.store import entries, games, pictures
+from bot.store import entries, games, pictures, postings, removals
 from bot.store.database import Db
 from bot.store.records import Entry, Record
 
@@ -105,9 +105,9 @@ def remove(db: Db, game_id: str, passage: Entry) -> None:
 
 
 def take_out(db: Db, game_id: str, passage: Entry) -> None:
-    entries.note_removal(db, game_id, passage.key)
+    removals.note_removal(db, game_id, passage.key)
     if has_a_card(passage):
-        entries.unpost(db, game_id, passage.key)
+        postings.unpost(db, game_id, passage.key)
     else:
         entries.remove(db, game_id, passage.key)
 

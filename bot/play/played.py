@@ -7,7 +7,7 @@ from bot.rules.engine.dice import Dice
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.values import Line
-from bot.store import entries
+from bot.store import postings
 from bot.store.database import Db
 from bot.store.records import Entry, Record
 
@@ -45,7 +45,7 @@ def new_id() -> str:
 
 
 def look(db: Db, record: Record) -> Played:
-    return Played(record, entries.pending(db, record.id))
+    return Played(record, postings.pending(db, record.id))
 
 
 def stamp_of_seat(seat: int) -> int:

@@ -9,7 +9,7 @@ from bot.journal.asides import without_asides
 from bot.journal.entries import Prose
 from bot.play import access, passages
 from bot.rules.state.values import RuleError
-from bot.store import entries, games, pictures, spans
+from bot.store import entries, games, pictures, postings, removals, spans
 from bot.store.database import Db
 from bot.store.records import Entry, Record
 
@@ -51,7 +51,7 @@ def receive(db: Db, channel_id: int, message: ThreadMessage) -> Record | None:
     mine = access.if_theirs(games.in_channel(db, channel_id), message.author_id)
     kept = entries.prose_of_message(db, message.id)
     for game_id, entry in kept:
-        entries.set_missing(db, game_id, entry.key, missing=False)
+        postings.set_missing(db, game_id, entry.key, missing=False)
         if _is_newer(message, entry):
             _revise(db, game_id, entry, message)
     if not kept and not _in_journal(message.prose).is_empty:
@@ -94,7 +94,7 @@ def forget(db: Db, message_ids: Iterable[int]) -> set[str]:
     lost = [found for each in message_ids for found in entries.prose_of_message(db, each)]
     for game_id, entry in lost:
         if passages.has_a_card(entry):
-            entries.unlink(db, game_id, entry.key)
+            postings.unlink(db, game_id, entry.key)
         else:
             passages.remove(db, game_id, entry)
     return {game_id for game_id, _ in lost}
@@ -105,13 +105,13 @@ def settle_copy(db: Db, channel_id: int, copy: ThreadMessage, original_id: int) 
     forget(db, [original_id])
     record = games.in_channel(db, channel_id)
     if record and not access.may_act(record, copy.author_id):
-        entries.note_exclusion(db, record.id, _key(copy.id), copy.id)
+        removals.note_exclusion(db, record.id, _key(copy.id), copy.id)
 
 
 def shut_out(db: Db, game_id: str, message_ids: Iterable[int]) -> set[int]:
     """The messages among these that were removed from the journal, or are someone else's."""
     return {
-        each for each in message_ids if entries.removed_from(db, game_id, _key(each)) is not None
+        each for each in message_ids if removals.removed_from(db, game_id, _key(each)) is not None
     }
 
 
@@ -147,7 +147,7 @@ def _capturing(db: Db, channel_id: int, message: ThreadMessage) -> Record | None
         record
         and access.was_seated(record, message.author_id, message.id)
         and message.may_capture
-        and entries.removed_from(db, record.id, _key(message.id)) is None
+        and removals.removed_from(db, record.id, _key(message.id)) is None
     ):
         return record.seen_by(message.author_id)
     return None
@@ -194,7 +194,7 @@ def _keep(db: Db, record: Record, channel_id: int, message: ThreadMessage) -> No
     guild_id = (
         record.guild_id if record.channel_id == channel_id else spans.guild_of(db, channel_id)
     )
-    entries.placed(db, record.id, _key(message.id), (guild_id, channel_id, message.id))
+    postings.placed(db, record.id, _key(message.id), (guild_id, channel_id, message.id))
 
 
 def _put(db: Db, game_id: str, prose: Prose, message: ThreadMessage, author_id: int) -> None:

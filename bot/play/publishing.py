@@ -66,6 +66,11 @@ def ask(db: Db, caller: Caller, record: Record) -> Standing:
     return standing(db, record)
 
 
+def note_asking(db: Db, game_id: str, message_id: int) -> None:
+    if request := published.request(db, game_id):
+        published.put_request(db, game_id, request._replace(message_id=message_id))
+
+
 def agree(db: Db, record: Record, made: int) -> Standing:
     request = published.request(db, record.id)
     if request is None or request.made != made:

@@ -12,7 +12,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import RuleError
 from bot.rules.story import creation, scenes
-from bot.store import entries, games, snapshots
+from bot.store import entries, games, postings, snapshots
 from bot.store.database import Db
 from bot.store.records import Record
 
@@ -34,7 +34,7 @@ def reopen(db: Db, kit: Kit, caller: Caller, record: Record) -> Played:
 
     last = entries.card(db, record.id, record.tail)
     if last and last.kind == "ending":
-        entries.unpost(db, record.id, record.tail)
+        postings.unpost(db, record.id, record.tail)
         find_tail(db, record)
     played = saving.save(db, kit, record, caller, actions.apply(db, kit, record, caller, resume))
     if has_changed:
@@ -43,7 +43,7 @@ def reopen(db: Db, kit: Kit, caller: Caller, record: Record) -> Played:
         snapshots.pop(db, record.id)  # the reopening, and the ending, cancel out
         snapshots.pop(db, record.id)
     bring_open_cards(db, record)
-    played.pending = entries.pending(db, record.id)
+    played.pending = postings.pending(db, record.id)
     if not record.game.first(Build):
         played.told += [f"“{record.title}” is open again, where it stopped.", *told]
     return played

@@ -15,7 +15,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import clipped
 from bot.rules.story import creation, flow
-from bot.store import authorship, entries, games, pictures, snapshots
+from bot.store import authorship, entries, games, pictures, postings, snapshots
 from bot.store.database import Db
 from bot.store.records import DUE, OLD_ROW, Record
 from bot.store.snapshots import Snapshot
@@ -64,13 +64,13 @@ def save(
     stale = stale_cards(kit.rulebook, before, game, renewed)
     if label or record.tail != old_tail:  # the row under the newest card has changed, or moved
         stale.add(record.tail)
-        entries.mark(db, record.id, {old_tail} - stale - set(cards.changed), OLD_ROW)
-    entries.mark(db, record.id, stale - set(cards.changed), DUE)
+        postings.mark(db, record.id, {old_tail} - stale - set(cards.changed), OLD_ROW)
+    postings.mark(db, record.id, stale - set(cards.changed), DUE)
 
     retitled = follow_the_game(db, kit, record, caller, before)
     return Played(
         record,
-        entries.pending(db, record.id),
+        postings.pending(db, record.id),
         cards.made.notes,
         cards.made.told,
         applied.focus,
@@ -115,7 +115,7 @@ def _write_cards(db: Db, record: Record, caller: Caller, cards: _CardChanges) ->
         if cards.earlier[key] is None and not card.quiet:
             record.tail, record.joinable = key, True
     for key in cards.made.recalled:
-        entries.post_again(db, record.id, key)
+        postings.post_again(db, record.id, key)
         record.tail, record.joinable = key, True
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.content.loader import rulebook_with
 from bot.content.tables.model import LARGEST_TABLE, MOST_KEPT, Hints, OwnTable, Reading
-from bot.play import importing_accounts, parcels, sweeping, tables
+from bot.play import importing_accounts, kept_tables, parcels, sweeping
 from bot.play.finding import Caller
 from bot.play.parcels import Batch
 from bot.rules.engine.system import GameSystem
@@ -50,14 +50,14 @@ class Job:
         from bot.content.tables import reading
 
         return self._staged(
-            lambda db: reading.renamed(tables.whole(db, self.caller, preview_id), name)
+            lambda db: reading.renamed(kept_tables.whole(db, self.caller, preview_id), name)
         )
 
     def _staged(self, load: Callable[[Db], Reading]) -> Staged:
         with schema.snapshot(self.database) as db:
-            found = tables.prepared(db, self.caller, load(db))
-            replaced = tables.clashes(db, self.caller, found).every_table
-            broken = tables.broken_links(db, self.caller, rulebook_with(self.systems), found)
+            found = kept_tables.prepared(db, self.caller, load(db))
+            replaced = kept_tables.clashes(db, self.caller, found).every_table
+            broken = kept_tables.broken_links(db, self.caller, rulebook_with(self.systems), found)
             packed = checked_sizes(db, self.caller.user_id, found.tables, replaced)
         preview = found.but(
             tables=tuple(_first_rows(each, len(found.tables)) for each in found.tables),

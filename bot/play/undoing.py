@@ -10,7 +10,7 @@ from bot.play.saving import commit, follow_the_game, next_position
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Leaving, OpenRoll
 from bot.rules.state.values import RuleError, listed
-from bot.store import entries, games, snapshots
+from bot.store import entries, games, postings, removals, snapshots
 from bot.store.database import Db
 from bot.store.formats import load_game
 from bot.store.records import DUE, ONE_DAY, Record
@@ -145,20 +145,20 @@ def _restore(db: Db, kit: Kit, record: Record, caller: Caller, snapshot: Snapsho
     )
     for order, (key, card) in enumerate(snapshot.cards.items()):
         if card:
-            position = entries.removed_from(db, record.id, key) or first + order
+            position = removals.removed_from(db, record.id, key) or first + order
             entries.put(db, record.id, key, card, position, author_id=record.viewer)
         else:
-            entries.note_removal(db, record.id, key)
-            entries.unpost(db, record.id, key)
+            removals.note_removal(db, record.id, key)
+            postings.unpost(db, record.id, key)
     find_tail(db, record)
     commit(db, record, caller, game, set(everything_stamped(game)))
     retitled = follow_the_game(db, game_packs.kit_of(kit, record), record, caller, before)
     cards = {card_of(task) for task in (*before.tasks, *game.tasks)} | {old_tail, record.tail}
-    entries.mark(db, record.id, filter(None, cards), DUE)
+    postings.mark(db, record.id, filter(None, cards), DUE)
     bring_open_cards(db, record)
     return Played(
         record,
-        entries.pending(db, record.id),
+        postings.pending(db, record.id),
         focus=_focus(before, game),
         retitled=retitled,
         ended_or_reopened=has_ended(before) != has_ended(game),

@@ -10,15 +10,15 @@ _COLUMNS = ", ".join(Showing._fields)
 
 
 def request(db: Db, game_id: str) -> PublishRequest | None:
-    rows = db.execute(
-        "SELECT made, guild_id, agreed FROM publish_requests WHERE game_id = ?", (game_id,)
-    )
-    return next((PublishRequest(made, at, tuple(json.loads(ids))) for made, at, ids in rows), None)
+    sql = "SELECT made, guild_id, agreed, message_id FROM publish_requests WHERE game_id = ?"
+    for made, guild_id, agreed, message_id in db.execute(sql, (game_id,)):
+        return PublishRequest(made, guild_id, tuple(json.loads(agreed)), message_id)
+    return None
 
 
 def put_request(db: Db, game_id: str, asked: PublishRequest) -> None:
-    values = (game_id, asked.made, asked.guild_id, json.dumps(asked.agreed))
-    db.execute("INSERT OR REPLACE INTO publish_requests VALUES (?, ?, ?, ?)", values)
+    values = (game_id, asked.made, asked.guild_id, json.dumps(asked.agreed), asked.message_id)
+    db.execute("INSERT OR REPLACE INTO publish_requests VALUES (?, ?, ?, ?, ?)", values)
 
 
 def delete_request(db: Db, game_id: str) -> None:

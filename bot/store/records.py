@@ -213,6 +213,7 @@ class PublishRequest(NamedTuple):
     made: int
     guild_id: int
     agreed: tuple[int, ...]
+    message_id: int | None = None  # of the message that asks them
 
 
 class Showing(NamedTuple):

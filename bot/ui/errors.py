@@ -3,7 +3,6 @@
 import io
 import logging
 import traceback
-from collections.abc import Iterable
 
 import discord
 from discord import app_commands
@@ -20,9 +19,7 @@ _WORTH_KEEPING = ("goal", "risk", "question", "text", "title", "fact", "name", "
 
 async def report(responder: Responder, error: BaseException) -> None:
     text = explain(error, in_a_server=bool(responder.caller.guild_id))
-    typed = "\n".join(
-        each for each in _typed(responder.interaction) if each.strip() and each not in text
-    )
+    typed = _typed(responder.interaction, text)
     message, files = messages.words([text]), []
     if len(embeds.escape(typed)) > limits.EMBED_DESCRIPTION:
         files = [discord.File(io.BytesIO(typed.encode()), "what-you-typed.txt")]
@@ -83,13 +80,18 @@ def log_fault(error: BaseException) -> None:
     log.error("%s %s\n%s", type(error).__name__, cause, frames)
 
 
-def _typed(interaction: discord.Interaction) -> Iterable[str]:
+def _typed(interaction: discord.Interaction, refusal: str) -> str:
+    """What the refusal does not quote already. Of several options, each is named."""
     if press := presses.read_press(interaction):
-        return press.typed
+        return "\n".join(each for each in press.typed if each.strip() and each not in refusal)
     if interaction.type is not discord.InteractionType.application_command:
-        return ()
-    return [
-        value
-        for name, value in interaction.namespace
-        if name in _WORTH_KEEPING and isinstance(value, str)
-    ]
+        return ""
+    given = list(interaction.namespace)
+    return "\n".join(
+        f"{name}: {value}" if len(given) > 1 else value
+        for name, value in given
+        if name in _WORTH_KEEPING
+        and isinstance(value, str)
+        and value.strip()
+        and value not in refusal
+    )

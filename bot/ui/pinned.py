@@ -12,7 +12,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Story
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import Line, clipped, lines, listed
-from bot.rules.story import next_steps, notes, scenes, tracks, waiting
+from bot.rules.story import creation, next_steps, notes, scenes, tracks, waiting
 from bot.store.records import Entry, Record
 from bot.ui import embeds, limits
 from bot.ui.components import messages
@@ -39,6 +39,7 @@ def story_card(
     game, rulebook = record.game, game_packs.rulebook_of(rulebook, record)
     running, built = record.status == "running", not game.first(Build)
     steps = next_steps.options(rulebook, game) if running and not away else []
+    steps = [step for step in steps if pinned or access.may_use(record, step)]
     if steps and (draws := tools.draws(rulebook, game)):
         steps = [replace(draws[0], tone="main"), *(replace(s, tone="plain") for s in steps)]
     if steps and pinned and game.is_a_party and game.running_story.scene:  # each has their own
@@ -98,7 +99,8 @@ def _company(rulebook: Rulebook, record: Record, *, pinned: bool) -> tuple[Line,
     late = {each.player_id for each in seats if each.game.hero.seat in waited}
     playing = []
     for player in record.seated if record.is_shared else ():
-        heroes = listed(s.hero_name for s in seats if s.player_id == player.user_id and s.hero_name)
+        theirs = (each for each in seats if each.player_id == player.user_id)
+        heroes = listed(s.hero_name for s in theirs if s.hero_name not in ("", creation.UNNAMED))
         playing.append(f"{player.name} as {clipped(heroes, 100)}" if heroes else player.name)
     has_several = sum(each.player_id == record.player_id for each in seats) > 1
     return lines(

@@ -1,5 +1,7 @@
 """Which question a place shows, and the token that its controls carry."""
 
+from dataclasses import replace
+
 from bot.journal.entries import Card, Prose
 from bot.play import access, game_packs
 from bot.play.cards import card_of
@@ -41,6 +43,8 @@ def of_menu(rulebook: Rulebook, record: Record, place: str, card: Card | None = 
         return of_task(rulebook, record, game.pending_choices[0])
     name, *args = ("sheet" if place == "next" else place).split("/")
     question = menus.draw(name, MenuContext(rulebook, record, tuple(args), card))
+    if name != ROW:
+        question = _without_what_is_refused(record, question)
     # The row is for whoever presses it, and a private menu for the hero that it was opened for.
     whose = record.id if name == ROW else record.handle
     stamped = f"{whose}.{NO_TASK}.{record.stamps.get(NO_TASK, 0)}"
@@ -95,3 +99,15 @@ _AFTER_THE_END = (
     Option("sequel", "Begin a sequel", Goto("sequel")),
     Option("reopen", "Reopen", Goto("reopen")),
 )
+
+
+def _without_what_is_refused(record: Record, question: Question) -> Question:
+    """A button on the pinned card still leads to its refusal, which says whom to ask."""
+    refused = tuple(each for each in question.options() if not access.may_use(record, each))
+    if not refused:
+        return question
+    kept = (
+        replace(row, options=tuple(o for o in row.options if o not in refused))
+        for row in question.rows
+    )
+    return replace(question, rows=rows(*kept), retired=(*question.retired, *refused))

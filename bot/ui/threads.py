@@ -66,9 +66,12 @@ async def choose(
             _check_own_thread(responder, channel, server, private=private)
             return Destination(private=channel.is_private())
         if not (is_theirs or played_here_before):
+            whose = (
+                "not a journal of yours" if channel.owner_id == guild.me.id else "someone else's"
+            )
             raise RuleError(
-                "This thread is someone else's. Use the command in a channel, or in a thread "
-                "that you created."
+                f"This thread is {whose}. Use the command in a channel, and I will open a new one, "
+                "or use it in a thread that you created."
             )
         parent, private = channel.parent, private or channel.is_private()
     parent = home or parent

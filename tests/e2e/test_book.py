@@ -269,8 +269,7 @@ async def test_storyworlds_price_names_what_was_lost(club):
     await bo.slash("strive", goal="calm the bees", using="careful, quick", faces="4 4 4")
     await bo.press("Take a mixed outcome", dice=(1, 2))
     assert asides_in(await bo.export())[-1].endswith(
-        "calm the bees. A win that costs too much. The price: a loss. "
-        "Probably gone for good: Old soldier."
+        "calm the bees. A win that costs too much. Probably gone for good: Old soldier."
     )
     log = await bo.export("lonelog")
     assert "=> Why: you were careful" in log
@@ -314,3 +313,19 @@ async def test_each_line_is_a_paragraph_of_the_epub_and_runs_its_own_way(ana):
     await ana.say("שלום!\nHello.")
     text = text_in("epub", await exported(ana, "epub"))
     assert '<div class="prose"><p dir="rtl">שלום!</p><p>Hello.</p>' in text
+
+
+async def test_the_web_page_has_printers_quotation_marks_but_not_in_code(ana):
+    await ana.say('"It\'s *cold*," she said.\n"Come in." `say "x"`')
+    assert (
+        "“It’s <em>cold</em>,” she said.<br/>“Come in.” <code>say &quot;x&quot;"
+        in await ana.export("html")
+    )
+
+
+async def test_a_sequels_opening_names_someone_who_has_come_back(ana):
+    await (await ana.slash("actor new", name="Nell Garrity")).press("Keep in the cast")
+    await (await ana.slash("campaign end")).press("End it now")
+    await (await ana.press("Begin a sequel")).press("All of it")
+    sequel = ana.at(ana.club.channel.threads[-1])
+    assert (sequel.card.title[:7], "Nell Garrity" in sequel.card.text) == ("Scene 1", True)

@@ -1,8 +1,11 @@
+import random
+
 import pytest
 
 from bot.demo import demo as bare_demo
 from tests.support.browser import CHROMIUM, demo_page
 from tests.support.dice import LoadedDice
+from tests.support.random_player import a_picture
 
 
 @pytest.mark.skipif(not CHROMIUM, reason="no Chromium on the PATH; install it, or set CHROMIUM")
@@ -61,3 +64,13 @@ async def test_the_demo_leaves_no_timer_for_a_later_press_to_wait_on():
         assert preview.env.bot.controller.recent == {}
         messages = preview.env.backend.messages[thread.id].values()
         assert any(each.pinned and "The latch was" in str(each.embeds) for each in messages)
+
+
+async def test_the_demo_posts_a_picture_for_its_visitor():
+    async with bare_demo(dice=LoadedDice()) as preview:
+        (visitor, _), thread = preview.viewers, preview.channel
+        await visitor.slash(thread, "campaign start", surprise=True)
+        await visitor.slash(thread, "attach", file=a_picture(random.Random(1)), text="The door.")
+        exported = await visitor.slash(thread, "campaign export", format="html")
+        book = (await exported.response.attachments[0].read()).decode()
+    assert book.index("The door.") < book.index("data:image/")

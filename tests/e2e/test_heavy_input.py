@@ -9,10 +9,10 @@ import pytest
 
 from bot.content.tables.model import LARGEST_TABLE
 from bot.play import parcels, staging
-from bot.store import backup_file, backups
+from bot.store import backup_file, backups, games
 from bot.ui import workload
 from tests.support.messages import prose
-from tests.support.together import contains
+from tests.support.together import contains, seated
 
 
 async def backup_with(ana, *passages):
@@ -46,7 +46,8 @@ async def test_a_long_backup_arrives_whole_or_not_at_all(club, ana, monkeypatch)
     async def fail_after_the_last_batch(database, caller, upload):
         assert len(upload.campaigns[0][1]) > 1500 * 1000 // parcels.BATCH_BYTES
         await put_in(database, caller, upload)
-        assert await contains(club, texts[-1], bo.id) == [texts[-1]]  # it is nobody's yet
+        assert await contains(club, texts[-1]) == [texts[-1]]
+        assert await database.read(lambda db: games.all_of(db, bo.id)) == []  # it is nobody's yet
         raise backup_file.damaged("the test says so")
 
     monkeypatch.setattr(staging, "put_in", fail_after_the_last_batch)
@@ -54,6 +55,16 @@ async def test_a_long_backup_arrives_whole_or_not_at_all(club, ana, monkeypatch)
     assert await contains(club, texts[0], texts[-1]) == []
     monkeypatch.undo()
     assert await prose(await bo.slash("campaign import", file=file)) == texts
+
+
+async def test_erasing_goes_through_every_batch_of_a_long_shared_story(club, ana):
+    texts = [f"Passage {number}." for number in range(1500)]
+    file, bo = await backup_with(ana, *({"text": each} for each in texts)), club.member("bo")
+    bo = await bo.at(await club.thread_of(bo)).slash("campaign import", file=file)
+    cy = await seated(bo, "cy")
+    await cy.say("Mine stay.")
+    await (await bo.slash("campaign leave")).press("Leave and erase my words")
+    assert await contains(club, *texts[::100], texts[-1], "Mine stay.") == ["Mine stay."]
 
 
 async def test_a_table_has_a_limit_in_all_and_not_only_for_each_row(ana):

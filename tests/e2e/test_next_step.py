@@ -42,11 +42,9 @@ async def test_every_waiting_choice_is_named_and_within_reach(club):
     ana = await club.playing(structure="beats")
     for _ in range(2):
         await ana.slash("scene")
-    assert (
-        "3 choices are waiting\n· Choose a Resource\n· Choose an Ally\n· Choose a Resource"
-        in (await ana.slash("story")).reply.text
-    )
-    await (await ana.press("3 choices waiting", on=ana.reply)).press("Another choice")
+    assert "“Choose a Resource” no longer applies" in ana.visible[-1].text + ana.visible[-2].text
+    assert "☐ Gain an Ally\n☐ Gain a Resource" in (await ana.slash("story")).reply.text
+    await (await ana.press("Gain a Resource", on=ana.reply)).press("Another choice")
     assert ana.reply.title == "Choose an Ally"
 
 
@@ -252,3 +250,14 @@ async def test_a_builder_whose_id_has_passed_to_a_roll_is_called_out_of_date(ana
     await ana.slash("undo")
     await ana.slash("strive", faces="4 4")
     assert "out of date" in (await ana.press("Investigator", on=builder)).reply.text
+
+
+async def test_resting_is_no_task_to_tick(club):
+    ana = await (await club.playing()).slash("scene", then="interlude")
+    menu = (await ana.press("End scene", on=ana.card)).reply.text
+    assert ("You are resting" in menu, "Not done yet" in menu, "☐" in menu) == (True, False, False)
+
+
+async def test_help_inside_a_story_leads_back_to_it(ana):
+    assert (await ana.slash("help")).reply.buttons[0] == "Where was I?"
+    assert "scene 1" in (await ana.press("Where was I?")).reply.title

@@ -255,7 +255,7 @@ async def test_a_secret_is_offered_with_its_price_and_charges_it(club):
     assert "1 choice waiting" not in ana.card.buttons
     await (await ana.slash("secret", secret="toughness")).press("Heal")
     await ana.press("tired")
-    assert "unharmed\nNow: terrified, nightmares, tired" in (await ana.sheet()).text
+    assert "unharmed\nNow: terrified, plagued by nightmares, tired" in (await ana.sheet()).text
 
 
 async def test_the_form_says_what_it_could_not_count(ana):

@@ -100,6 +100,8 @@ async def test_the_idlest_campaign_comes_first_and_can_be_released_from_the_list
         f"Played today · running · {(await ana.record()).title}",
     ]
     await mod.press("Release number 1")
+    assert (mod.reply.title, bool(await bo.record())) == ("Release this thread?", True)
+    await (await (await mod.press("Back")).press("Release number 1")).press("Release it")
     assert (await bo.record(), bool(await ana.record())) == (None, True)
     assert mod.reply.title == "Campaigns here: 1"
 
@@ -122,7 +124,7 @@ async def test_a_player_starts_again_where_they_deleted_their_campaign(club, ana
     await (await ana.slash("campaign delete")).press("Delete for good")
     await club.restart()
     stranger = await club.member("bo").at(ana.place).slash("campaign start", surprise=True)
-    assert "someone else's" in stranger.reply.text
+    assert "not a journal of yours" in stranger.reply.text
     assert await (await ana.slash("campaign start", surprise=True)).record()
 
 

@@ -57,6 +57,7 @@ async def test_every_author_must_say_yes_and_any_can_take_it_back_by_erasure(clu
     elsewhere = await cy.at(club.channel).slash("campaign publish")
     await elsewhere.press("Yes, publish it")
     assert "By: ana, bo and cy" in shelf.card.text
+    assert not any("Answer" in each.buttons for each in ana.visible)
     club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013)
     await (await (await cy.slash("privacy")).press("Erase my data")).press("Erase everything")
     assert "could not take the book out" in cy.reply.text

@@ -393,3 +393,27 @@ async def test_a_corrected_name_reaches_the_rolls_in_the_book(ana, bo):
     assert ("Marlow Finch: " in book, "Ivo" in book) == (True, False)
     await bo.slash("undo")
     assert "Ivo Brandt: " in await ana.export()
+
+
+async def test_a_friend_is_not_offered_the_ending_that_only_the_owner_can_make(ana):
+    bo = await seated(ana, "bo")
+    await (await ana.slash("campaign end")).press("Play the epilogue")
+    assert "Finish the story" in (await ana.slash("story")).reply.buttons
+    assert "Finish the story" not in (await bo.slash("story")).reply.buttons
+
+
+async def test_the_end_card_never_promises_to_settle_anothers_core_roll(club):
+    ana = await club.playing(structure="horror")
+    bo = await seated(ana, "bo")
+    await bo.slash("strive", goal="bar the door", faces="6 4", core=True)
+    card = (await ana.slash("campaign end")).reply.text
+    assert ("the scene waits for it" in card, "it is settled as" in card) == (True, False)
+
+
+async def test_an_untitled_book_is_named_for_every_hero(ana):
+    bo = await seated(ana, "bo")
+    await ana.say("We went together.")
+    record = await ana.record()
+    title = f"Calypso: {record.game.hero.name}"
+    await (await (await ana.slash("campaign settings")).press("Rename")).fill(title=title)
+    assert (await ana.export()).startswith(f"# Mara Voss and {(await hero_of(bo)).name}\n")

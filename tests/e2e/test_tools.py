@@ -46,9 +46,33 @@ async def test_again_works_outside_a_campaign(club):
     assert [card.title for card in bo.cards] == ["3, 3 · 50% @home"] * 2
 
 
+async def test_a_table_of_a_few_cards_is_a_deck_of_just_those_in_one_press(bo):
+    await (await saved(bo, DAYS, name="Days")).press("Make it a deck", on=bo.reply)
+    assert bo.reply.text == "New deck: Days, of 3 cards"
+    await bo.press("Draw", on=bo.card, dice=(1,))
+    assert bo.card.text == "Ace of Hearts · Days\nA letter comes.\n2 cards left"
+
+
+async def test_a_saved_table_is_rolled_in_one_press(bo):
+    await (await saved(bo, "1-3 Rain\n4-6 Fog", name="Sky")).press("Roll on it", dice=(5,))
+    assert bo.card.text == "Sky\n5: Fog"
+
+
+async def test_a_meter_offers_each_way_that_it_can_go(bo):
+    await bo.slash("track add", name="Oil", kind="meter", size=5, start=5)
+    assert [each for each in bo.card.buttons if "Oil" in each] == ["-1 Oil"]
+    await bo.press("-1 Oil", on=bo.card)
+    assert [each for each in bo.card.buttons if "Oil" in each] == ["-1 Oil", "+1 Oil"]
+
+
+async def test_one_slip_in_a_short_name_gets_a_suggestion(bo):
+    await bo.slash("track add", name="Vow")
+    assert "Did you mean Vow?" in (await bo.slash("track tick", name="vwo")).reply.text
+
+
 async def test_a_day_of_a_card_game_is_one_tap(club, bo):
     await saved(bo, DAYS, name="Prompts")
-    await bo.slash("deck new", name="Days", table="prompts")
+    await bo.slash("deck new", name="Days", table="prompts", kind="playing")
     assert "no prompt for 2 of Hearts" in bo.reply.text
     await bo.slash("deck draw", dice=(51,))
     assert bo.card.text == "Queen of Spades · Days\nSomething is knocking.\n51 cards left"

@@ -278,7 +278,7 @@ def test_sanity():
     assert holding(secret("sanity")).strive("1 2").press("Sanity").card.mood == "mixed"
     solo = holding(secret("sanity")).strive("4 3").press("Sanity")
     assert not solo.offers("Sanity")
-    assert solo.press(BANK).press("nightmares").conditions[-1] == "nightmares"
+    assert solo.press(BANK).press("nightmares").conditions[-1] == "plagued by nightmares"
 
 
 def test_secret_identity():

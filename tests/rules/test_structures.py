@@ -135,6 +135,7 @@ def test_the_midpoint_is_asked_once_whenever_its_roll_is_settled():
     solo = at_part("beats", "premise").strive("4 3", core=True)
     skip(solo).press("Move on anyway")
     assert (solo.story.debt, solo.needs.count(("midpoint", 1)), solo.roll) == (1, 1, None)
+    assert solo.story.part == "premise"
 
 
 def test_the_earned_reroll_is_not_lost_unasked():
@@ -288,15 +289,6 @@ def test_losses_that_were_put_off_fall_at_the_end_of_their_sequence():
     assert [told.rpartition("you lost ")[2] for told in solo.told] == ["a gun.", "Rose."]
 
 
-def test_the_collapse_takes_gains_that_were_never_named_and_says_so():
-    solo = Solo(structure="beats")
-    for _ in range(4):
-        skip(solo)
-    waiting = [(each.need, each.subject) for each in solo.game.pending_choices]
-    assert waiting == [("midpoint", ""), ("condition", "ordinary")]
-    assert "“Choose an Ally” no longer applies" in " ".join(solo.told)
-
-
 def test_reopening_returns_to_the_epilogue_with_its_coin_spent():
     solo = advance(at_part("beats", "finale", coin=1)).press("Someone is better off", text="Mara")
     solo.press("Finish").do(scenes.reopen_story)
@@ -327,3 +319,19 @@ def test_debt_is_paid_first_and_what_is_unpaid_is_a_loose_end():
 def test_the_enemy_can_be_changed_after_the_first_scene():
     solo = advance(Solo(structure="pulp"), 4)
     assert solo.labels().count("Reroll or pick") == 2
+
+
+def test_a_midpoint_that_is_passed_over_is_as_the_roll_suggested():
+    solo = at_part("beats", "premise").strive("6 4", core=True).press(BANK)
+    assert "If you go on, everything is going well" in str(skip(solo).questions()[0].lines)
+    solo.press("Move on anyway")
+    assert (solo.story.part, ("midpoint", 1) in solo.needs) == ("collapse", False)
+
+
+def test_an_offer_ends_with_its_sequence_and_says_so():
+    solo = Solo(structure="beats")
+    for _ in range(3):
+        skip(solo)
+    waiting = [(each.need, each.subject) for each in solo.game.pending_choices]
+    assert waiting == [("midpoint", ""), ("condition", "ordinary")]
+    assert "“Choose an Ally” no longer applies" in " ".join(solo.told)

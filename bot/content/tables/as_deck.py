@@ -12,8 +12,12 @@ def deck_from(rulebook: Rulebook, table: OwnTable, kind: str) -> tuple[str, list
     keyed = _keyed_rows(table)
     if kind == TABLE or not (kind or keyed):
         return TABLE, [Line(label=row.card, text=row.text) for row in table.rows]
+    if keyed and not kind:
+        kind = _best_kind(rulebook, keyed)
+        if _is_mostly_blank(rulebook, kind, keyed):
+            return TABLE, keyed
     if keyed:
-        return kind or _best_kind(rulebook, keyed), keyed
+        return kind, keyed
     printed = rulebook.decks[kind]
     names = [card.name for card in printed.cards]
     for keys in (printed.ranks, names):
@@ -44,3 +48,9 @@ def _best_kind(rulebook: Rulebook, rows: list[Line]) -> str:
         return sum(row.label not in keys for row in rows)
 
     return min(rulebook.decks, key=unused)
+
+
+def _is_mostly_blank(rulebook: Rulebook, kind: str, rows: list[Line]) -> bool:
+    """A table of a few single cards is a deck of just those."""
+    names, labels = {card.name for card in rulebook.decks[kind].cards}, {row.label for row in rows}
+    return labels <= names and len(labels) < len(names) / 2

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from bot.content.loader import shipped_decks
+
 _RANKS = {
     "a": "Ace", "ace": "Ace", "1": "Ace", "one": "Ace", "two": "2", "deuce": "2", "three": "3",
     "four": "4", "five": "5", "six": "6", "seven": "7", "eight": "8", "nine": "9", "ten": "10",
@@ -16,12 +18,7 @@ _SUITS = {
     "Pentacles": "pentacle|coin|dis[ck]",
 }  # fmt: skip
 SUIT_LETTERS = {"h": "Hearts", "d": "Diamonds", "c": "Clubs", "s": "Spades"}
-_ARCANA = (
-    "The Fool", "The Magician", "The High Priestess", "The Empress", "The Emperor",
-    "The Hierophant", "The Lovers", "The Chariot", "Strength", "The Hermit", "Wheel of Fortune",
-    "Justice", "The Hanged Man", "Death", "Temperance", "The Devil", "The Tower", "The Star",
-    "The Moon", "The Sun", "Judgement", "The World",
-)  # fmt: skip
+_ARCANA = shipped_decks()["major-arcana"].extras
 _BY_NAME = {name.lower().removeprefix("the "): name for name in _ARCANA} | {"judgment": "Judgement"}
 RANK_ORDER = ("Ace", *map(str, range(2, 11)), "Jack", "Queen", "King")
 

@@ -26,4 +26,5 @@ class OpenItem:
     urgent: bool = False  # it comes before the scene's own business
     aside: bool = False  # it is never the next step, and stays off the newest card
     personal: bool = False  # each hero of a party has their own
+    is_a_task: bool = True  # if not, it only says how things stand, and has no box to tick
     is_anothers: bool = False  # it waits for another hero, so its button is not shown

@@ -10,7 +10,7 @@ from bot.rules.engine.shapes import Prompt, Scenario, Structure
 from bot.rules.engine.tables import Table
 from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling, wrapped_in
 from bot.rules.state.game import Game
-from bot.rules.state.names import among, fold
+from bot.rules.state.names import fold
 from bot.rules.state.values import Frozen, Name, RuleError
 
 if TYPE_CHECKING:
@@ -180,8 +180,9 @@ N = TypeVar("N", bound=_Named)
 
 def called(name: str, things: Iterable[N]) -> N | None:
     """The thing with exactly this name or full title, however it is typed."""
+    wanted = fold(name)
     for thing in things:
-        if among(name, (thing.name, getattr(thing, "title", thing.name))):
+        if wanted in (fold(thing.name), fold(getattr(thing, "title", thing.name))):
             return thing
     return None
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 from bot.rules.state.values import RuleError, clipped, listed
 
@@ -59,14 +60,17 @@ def matches(text: str, named: Iterable[tuple[str, T]]) -> list[tuple[str, T]]:
 
 def near(text: str, names: Iterable[str], limit: int = 3) -> list[str]:
     """The names that the text may be a misspelling of, best first."""
+    everything = list(names)
     found = process.extract(
         text,
-        list(names),
+        everything,
         scorer=fuzz.ratio,
         processor=fold,
         limit=limit,
         score_cutoff=_CLOSE_ENOUGH,
     )
+    if not found and len(fold(text)) > 2:  # in a short name, one slip is a large share
+        return [name for name in everything if OSA.distance(fold(text), fold(name)) == 1][:limit]
     return [name for name, _, _ in found]
 
 

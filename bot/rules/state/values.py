@@ -1,7 +1,7 @@
 """The small values that every rule is built from."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -104,3 +104,13 @@ def check_room(count: int, limit: int, what: str) -> None:
 
 def meter(filled: int, size: int) -> str:
     return "●" * filled + "○" * (size - filled)
+
+
+def as_many_as_fit(names: Sequence[str], limit: int, between: str = " · ") -> str:
+    """Whole names, and then how many more there are."""
+    shown: list[str] = []
+    for name in names:
+        if shown and len(between.join((*shown, name))) > limit:
+            return f"{between.join(shown)}{between}and {len(names) - len(shown)} more"
+        shown.append(name)
+    return between.join(shown)

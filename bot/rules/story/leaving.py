@@ -108,11 +108,7 @@ def ask_ending(rulebook: Rulebook, game: Game, args: tuple[str, ...] = ()) -> Qu
     reach = reach_of(rulebook, game, "advance")
     return Question(
         f"End scene {story.scene}",
-        lines(
-            "Not done yet:" if items else "",
-            *(waiting.line(item, reach) for item in items),
-            rest_meaning,
-        ),
+        lines(*waiting.checklist(items, reach), rest_meaning),
         rows(*own, *wrapped(waiting.buttons_for(items, game))),
         place="/".join(("scene", str(frame.id), *warned)),
     )
@@ -142,7 +138,11 @@ def _timeless(options: Iterable[Option]) -> tuple[Option, ...]:
 
 def _at_stake(rulebook: Rulebook, game: Game, then: Way) -> list[OpenItem]:
     reach = reach_of(rulebook, game, then)
-    return [item for item in waiting.open_items(rulebook, game) if item.lost_at <= reach]
+    return [
+        item
+        for item in waiting.open_items(rulebook, game)
+        if item.is_a_task and item.lost_at <= reach
+    ]
 
 
 def _stops_to_ask(turn: Turn, then: Way, title: str, seen: Collection[str] | None) -> bool:

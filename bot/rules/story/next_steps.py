@@ -23,11 +23,12 @@ def ask(rulebook: Rulebook, game: Game) -> Question:
 
 
 def waiting_lines(rulebook: Rulebook, game: Game) -> Iterator[str]:
-    for item in waiting.open_items(rulebook, game):
+    items = waiting.open_items(rulebook, game)
+    for item in items:
         yield waiting.line(item)
         if item.id == "choices":
-            titles = (choice_for(rulebook, game, each).title for each in game.pending_choices)
-            yield from (f"· {title}" for title in titles)
+            for each in waiting.unlisted_choices(game, items):
+                yield f"· {choice_for(rulebook, game, each).title}"
 
 
 def options(rulebook: Rulebook, game: Game) -> list[Option]:

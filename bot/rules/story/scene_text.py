@@ -3,11 +3,12 @@
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Part, Passage
 from bot.rules.engine.system import Lines
-from bot.rules.engine.wording import number_for
+from bot.rules.engine.wording import number_for, one_of, with_words
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame
 from bot.rules.state.values import lines
 from bot.rules.story import frames, piece_text, scripts
+from bot.rules.story.sequels import RETURNING
 
 
 def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, Lines]:
@@ -61,6 +62,9 @@ def _passages(rulebook: Rulebook, game: Game, frame: Frame) -> Lines:
         if passage.label or not isinstance(script, Part) or _sets_the_mood(game, frame, passage)
     )
     text = piece_text.read(rulebook, game, frame, passages)
+    if frame.opening and (who := game.running_story.known.get(RETURNING)):
+        said = one_of(rulebook.sentences["sequel"].texts, frame.wording)
+        text += lines(with_words(said, {"who": who}))
     if frame.opening and (enemy := frames.enemy_frame(game)):
         text += _passages(rulebook, game, enemy)
     return lines(*sorted(text, key=lambda line: bool(line.label)))

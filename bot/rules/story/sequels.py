@@ -4,12 +4,15 @@ from dataclasses import dataclass, field
 
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.turn import Turn
+from bot.rules.engine.wording import one_of
 from bot.rules.state.game import Callback
 from bot.rules.state.pictures import Picture
 from bot.rules.state.tasks import Actor
 from bot.rules.state.tools import Note, Track
-from bot.rules.state.values import Line, clipped, lines, listed
+from bot.rules.state.values import Line, as_many_as_fit, clipped, lines, listed
 from bot.rules.story import notes
+
+RETURNING = "returning-person"  # the mark by which a sequel knows whom its opening names
 
 
 @dataclass(frozen=True)
@@ -31,13 +34,16 @@ def carry_over(turn: Turn, returning: Returning) -> None:
         callbacks=returning.callbacks,
         tracks=returning.tracks,
     )
+    if returning.cast:
+        who = one_of([actor.name for actor in returning.cast], returning.book_number)
+        turn.change_story(known=turn.story.known | {RETURNING: who})
     for note, text, picture in returning.notes:
         notes.file(turn, note.name, note.kind, text, picture)
     threads = [note.name for note, _, _ in returning.notes if note.kind == "thread"]
     text = lines(
         *returning.recap,
         ("Returning", clipped(listed(actor.name for actor in returning.cast), 600)),
-        ("Still open", clipped(" · ".join(threads), 600)),
+        ("Still open", as_many_as_fit(threads, 600)),
     )
     turn.emit(Drawn(turn.new_key(), "Previously", text, "recap"))
     turn.system.scenes.sequel_begins(turn)

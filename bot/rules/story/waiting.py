@@ -8,7 +8,7 @@ from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Goto, Option, go
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import BaseDraft, Build, Interrupted, Meeting
+from bot.rules.state.tasks import BaseDraft, Build, Interrupted, Meeting, PendingChoice
 from bot.rules.state.values import counted
 from bot.rules.story import cast, frames, oracle, rolling
 
@@ -43,6 +43,8 @@ def seats_waited_for(rulebook: Rulebook, game: Game) -> list[int]:
 def _of_others(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
     for other in game.as_each_other_hero:
         for item in _personal(rulebook, other):
+            if item.id == "roll" and item.cost:  # nobody can settle it for them
+                item = replace(item, text=f"{item.text}, and the scene waits for it", cost="")
             yield replace(_named(item, other), id=f"{item.id}-{other.hero.seat}", is_anothers=True)
 
 
@@ -87,12 +89,11 @@ def _open_roll(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
 
 
 def _choices(game: Game, listed: list[OpenItem]) -> Iterator[OpenItem]:
-    """The waiting choices, unless each has an item of its own already."""
-    reached = [item.option.do for item in listed]
-    if any(Goto(f"task/{each.id}") not in reached for each in game.pending_choices):
-        count = len(game.pending_choices)
-        text = "1 choice is waiting" if count == 1 else f"{count} choices are waiting"
-        option = Option("next", f"{counted(count, 'choice')} waiting", Goto("next"))
+    """The waiting choices that have no item of their own."""
+    if rest := unlisted_choices(game, listed):
+        text = "1 choice is waiting" if len(rest) == 1 else f"{len(rest)} choices are waiting"
+        place = "next" if rest[0] == game.pending_choices[0] else f"task/{rest[0].id}"
+        option = Option("next", f"{counted(len(rest), 'choice')} waiting", Goto(place))
         yield OpenItem("choices", text, option, personal=True)
 
 
@@ -139,7 +140,21 @@ def buttons_for(items: Iterable[OpenItem], game: Game) -> list[Option]:
 
 def line(item: OpenItem, reach: Reach | None = None) -> str:
     """With a reach, it also says what going that far would do."""
+    if not item.is_a_task:
+        return f"{item.text}."
     is_lost = reach is not None and item.lost_at <= reach < Reach.END
     return (
         f"☐ {item.text}. If you go on, {item.cost}." if is_lost and item.cost else f"☐ {item.text}"
     )
+
+
+def checklist(items: list[OpenItem], reach: Reach | None) -> list[str]:
+    """How things stand, and then what is not done."""
+    tasks = [line(item, reach) for item in items if item.is_a_task]
+    standing = [line(item) for item in items if not item.is_a_task]
+    return [*standing, "Not done yet:", *tasks] if tasks else standing
+
+
+def unlisted_choices(game: Game, listed: list[OpenItem]) -> list[PendingChoice]:
+    reached = [item.option.do for item in listed if item.id != "choices"]
+    return [each for each in game.pending_choices if Goto(f"task/{each.id}") not in reached]

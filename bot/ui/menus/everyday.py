@@ -94,9 +94,8 @@ def _memory(card: Card | None) -> str:
         return ""
     if card.kind == "actor":
         return card.title
-    outcome = card.title.rpartition(" · ")[2].lower()
     if card.gist and card.kind == "roll":
-        return callbacks.about_a_roll(card.gist, outcome)
+        return callbacks.about_a_roll(card.gist, card.outcome)
     if card.gist and card.kind == "oracle":
-        return callbacks.about_a_question(card.gist, outcome)
+        return callbacks.about_a_question(card.gist, card.outcome)
     return clipped(card.gist, SENTENCE_LIMIT)

@@ -29,7 +29,7 @@ from bot.rules.story import tracks
 from bot.ui.components.addresses import code, name_code
 from bot.ui.menus.context import MenuContext
 
-_LABEL = 24
+_LABEL, _LONGEST_TABLE = 24, 30
 _TOOL_OF_CARD = {"draw": "deck", "track": "track"}
 
 
@@ -52,7 +52,11 @@ def recent(context: MenuContext) -> list[Option]:
     )
     options = (
         again(context.record.tail, card),
-        *(_button(context.rulebook, context.game.running_story, use) for use in uses),
+        *(
+            each
+            for use in uses
+            for each in _buttons(context.rulebook, context.game.running_story, use)
+        ),
     )
     shown = [option for option in options if option][:ROW_WIDTH]
     return [replace(option, tone="good") for option in shown[:1]] + shown[1:]
@@ -62,28 +66,8 @@ def draws(rulebook: Rulebook, game: Game) -> list[Option]:
     """For the story card of a game with no rules, in which drawing may be the next step."""
     story = game.running_story
     uses = [use for use in story.recent_tools if use.kind == "deck"][:1]
-    found = (_button(rulebook, story, use) for use in uses)
-    return list(filter(None, found)) if rulebook.system(game).menus.offers_recent_tools else []
-
-
-def _button(rulebook: Rulebook, story: Story, use: ToolUse) -> Option | None:
-    label = clipped(use.name, _LABEL)
-    if use.kind == "track":
-        track = called(use.name, story.tracks)
-        if track is None or not tracks.can_tick(track, use.amount):
-            return None
-        overshoots = track.kind != "tower" and track.value + use.amount > track.size
-        return tracks.button(track, 1 if overshoots else use.amount)
-    if use.kind == "deck":
-        verb = "Draw" if use.amount == 1 else f"Draw {use.amount}"
-        label = f"{verb} · {label}" if len(story.decks) > 1 else verb
-    elif use.kind == "table":
-        printed = rulebook.tables.get(use.name.removeprefix(PRINTED))
-        name = printed.name if printed and use.name.startswith(PRINTED) else use.name
-        if name.startswith(SHARED):
-            name = name.removeprefix(SHARED).rpartition("/")[2].strip()
-        label = clipped(" / ".join(name.split(" / ")[-2:]), 40)
-    return Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"))
+    found = [each for use in uses for each in _buttons(rulebook, story, use)]
+    return found if rulebook.system(game).menus.offers_recent_tools else []
 
 
 def tracks_menu(context: MenuContext) -> Question:
@@ -169,3 +153,36 @@ _ADD = Form(
     ),
     _add,
 )
+
+
+def _buttons(rulebook: Rulebook, story: Story, use: ToolUse) -> list[Option]:
+    if use.kind == "track":
+        track = called(use.name, story.tracks)
+        return _ticks(track, use.amount) if track else []
+    label = clipped(use.name, _LABEL)
+    if use.kind == "deck":
+        verb = "Draw" if use.amount == 1 else f"Draw {use.amount}"
+        label = f"{verb} · {label}" if len(story.decks) > 1 else verb
+    elif use.kind == "table":
+        label = _table_label(rulebook, use.name)
+    return [Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"))]
+
+
+def _ticks(track: Track, last: int) -> list[Option]:
+    """A meter goes both ways, so it offers the other one too."""
+    overshoots = track.kind != "tower" and track.value + last > track.size
+    steps = [1 if overshoots else last]
+    if track.kind == "meter":
+        steps.append(-1 if last > 0 else 1)
+    return [tracks.button(track, by) for by in steps if tracks.can_tick(track, by)]
+
+
+def _table_label(rulebook: Rulebook, handle: str) -> str:
+    """The last parts of a long path, as far as they fit a button on a phone."""
+    printed = rulebook.tables.get(handle.removeprefix(PRINTED))
+    name = printed.name if printed and handle.startswith(PRINTED) else handle
+    if name.startswith(SHARED):
+        name = name.removeprefix(SHARED).rpartition("/")[2].strip()
+    parts = name.split(" / ")
+    two = " / ".join(parts[-2:])
+    return two if len(two) <= _LONGEST_TABLE else clipped(parts[-1], _LONGEST_TABLE)

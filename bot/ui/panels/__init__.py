@@ -79,6 +79,8 @@ PANELS: dict[str, Draw] = {
 }
 BUTTON_ACTIONS: dict[str, ButtonAction] = {
     "again": reusing.roll_again,
+    "deck-of": tables.make_a_deck,
+    "roll-on": tables.roll_on,
     "picture": pictures.show,
     "reroll": reusing.roll_loose,
     "use": reusing.use_again,

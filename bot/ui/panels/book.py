@@ -13,7 +13,15 @@ from bot.play.finding import Caller, Locator
 from bot.play.titles import TITLE_LIMIT
 from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
 from bot.rules.state.pictures import Picture
-from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, lines, listed, tidy
+from bot.rules.state.values import (
+    NAME_LIMIT,
+    RuleError,
+    as_many_as_fit,
+    clipped,
+    lines,
+    listed,
+    tidy,
+)
 from bot.store.database import Db
 from bot.store.records import Record
 from bot.ui import limits
@@ -112,7 +120,7 @@ async def book_panel(panel: Panel) -> Question:
             "Cover",
             "your picture" if details.cover else "plain. Add a picture with /campaign book cover.",
         ),
-        ("Chapters", clipped(" · ".join(filter(None, names.values())), 600) or "numbered"),
+        ("Chapters", as_many_as_fit([*filter(None, names.values())], 600) or "numbered"),
     )
     main = buttons(
         panel.option("front", "Title, byline, blurb", save_front, form=Form("Your book", front)),

@@ -134,8 +134,7 @@ async def end_panel(panel: Panel) -> Question:
         return partial(controller.act, responder, leave, locate, unready=True)
 
     text = lines(
-        "Not done yet:" if items else "",
-        *(waiting.line(item, Reach.EPILOGUE if playing else None) for item in items),
+        *waiting.checklist(items, Reach.EPILOGUE if playing else None),
         "An epilogue is one last scene, to show how it all came out." if playing else "",
         "Nothing is deleted. You can begin a sequel, or carry on with /campaign reopen.",
     )

@@ -62,7 +62,10 @@ async def leave_panel(panel: Panel) -> Question:
         def work(db: Db, caller: Caller) -> None:
             now = locate(db, caller)
             departing.check_can_leave(now)
-            departing.unseat(db, controller.kit, caller, now, caller.user_id)
+            if erase:
+                erasing.leave(db, controller.kit, caller, now)
+            else:
+                departing.unseat(db, controller.kit, caller, now, caller.user_id)
 
         await responder.acknowledge()
         async with controller.lock_of(record.id):

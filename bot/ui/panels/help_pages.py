@@ -1,7 +1,9 @@
 """/help, which leads by what a person wants to do."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
+from bot.play import access, journals
 from bot.play.played import new_id
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, menu, rows
 from bot.rules.state.values import Line, lines
@@ -124,17 +126,33 @@ PAGES = {
 }
 
 
+_IN_A_STORY = lines(
+    "Write what happens, as ordinary messages. The buttons under the newest card do the rest.",
+    "For another story, use /campaign start in a channel.",
+    PAGES["start"].text[-1],
+)
+
+
 async def help_panel(panel: Panel) -> Question:
     shown = panel.args[0] if panel.args and panel.args[0] in PAGES else "start"
     page = PAGES[shown]
-    begin = Option(
+    first = Option(
         "begin", "Begin a story", Goto(f"{start_place(private=False)}@{new_id()}"), tone="main"
     )
+    here = await panel.controller.read(
+        panel.responder,
+        lambda db, caller: access.if_theirs(
+            journals.in_thread(db, caller.channel_id), caller.user_id
+        ),
+    )
+    text = page.text
+    if here and here.status == "running" and shown == "start":  # no story can begin in its thread
+        first, text = replace(go("Where was I?", f"story@{here.id}"), tone="main"), _IN_A_STORY
     wishes = (go(each.title, f"help/{key}") for key, each in PAGES.items() if key != "start")
     ways = buttons(
-        begin if shown in ("start", "game") else None,
+        first if shown in ("start", "game") else None,
         *page.ways,
         None if shown == "start" else go("First steps", "help/start"),
         go("Rules", "rules"),
     )
-    return Question(page.title, page.text, rows(ways, menu("I want to…", wishes)))
+    return Question(page.title, text, rows(ways, menu("I want to…", wishes)))

@@ -7,7 +7,7 @@ from bot.play.library import Item
 from bot.play.played import new_id
 from bot.play.table_index import InLibrary
 from bot.rules.engine.questions import Option, Question, buttons, buttons_or_menu, go, menu, rows
-from bot.rules.state.values import Line, RuleError, clipped, lines
+from bot.rules.state.values import Line, RuleError, as_many_as_fit, lines
 from bot.store.records import Listing
 from bot.ui.components.addresses import Address
 from bot.ui.controller import Controller
@@ -68,7 +68,7 @@ async def item_panel(panel: Panel) -> Question:
 
 def contents_of(listing: Listing) -> tuple[Line, ...]:
     sections = (
-        (section.capitalize(), clipped(", ".join(named.values()), 400))
+        (section.capitalize(), as_many_as_fit([*named.values()], 400, ", "))
         for section, named in listing.names.items()
     )
     return lines(listing.about, "It is marked as mature." if listing.mature else "", *sections)

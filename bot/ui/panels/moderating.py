@@ -26,6 +26,7 @@ _RELEASED = (
     "The story is safe: /campaign relocate, used in a channel, carries it on in a new thread, and "
     "/campaign export makes its book."
 )
+_CONFIRMED = "release-"
 IDLE_LIST = "idle"  # the verb of the controls under /server campaigns
 
 
@@ -155,10 +156,30 @@ def _in_brief(guild: discord.Guild, campaign: Activity, now: int) -> str:
 
 async def press_in_list(controller: Controller, responder: Responder, press: Press) -> None:
     if press.values:
-        told = await _release(controller, responder, press.values[0])
+        await _ask_to_release(controller, responder, press)
+    elif press.option.startswith(_CONFIRMED):
+        told = await _release(controller, responder, press.option.removeprefix(_CONFIRMED))
         await list_campaigns(controller, responder, int(press.address.token), *told)
     else:
         await list_campaigns(controller, responder, int(press.option.removeprefix("page-")))
+
+
+async def _ask_to_release(controller: Controller, responder: Responder, press: Press) -> None:
+    """A menu is easy to slip on, and the thread is told at once."""
+    found = await browsing.idlest_on_server(controller.database, moderated(responder).id)
+    chosen = next((each for each in found if each.id == press.values[0]), None)
+    if chosen is None:
+        raise RuleError("That campaign has no thread here now. /server campaigns shows the rest.")
+    text = (
+        f"<#{chosen.channel_id}> stops being the journal of <@{chosen.owner_id}>, and I say so "
+        "there. Nothing is deleted, and they can carry on in a new thread."
+    )
+    options = buttons(
+        Option(f"{_CONFIRMED}{chosen.id}", "Release it", tone="danger"),
+        Option(f"page-{press.address.token}", "Back"),
+    )
+    controls = views.controls_of([Screen(Question(rows=rows(options)), press.address)])
+    await responder.show(Message([embeds.embed("Release this thread?", text)], controls))
 
 
 async def _release(controller: Controller, responder: Responder, wanted: str) -> list[str]:

@@ -134,6 +134,7 @@ def _request_card(panel: Panel, now: Standing) -> Question:
     async def withdraw() -> None:
         await controller.database.write(lambda db: publishing.withdraw(db, record))
         await responder.tell("It will not be published.")
+        await _remove_the_asking(controller, now)
         if not access.is_owner(record):
             await notices.post(
                 controller.client,
@@ -186,7 +187,12 @@ async def _ask(panel: Panel) -> None:
         text = f"{asked}: may this story go in the showcase? It needs a yes from every author."
         with suppress(*NETWORK_FAULTS):
             thread = controller.client.get_partial_messageable(now.record.channel_id)
-            await thread.send(**Message(view=views.controls_of([answer]), content=text).parts)
+            sent = await thread.send(
+                **Message(view=views.controls_of([answer]), content=text).parts
+            )
+            await controller.database.write(
+                lambda db: publishing.note_asking(db, panel.token, sent.id)
+            )
 
 
 async def _go_on(panel: Panel, now: Standing) -> None:
@@ -234,8 +240,17 @@ async def publish(controller: Controller, responder: Responder, now: Standing) -
                 raise
             finally:
                 await showcase.take_down(controller)  # an earlier edition, or half of this one
+    await _remove_the_asking(controller, now)
     if not stays:
         raise RuleError(publishing.WITHDRAWN)
     await responder.tell(
         f"It is published: {pinned.link_to(*shown[0][:3])}", "/campaign publish takes it back."
     )
+
+
+async def _remove_the_asking(controller: Controller, now: Standing) -> None:
+    """It has been answered, and is no part of the story."""
+    if now.request and now.request.message_id and now.record.channel_id:
+        thread = controller.client.get_partial_messageable(now.record.channel_id)
+        with suppress(*NETWORK_FAULTS):
+            await thread.get_partial_message(now.request.message_id).delete()

@@ -11,7 +11,7 @@ from bot.play.sequels import Candidate
 from bot.play.starting import StartOptions
 from bot.play.titles import sequel_title
 from bot.rules.engine.questions import MENU_LENGTH, Field, Form, Question, buttons, rows
-from bot.rules.state.values import RuleError, clipped, lines
+from bot.rules.state.values import RuleError, as_many_as_fit, lines
 from bot.store.database import Db
 from bot.ui.components.addresses import Address
 from bot.ui.controller import Controller
@@ -67,7 +67,7 @@ async def sequel_panel(panel: Panel) -> Question:
     is_cut = any(len(found) > MENU_LENGTH for found in groups.values())
     text = lines(
         *(
-            (group, clipped(" · ".join(e.name for e in found), 400))
+            (group, as_many_as_fit([each.name for each in found], 400))
             for group, found in groups.items()
         ),
         f"Choose lists the newest {MENU_LENGTH} of each kind, and the rest return."

@@ -7,11 +7,11 @@ from functools import partial
 import discord
 
 from bot.content.tables.model import Hints, OtherReading, Reading, Source, check_file_size
-from bot.play import parcels, sweeping, table_previews, tables
+from bot.play import kept_tables, parcels, sweeping, table_previews
 from bot.play.played import new_id
 from bot.play.processes import FOR_A_FILE
 from bot.play.table_previews import ROW_SHOWN_TO, ROWS_SHOWN, Job, Staged
-from bot.rules.engine.questions import ROW_WIDTH, Field, Form, Question, buttons, rows
+from bot.rules.engine.questions import ROW_WIDTH, Field, Form, Question, buttons, go, rows
 from bot.rules.state.values import (
     NAME_LIMIT,
     Line,
@@ -24,11 +24,12 @@ from bot.rules.state.values import (
 )
 from bot.store import backup_file
 from bot.ui import limits
-from bot.ui.components.addresses import Address
+from bot.ui.components import messages, views
+from bot.ui.components.addresses import GO, Address, Screen
 from bot.ui.controller import Controller
 from bot.ui.panels import files
 from bot.ui.panels.panel import Panel
-from bot.ui.panels.tables import summary
+from bot.ui.panels.tables import deck_offer, summary, token_of
 from bot.ui.responder import Responder
 
 _ANSWERS = {"y": True, "n": False, "-": None}
@@ -86,7 +87,7 @@ async def preview(
 async def preview_panel(panel: Panel) -> Question:
     controller, responder = panel.controller, panel.responder
     found = await controller.read(
-        responder, lambda db, caller: tables.waiting(db, caller, panel.token)
+        responder, lambda db, caller: kept_tables.waiting(db, caller, panel.token)
     )
     first, *others = found.tables
     collection = found.collection if others else ""
@@ -94,11 +95,13 @@ async def preview_panel(panel: Panel) -> Question:
 
     async def save(*, replacing: bool) -> None:
         if await controller.write(
-            responder, lambda db, caller: tables.save(db, caller, panel.token, replacing=replacing)
+            responder,
+            lambda db, caller: kept_tables.save(db, caller, panel.token, replacing=replacing),
         ):
             what = title if others and not collection else f"“{title}”"
             how = "Give it to /deck new" if first.rows[0].card else "Use /table roll"
-            await responder.tell(f"Saved {what}. {how} in any campaign.")
+            saved = messages.words([f"Saved {what}. {how} in any campaign."])
+            await responder.show(replace(saved, view=await _ways_to_use(panel, found)))
             await sweeping.unused_tables(controller.database)
         else:
             await Panel(controller, responder, Address("preview/replace", panel.token)).redraw(
@@ -110,7 +113,7 @@ async def preview_panel(panel: Panel) -> Question:
         await _stage(controller, responder, lambda job: partial(job.rename, panel.token, name))
 
     async def cancel() -> None:
-        await controller.write(responder, tables.cancel)
+        await controller.write(responder, kept_tables.cancel)
         await responder.tell("Nothing was kept.")
         await sweeping.after_erasing(controller.database)
 
@@ -124,7 +127,9 @@ async def preview_panel(panel: Panel) -> Question:
         panel.option("cancel", "Cancel", cancel),
     )
     if panel.args:
-        old = await controller.read(responder, lambda db, caller: tables.clashes(db, caller, found))
+        old = await controller.read(
+            responder, lambda db, caller: kept_tables.clashes(db, caller, found)
+        )
         names = [
             f"the collection {name}, of {counted(len(members), 'table')}"
             for name, members in old.collections.items()
@@ -177,3 +182,18 @@ async def _stage(
         staged = await files.in_the_helper(controller, work(job), FOR_A_FILE)
         await table_previews.hold(controller.database, caller, preview_id, staged)
     await Panel(controller, responder, Address("preview", preview_id)).redraw(preview_panel)
+
+
+async def _ways_to_use(panel: Panel, found: Reading) -> discord.ui.View:
+    first, *others = found.tables
+    options = [go("Your tables", "tables")]
+    if found.collection and others:
+        options = [go("Look through it", f"collection@{token_of(found.collection)}")]
+    elif not others:
+        options = [
+            *await deck_offer(panel, first.name),
+            go("Roll on it", f"roll-on/{token_of(first.name)}"),
+        ]
+        options = options if first.rows[0].card else options[::-1]
+    question = Question(rows=rows(buttons(replace(options[0], tone="main"), *options[1:])))
+    return views.controls_of([Screen(question, Address(GO, "-"))])

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot.content.tables.model import Die, OwnTable, Row
-from bot.play import browsing, exporting, sweeping, tables
+from bot.play import browsing, decks, exporting, kept_tables, sweeping, tables
 from bot.play.table_index import PRINTED, handle_of
-from bot.rules.engine.questions import MENU_LENGTH, Question, buttons, go, menu, rows
+from bot.rules.engine.questions import MENU_LENGTH, Option, Question, buttons, go, menu, rows
 from bot.rules.engine.tables import Table
 from bot.rules.state.names import fold, same
 from bot.rules.state.values import (
+    NAME_LIMIT,
     RuleError,
+    clipped,
     counted,
     lines,
 )
@@ -44,6 +46,34 @@ async def show(controller: Controller, responder: Responder, text: str) -> None:
     found = index.find(text)
     token = found.id if isinstance(found, Table) else token_of(handle_of(found))
     await Panel(controller, responder, Address("table", token)).redraw(table_panel)
+
+
+async def deck_offer(panel: Panel, name: str) -> list[Option]:
+    """For one of the player's own tables, in a story of theirs that is being played."""
+    controller = panel.controller
+    here = await browsing.game_here(
+        controller.database, panel.responder.caller, controller.rulebook
+    )
+    return [go("Make it a deck", f"deck-of/{token_of(name)}")] if here else []
+
+
+async def roll_on(controller: Controller, responder: Responder, _: str, token: str) -> None:
+    await roll(
+        controller,
+        responder,
+        await _own_name(Panel(controller, responder, Address("table", token))),
+    )
+
+
+async def make_a_deck(controller: Controller, responder: Responder, _: str, token: str) -> None:
+    table = await _own_name(Panel(controller, responder, Address("table", token)))
+    name = clipped(table.rpartition(" / ")[2], NAME_LIMIT)
+    await controller.act_on(
+        responder,
+        lambda db, record, caller: decks.new(
+            db, caller, controller.rulebook, name, "", table, None
+        ),
+    )
 
 
 async def _own_name(panel: Panel) -> str:
@@ -87,7 +117,8 @@ async def table_panel(panel: Panel) -> Question:
             buttons(
                 panel.option(
                     "roll", "Roll", partial(roll, controller, responder, handle), tone="main"
-                )
+                ),
+                *([] if panel.token in handles else await deck_offer(panel, handle)),
             ),
             menu("Show other rows", others),
         ),
@@ -149,12 +180,12 @@ async def list_panel(panel: Panel) -> Question:
 async def delete_panel(panel: Panel) -> Question:
     name = await _own_name(panel)
     inside, apart = await panel.controller.read(
-        panel.responder, lambda db, caller: tables.meant_by(db, caller, name)
+        panel.responder, lambda db, caller: kept_tables.meant_by(db, caller, name)
     )
 
     async def delete(names: list[str]) -> None:
         await panel.controller.write(
-            panel.responder, lambda db, caller: tables.delete(db, caller, names)
+            panel.responder, lambda db, caller: kept_tables.delete(db, caller, names)
         )
         await sweeping.after_erasing(panel.controller.database)
         await panel.responder.tell(f"“{name}” is deleted.")
@@ -213,7 +244,7 @@ async def collection_panel(panel: Panel) -> Question:
 async def export(controller: Controller, responder: Responder, text: str) -> None:
     with one_at_a_time(controller, responder):
         name, chosen = await controller.read(
-            responder, lambda db, caller: tables.meant(db, caller, text)
+            responder, lambda db, caller: kept_tables.meant(db, caller, text)
         )
         await responder.think()
         path, user_id = controller.database.path, responder.caller.user_id

@@ -74,3 +74,10 @@
     Kin: {child: is the mayor's only child, rival: is the sheriff's bitter rival,
       spouse: is married to the doctor, cousin: is the pastor's cousin,
       mentor: was once the mayor's mentor, drifter: drifted into town years ago}
+
+- id: darkness-falls/coping-conditions # You are now…
+  say: {binge: bingeing, talkative: talkative, ignore: ignoring it all, hide: hiding away,
+    flee: ready to run, fight: spoiling for a fight, research: buried in research, anger: angry,
+    nightmares: plagued by nightmares, check out: checked out, berserk: berserk,
+    disbelief: in disbelief, fugue: in a fugue, amnesia: amnesiac, obsess: obsessed,
+    repeat: stuck in a ritual, cruel: cruel, laugh: laughing helplessly}

@@ -41,13 +41,19 @@ _PASSING_FIRST: tuple[ConditionKind, ...] = (
 def condition_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     hero, kind = calypso_hero(game), cast(ConditionKind, pending.subject or "ordinary")
     take, noun = partial(conditions.add, kind=kind), conditions.KIND_NAMES[kind]
+    secret = rulebook.all_of(SecretRules).get(pending.secret)
+    phrases = rulebook.phrases_of(secret.conditions_table if secret else "")
+
+    def as_a_state(name: str) -> str:
+        return phrases.of(rulebook.plain_word(name))
+
     names = [
         name
         for name in _suggested(rulebook, game, pending, kind)
-        if not conditions.holds(hero, rulebook.plain_word(name))
+        if not conditions.holds(hero, as_a_state(name))
     ]
     has_room = len(hero.conditions) < MOST_CONDITIONS
-    options = options_for(names if has_room else (), take, rulebook.plain_word)
+    options = options_for(names if has_room else (), take, as_a_state)
     others = _other_charts(rulebook, game, names, take) if kind == "ingrained" and options else ()
     article = "an" if noun[0] in "AI" else "a"
     title = f"Choose {pending.count} {noun}s" if pending.count > 1 else f"Choose {article} {noun}"

@@ -67,7 +67,8 @@ def score(turn: Turn, task: StriveRoll, outcome: StriveOutcome) -> None:
         else:
             face = max(task.faces) if outcome == "won" else turn.d6()
             turn.change_story(score=(*story.score, face))
-            turn.note(f"you gain a {face} toward the ending", "Score")
+            which = "your higher die" if outcome == "won" else "a fresh die"
+            turn.note(f"you gain a {face} toward the ending ({which})", "Score")
     if task.plan.goal:
         remember(turn, task.plan.goal, achieved=achieved)
     elif (unnamed := turn.game.first(UnnamedCore)) and unnamed.roll_id == task.id:
@@ -169,14 +170,19 @@ def standing(structure: Structure, story: Story) -> str:
 def enemy_dice_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     structure, story = structure_of(rulebook, game), game.running_story
     options = tuple(
-        Option(f"die:{place}", f"Reroll the {face}", bound(_reroll_enemy_die, pending, place))
-        for place, face in enumerate(story.enemy_score)
+        Option(
+            f"die:{place}",
+            _reroll_label(story.enemy_score, place),
+            bound(_reroll_enemy_die, pending, place),
+        )
+        for place in range(len(story.enemy_score))
         if str(place) not in pending.detail.split()
     )
     text = lines(
         standing(structure, story),
         f"As it stands, you have {counted(to_spend(structure, story), 'True die', 'True dice')} "
-        "for your ending. Lower faces for them earn you more.",
+        "for your ending. A higher total than theirs earns more, so their highest dice are the "
+        "ones to reroll.",
         "Each may be rerolled once, and the new face stands.",
     )
     title = f"Reroll any of {frames.enemy_name(structure, story)}'s dice"
@@ -210,3 +216,8 @@ def _is_rolled(game: Game) -> bool:
     story = game.running_story
     rolls = (each.first(StriveRoll) for each in game.as_each_other_hero)
     return (story.core_done and not story.extra_core) or any(r and r.plan.core for r in rolls)
+
+
+def _reroll_label(faces: tuple[int, ...], place: int) -> str:
+    face = faces[place]
+    return f"Reroll {'another' if face in faces[:place] else 'the'} {face}"

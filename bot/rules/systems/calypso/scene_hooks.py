@@ -42,6 +42,7 @@ class CalypsoScenes(SceneHooks):
             card = turn.card
             self.settle_roll(turn)
             turn.card = card
+        turn.for_each_hero(steps.close_the_part)
         if ledger.core_is_owed(turn.rulebook, turn.game):
             ledger.concede(turn)
         turn.for_each_hero(losses.take_the_rest)

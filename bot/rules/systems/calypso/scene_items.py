@@ -10,7 +10,7 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame
 from bot.rules.story import frames, leaving, rolling, scenes
 from bot.rules.story.scene_text import event_of
-from bot.rules.systems.calypso import conditions, epilogue, ledger, losses, strive_form
+from bot.rules.systems.calypso import conditions, epilogue, ledger, losses, steps, strive_form
 from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.tasks import StriveRoll
 
@@ -40,6 +40,7 @@ def open_items(rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[OpenIte
         if not story.event_done:
             text = f"Must happen: {event_of(rulebook, game, frame)}"
             yield OpenItem("event", text, EVENT_HAPPENED, Reach.PART)
+    yield from steps.open_items(rulebook, game)
     yield from losses.open_items(rulebook, game)
 
 
@@ -76,7 +77,9 @@ def _core(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[Open
 def _rest(rulebook: Rulebook, game: Game, structure: Structure) -> Iterator[OpenItem]:
     story, back = game.running_story, leaving.BACK_TO_THE_PART
     option = HEAL if calypso_hero(game).harm else MEND
-    yield OpenItem("rest", "You are resting, so Harm and Conditions can mend", option)
+    yield OpenItem(
+        "rest", "You are resting, so Harm and Conditions can mend", option, is_a_task=False
+    )
     if ledger.core_is_owed(rulebook, game):
         cost = f"you concede it, which costs {ledger.failure_cost(structure, game.running_story)}"
         yield OpenItem("core", "This part's Core Challenge", back, Reach.PART, cost)

@@ -96,7 +96,7 @@ def conditions_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Qu
         ),
         rows(
             buttons(*kinds),
-            menu("Clear", options_for(names, conditions.remove), len(names)),
+            menu("Clear any that have passed", options_for(names, conditions.remove), len(names)),
             menu("Rename", rename_options(names)),
             buttons(Option("heal", "Heal", conditions.heal) if hero.harm else None, BACK),
         ),

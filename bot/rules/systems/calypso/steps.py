@@ -1,9 +1,11 @@
 """What a part of the story calls for as it begins, and at its Midpoint."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.rules.engine.choices import Choice, bound, options_for
-from bot.rules.engine.questions import Option
+from bot.rules.engine.open_items import OpenItem, Reach
+from bot.rules.engine.questions import Option, go
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.shapes import Part
 from bot.rules.engine.turn import Turn
@@ -11,10 +13,13 @@ from bot.rules.state.game import Game
 from bot.rules.state.names import fold
 from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import lines
+from bot.rules.story import frames
 from bot.rules.systems.calypso import losses
 from bot.rules.systems.calypso.condition_choices import condition_choice
 from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.losses import held, lose
+
+_SUGGESTED = {"good": "Everything is going well", "bad": "Everything is going wrong"}
 
 
 def take(turn: Turn, part: Part) -> None:
@@ -48,8 +53,55 @@ def midpoint_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> C
     def take(turn: Turn, how: str) -> None:
         turn.note(how.lower(), "Midpoint", shared=True)
 
-    high, low = options_for(("Everything is going well", "Everything is going wrong"), take)
+    high, low = options_for(_SUGGESTED.values(), take)
     suggested, other = (high, low) if pending.detail == "good" else (low, high)
     text = lines(f"This Sequence suggests that {suggested.label.lower()}.")
     options = (replace(suggested, tone="main"), other)
     return Choice("How do things stand at the Midpoint?", (("Pick one", options),), text, rolls=())
+
+
+def open_items(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
+    """Each of this part's choices has a button that says what it is."""
+    part = frames.structure_of(rulebook, game).part(game.running_story.part)
+    for pending in _of_this_part(rulebook, game):
+        is_the_midpoint = pending.need == "midpoint"
+        if is_the_midpoint:
+            text, label = "How things stand at the Midpoint", "The Midpoint"
+            cost = _SUGGESTED[pending.detail].lower()
+        else:
+            text = label = _offer(pending)
+            cost = "that chance passes"
+        yield OpenItem(
+            "midpoint" if is_the_midpoint else f"offer-{pending.id}",
+            text,
+            go(label, f"task/{pending.id}"),
+            Reach.PART,
+            cost,
+            asks_first=is_the_midpoint and bool(part and part.midpoint),
+            personal=True,
+        )
+
+
+def close_the_part(turn: Turn) -> None:
+    """Its offers pass, and a Midpoint that was never called is as the Core roll suggested."""
+    for pending in _of_this_part(turn.rulebook, turn.game):
+        turn.drop(pending)
+        if pending.need == "midpoint":
+            turn.note(_SUGGESTED[pending.detail].lower(), "Midpoint", shared=True)
+
+
+def _of_this_part(rulebook: Rulebook, game: Game) -> list[PendingChoice]:
+    """A Condition that is owed, or a free Trait, is not among them, and goes on waiting."""
+    part = frames.structure_of(rulebook, game).part(game.running_story.part)
+    steps = part.steps if part else ()
+    offers = [(step.what, step.why) for step in steps if step.what in ("ally", "resource")]
+    return [
+        each
+        for each in game.pending_choices
+        if each.need == "midpoint" or (each.subject, each.why) in offers
+    ]
+
+
+def _offer(pending: PendingChoice) -> str:
+    what = "an Ally" if pending.subject == "ally" else "a Resource"
+    return f"Gain or lose {what}" if pending.need == "step" else f"Gain {what}"

@@ -15,7 +15,6 @@ from bot.rules.state.values import SENTENCE_LIMIT, clipped, lines
 from bot.rules.story import frames, leaving, scenes
 from bot.rules.story.scene_text import checkbox
 from bot.rules.systems.storyworld.advancement import earn_xp
-from bot.rules.systems.storyworld.facts import fact_text
 from bot.rules.systems.storyworld.hero import storyworld_hero
 
 _SHOWN = Option("event", "Shown", scenes.mark_event)
@@ -44,7 +43,9 @@ class StoryworldScenes(SceneHooks):
         story = game.running_story
         part = frames.structure_of(rulebook, game).part(story.part)
         if frame.interlude:
-            yield OpenItem("rest", "You are resting, so marked Facts can mend", _FACTS)
+            yield OpenItem(
+                "rest", "You are resting, so marked Facts can mend", _FACTS, is_a_task=False
+            )
         if part and frame.subject == "scene" and not story.event_done:
             cost = "continuing earns no XP" if part.go_on else ""
             option = leaving.BACK_TO_THE_PART if frame.interlude else _SHOWN
@@ -56,7 +57,7 @@ class StoryworldScenes(SceneHooks):
                 else "All is shown, and the epilogue is next"
             )
             yield OpenItem("continue", text, _continue(story, part))
-        if marked := [fact_text(fact) for fact in storyworld_hero(game).facts if fact.mark]:
+        if marked := [fact.text for fact in storyworld_hero(game).facts if fact.mark == "marked"]:
             mend = go("Marked Facts", "conditions")
             yield OpenItem(
                 "facts",

@@ -1,4 +1,4 @@
-"""The demo's substitute for a channel list, since its page shows one place at a time."""
+"""Commands for what the demo's page lacks: a channel list, and files in the message box."""
 
 import discord
 import simcord
@@ -10,7 +10,7 @@ from bot.ui import limits
 from bot.ui.responder import Responder
 
 
-class Places(commands.Cog):
+class DemoCommands(commands.Cog):
     def __init__(self) -> None:
         self.preview: simcord.Preview | None = None
         self.channels: list[simcord.ChannelHandle] = []
@@ -29,6 +29,17 @@ class Places(commands.Cog):
     async def _suggest(self, _: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         names = (name for name, _ in self._named() if typed.lower() in name.lower())
         return [app_commands.Choice(name=name, value=name) for name in names][: limits.OPTIONS]
+
+    @app_commands.command(description="In this demo, post a picture or a text file as yourself.")
+    @app_commands.describe(file="The file", text="Words to go with it")
+    async def attach(
+        self, interaction: discord.Interaction, file: discord.Attachment, text: str = ""
+    ) -> None:
+        assert self.preview is not None and interaction.channel_id is not None
+        backend, place = self.preview.env.backend, interaction.channel_id
+        stored = backend.store_attachments(place, [(file.filename, await file.read())])
+        await Responder.of(interaction).dismiss()
+        backend.create_message(place, interaction.user.id, text, attachments=stored)
 
     @commands.Cog.listener()
     async def on_thread_create(self, thread: discord.Thread) -> None:
