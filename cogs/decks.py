@@ -7,7 +7,7 @@ from bot.rules.engine.choices import bound
 from bot.rules.story import decks as rules
 from bot.ui import autocomplete
 from bot.ui.controller import Controller
-from bot.ui.panels import decks as cards
+from bot.ui.panels import decks as deck_panels
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, with_responder
 
@@ -58,7 +58,7 @@ class Decks(BaseCog):
         deck: Name = "",
         count: app_commands.Range[int, 1, rules.MOST_DRAWS] = 1,
     ) -> None:
-        await cards.draw(self.controller, responder, finding.here, deck, count)
+        await deck_panels.draw(self.controller, responder, finding.here, deck, count)
 
     @deck.command(description="Shuffle the discards back into a deck.")
     @app_commands.describe(deck=_WHICH)
@@ -72,7 +72,7 @@ class Decks(BaseCog):
     @app_commands.autocomplete(deck=_DECKS)
     @with_responder
     async def list_decks(self, responder: Responder, deck: Name = "") -> None:
-        await cards.show(self.controller, responder, deck)
+        await deck_panels.show(self.controller, responder, deck)
 
     @deck.command(description="Remove a deck. Its draws stay in your journal.")
     @app_commands.describe(deck="Which deck")

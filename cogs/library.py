@@ -3,7 +3,7 @@
 from discord import Attachment, app_commands
 
 from bot.ui import autocomplete, panels
-from bot.ui.panels import library as cards
+from bot.ui.panels import library as library_panels
 from bot.ui.panels import pack_imports
 from bot.ui.responder import Responder
 from cogs.base import ONLY_SERVERS, BaseCog, Lookup, with_responder
@@ -21,7 +21,7 @@ class Library(BaseCog):
     @app_commands.autocomplete(table=autocomplete.own_table)
     @with_responder
     async def share(self, responder: Responder, table: Lookup) -> None:
-        await cards.share(self.controller, responder, table)
+        await library_panels.share(self.controller, responder, table)
 
     @library.command(description="Add a pack of scenarios and more. With no file, get one to copy.")
     @app_commands.describe(file="A pack, as YAML")
@@ -39,4 +39,4 @@ class Library(BaseCog):
     @app_commands.autocomplete(name=autocomplete.in_the_library)
     @with_responder
     async def remove(self, responder: Responder, name: Lookup) -> None:
-        await cards.ask_to_remove(self.controller, responder, name)
+        await library_panels.ask_to_remove(self.controller, responder, name)

@@ -32,7 +32,7 @@ class Moves(BaseCog):
         modifier="Any other bonus or penalty",
         faces="Dice that you rolled by hand, like 4 2",
         why="A reason for each die, like Luck, Skill",
-        stakes="Storyworld's Conflict Risk",
+        stakes="The Conflict Risk, in a game that has one",
         core="This is the scene's Core Challenge",
     )
     @app_commands.autocomplete(

@@ -8,7 +8,7 @@ from bot.play import finding, kept_tables
 from bot.rules.engine.choices import bound
 from bot.ui import autocomplete, panels
 from bot.ui.panels import table_imports
-from bot.ui.panels import tables as cards
+from bot.ui.panels import tables as table_panels
 from bot.ui.panels.dice import main_roll
 from bot.ui.responder import Responder
 from cogs.base import BaseCog, Lookup, Name, Sentence, anywhere, with_responder
@@ -32,14 +32,14 @@ class Tables(BaseCog):
         times: app_commands.Range[int, 1, 20] = 1,
         pick: Sentence = "",
     ) -> None:
-        await cards.roll(self.controller, responder, table, times, pick)
+        await table_panels.roll(self.controller, responder, table, times, pick)
 
     @table.command(description="Page through a table.")
     @app_commands.describe(table="Which table")
     @app_commands.autocomplete(table=autocomplete.any_table)
     @with_responder
     async def show(self, responder: Responder, table: Lookup) -> None:
-        await cards.show(self.controller, responder, table)
+        await table_panels.show(self.controller, responder, table)
 
     @table.command(
         name="import", description="Bring a table of your own. With no file, paste it into a form."
@@ -78,7 +78,7 @@ class Tables(BaseCog):
     @app_commands.autocomplete(table=autocomplete.own_table)
     @with_responder
     async def export(self, responder: Responder, table: Lookup = "") -> None:
-        await cards.export(self.controller, responder, table)
+        await table_panels.export(self.controller, responder, table)
 
     @table.command(description="Delete one of your tables, or a collection. It asks first.")
     @app_commands.describe(name="Which table or collection")
@@ -88,7 +88,7 @@ class Tables(BaseCog):
         found = await self.controller.read(
             responder, lambda db, caller: kept_tables.own_named(db, caller, name)
         )
-        await panels.show(self.controller, responder, "untable", cards.token_of(found))
+        await panels.show(self.controller, responder, "untable", table_panels.token_of(found))
 
     @anywhere
     @app_commands.command(

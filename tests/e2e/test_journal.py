@@ -199,7 +199,7 @@ async def test_whatever_happens_the_export_is_what_the_thread_shows(club, ana, s
         elif kind == "delete" and mine:
             await ana.actor.delete(mine.pop(chance.randrange(len(mine))))
         else:
-            mine.append(await ana.say("((" * (kind == "aside") + f"words {step}"))
+            mine.append(await ana.say(f"((words {step}" if kind == "aside" else f"words {step}"))
 
     for step in range(70):
         roll = chance.random()

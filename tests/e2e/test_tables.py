@@ -3,11 +3,7 @@ import pytest
 from bot.content.tables.model import Die, OwnTable, Row
 from bot.store import own_tables
 from tests.support.games import RULEBOOK
-
-
-async def saved(player, text, **options):
-    await player.slash("table import", file=("table.txt", text.encode()), **options)
-    return await player.press("Save", on=player.reply)
+from tests.support.tables import saved
 
 
 async def test_every_printed_table_rolls_and_shows_by_id_and_by_name(club):

@@ -9,6 +9,7 @@ from bot.store import pictures
 from bot.ui.sync.background_edits import PAUSE_SECONDS
 from tests.support.messages import picture
 from tests.support.oracles import STAR_SET
+from tests.support.tables import saved
 
 DAYS = "Hearts\nA: A letter comes.\n7: Who do you miss?\nSpades\nQ: Something is knocking."
 
@@ -16,11 +17,6 @@ DAYS = "Hearts\nA: A letter comes.\n7: Who do you miss?\nSpades\nQ: Something is
 @pytest.fixture
 async def bo(club):
     return await club.member("bo").start(scenario="journal", surprise=False, game="The Keeper")
-
-
-async def saved(player, text, **options):
-    await player.slash("table import", file=("table.txt", text.encode()), **options)
-    return await player.press("Save", on=player.reply)
 
 
 async def restored(club, player):

@@ -16,6 +16,7 @@ from bot.rules.systems.calypso.hero import (
 from bot.rules.systems.journal.hero import SHEET_LIMIT
 from bot.rules.systems.storyworld.hero import MOST_FACTS
 from bot.store import archives, backup_file
+from bot.store.authorship import MOST_RENAMED
 from bot.store.snapshots import UNDO_DEPTH
 from bot.ui.sync import attachments
 
@@ -46,6 +47,7 @@ _LIMITS = {
     "A Storyworld sheet": f"{MOST_FACTS} Facts",
     "A sheet in another game": f"{SHEET_LIMIT:,} characters",
     "Heroes outside campaigns": f"{MOST_HEROES} a player",
+    "Renaming a hero of a party": f"It reaches their cards among the last {MOST_RENAMED:,} entries",
     "The cast": f"{game.MOST_CAST} people",
     "Undo": f"{UNDO_DEPTH} actions, back to the start, a reopening or the seating of a hero",
     "Attached text files": (
@@ -81,8 +83,10 @@ def _rows(node, above=""):
 
 def _option(option):
     choices = ", ".join(f"`{choice['value']}`" for choice in option.get("choices", []))
-    star = "\\*" * option["required"]
-    return f"`{option['name']}`{star}: {option['description']}" + f" ({choices})" * bool(choices)
+    star = "\\*" if option["required"] else ""
+    return f"`{option['name']}`{star}: {option['description']}" + (
+        f" ({choices})" if choices else ""
+    )
 
 
 def reference(bot):

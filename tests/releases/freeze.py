@@ -1,7 +1,8 @@
-"""Record what a release promises: `python -m tests.releases.freeze v2`."""
+"""Record what a release promises: `python -m tests.releases.freeze v3`."""
 
 import asyncio
 import json
+import random
 import sys
 import tempfile
 from pathlib import Path
@@ -11,6 +12,10 @@ from bot.store import backups
 from tests.releases.api import as_json, describe_module
 from tests.support.club import open_club
 from tests.support.games import RULEBOOK, mara, secret, wren
+from tests.support.packs import add_pack
+from tests.support.random_player import a_picture
+from tests.support.tables import saved
+from tests.support.together import seated
 
 CONTENT = ("traits", "keys", "secrets", "tables", "scenarios", "structures")
 
@@ -20,7 +25,8 @@ def surface(bot):
 
     def paths(node, above):
         here = f"{above} {node['name']}".strip()
-        yield f"{here} (type {node['type']}{', required' * bool(node.get('required'))})"
+        required = ", required" if node.get("required") else ""
+        yield f"{here} (type {node['type']}{required})"
         yield from (f"{here} = {choice['value']}" for choice in node.get("choices", []))
         for option in node.get("options", []):
             yield from paths(option, here)
@@ -37,6 +43,30 @@ def names():
             *(f"config {key}" for key in Config.model_fields),
         ]
     )
+
+
+async def freeze_a_shared_journal(lobby, folder, posted):
+    ana = await lobby.at(lobby.club.channel).start(
+        title="journal", game="Lanterns of Ys", scenario=None, surprise=None
+    )
+    bo, picture = await seated(ana, "bo"), a_picture(random.Random(1))
+    await ana.say("The tide went out.", attachments=[picture])
+    await bo.say("And it stayed out.")
+    await saved(ana, "Ace of Hearts: A letter comes.\nQueen of Spades: A knock.", name="Days")
+    await ana.press("Make it a deck")
+    await bo.slash("note add", name="The causeway", kind="place", text="Dry at last.")
+    await ana.slash("track add", name="Oil", kind="meter", size=5, start=3)
+    await ana.slash("deck draw", dice=(1,))
+    await (await (await ana.slash("campaign book")).press("Title, byline")).fill(title="Low Water")
+    posted["journal"] = ana.card.raw.components
+    ((_, backup),) = await (await ana.slash("campaign export", format="backup")).files()
+    (folder / "journal.strive.zip").write_bytes(backup)
+
+
+async def freeze_a_packs_story(lobby, folder):
+    ana = await add_pack(lobby.at(lobby.club.channel))
+    await ana.start(title="pack", pack="The Night Ferry", scenario=None)
+    (folder / "pack.strive.json").write_text(await ana.export("backup"), encoding="utf-8")
 
 
 async def freeze(folder):
@@ -69,6 +99,8 @@ async def freeze(folder):
                 (folder / f"{name}.strive.json").write_text(
                     await ana.export("backup"), encoding="utf-8"
                 )
+            await freeze_a_shared_journal(lobby, folder, posted)
+            await freeze_a_packs_story(lobby, folder)
             (folder.parent / "modules" / f"{folder.name}.json").write_text(
                 as_json({"bot.api": describe_module("bot.api")})
             )

@@ -51,6 +51,8 @@ def has_field(cls, name):
         return True
     if dataclasses.is_dataclass(cls) and name in [each.name for each in dataclasses.fields(cls)]:
         return True
+    if name in inspect.get_annotations(cls):  # one that each subclass gives
+        return True
     ours = [each for each in cls.__mro__ if each.__module__.startswith(("bot.", "cogs."))]
     return any(re.search(rf"self\.{name}\b[^=\n(]*= ", inspect.getsource(each)) for each in ours)
 

@@ -155,13 +155,8 @@ def _is_roll_column(cells: list[str], header: str = "") -> bool:
 
 
 def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft]:
-    check_rows(len(grid) - 10)
-    check_file_rows(sum(bool(cell) for row in grid for cell in row) // 5)  # columns may be joined
     widest = max(sum(map(bool, row)) for row in grid)
-    if widest > 2 * MOST_TABLES:
-        raise RuleError(
-            f"That has too many columns: you can keep {MOST_TABLES} tables. Import fewer."
-        )
+    _check_size(grid, widest)
     grid = _with_titles_as_headers(grid)
     start = next(n for n, row in enumerate(grid) if sum(map(bool, row)) > 1 or widest == 1)
     if has_header and start == 1 and (not grid[0][0] or span_of(grid[1][0])):
@@ -189,15 +184,7 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
     if counts := _counted_rows(columns, hints, has_header):
         counts.title, counts.notes = "".join(above[:1]), notes + counts.notes
         return [counts]
-    rolls = [
-        n
-        for n, column in enumerate(columns)
-        if _is_roll_column(column)
-        and not _WEIGHT_HEADER.fullmatch(column[0])
-        and not _DETAIL_HEADER.fullmatch(column[0])
-    ]
-    if len(rolls) == len(columns):  # every column is numbers, so all but the first are results
-        rolls = rolls[:1] if len(columns) > 1 else []
+    rolls = _roll_columns(columns)
     unsure = False
     if has_header is None and rolls:
         has_header = not span_of(columns[rolls[0]][0])
@@ -231,6 +218,28 @@ def _read_block(grid: Grid, hints: Hints, has_header: bool | None) -> list[Draft
     if drafts and unsure:
         drafts[0].offer("The first line is a row", header=False)
     return drafts
+
+
+def _check_size(grid: Grid, widest: int) -> None:
+    check_rows(len(grid) - 10)
+    check_file_rows(sum(bool(cell) for row in grid for cell in row) // 5)  # columns may be joined
+    if widest > 2 * MOST_TABLES:
+        raise RuleError(
+            f"That has too many columns: you can keep {MOST_TABLES} tables. Import fewer."
+        )
+
+
+def _roll_columns(columns: Grid) -> list[int]:
+    rolls = [
+        n
+        for n, column in enumerate(columns)
+        if _is_roll_column(column)
+        and not _WEIGHT_HEADER.fullmatch(column[0])
+        and not _DETAIL_HEADER.fullmatch(column[0])
+    ]
+    if len(rolls) == len(columns):  # every column is numbers, so all but the first are results
+        return rolls[:1] if len(columns) > 1 else []
+    return rolls
 
 
 def _with_titles_as_headers(grid: Grid) -> Grid:

@@ -27,6 +27,8 @@ _NOT_TEXT = {
     b"%PDF": "That is a PDF. Copy the table out of it, and paste it into a bare /table import",
     b"{\\rtf": "That is rich text. Save it as plain text",
 }
+_LIGATURES = re.compile("[\ufb00-\ufb06]")
+_FENCED = re.compile(r"\A\s*```\w*\n(.*)\n```\s*\Z", re.DOTALL)
 _NO_HINTS = Hints()
 _MOST_LOOSE = 20  # more tables than this in one file are a collection
 _LONGEST_LINE = 200_000
@@ -81,9 +83,7 @@ def _text_of(data: bytes) -> str:
             raise RuleError(f"{advice}, and try again.")
     text = decode(data).rstrip("\x00\x1a").replace("\u00a0", " ")
     text = re.sub("[\u2028\u2029\x0b\x0c\x85]", "\n", text).replace("\ufeff", "")
-    text = re.sub(
-        "[\ufb00-\ufb06]", lambda joined: normalize("NFKC", joined[0]), text
-    )  # a PDF's fi
+    text = _LIGATURES.sub(lambda joined: normalize("NFKC", joined[0]), text)  # a PDF's fi
     text = re.sub("\u00ad\n?", "", text)  # and its soft hyphens
     text = re.sub(r"\x1b\[[\d;]*m", "", text)  # a terminal's colours
     if len(re.findall("[\x00-\x08\x0e-\x1f\ufffd]", text)) * 20 > len(text) or "\x00" in text:
@@ -93,9 +93,7 @@ def _text_of(data: bytes) -> str:
             "That is a web page. Copy the table from your browser, and paste it into a bare "
             "/table import."
         )
-    text = re.sub(
-        r"\A\s*```\w*\n(.*)\n```\s*\Z", r"\1", text, flags=re.DOTALL
-    )  # copied from a chat
+    text = _FENCED.sub(r"\1", text)  # copied from a chat
     text = re.sub(r"\A(?:\s*//.*\n)+", "", text)
     return text.strip(" \n")
 

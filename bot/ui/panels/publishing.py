@@ -6,21 +6,19 @@ from functools import partial
 
 import discord
 
-from bot.play import access, exporting, finding, parcels, publishing
+from bot.play import access, finding, publishing
 from bot.play.publishing import Standing
 from bot.rules.engine.questions import Link, Option, Question, buttons, go, rows
 from bot.rules.state.values import RuleError, lines, listed
 from bot.store.database import Db
-from bot.store.records import Showing
-from bot.ui import limits, pinned
+from bot.ui import pinned
 from bot.ui.components import addresses, views
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
-from bot.ui.controller import Controller
-from bot.ui.panels import exports, files
 from bot.ui.panels.panel import Panel
-from bot.ui.responder import NETWORK_FAULTS, Responder
-from bot.ui.sync import history, notices, showcase
+from bot.ui.panels.posting_books import publish, remove_the_asking
+from bot.ui.responder import NETWORK_FAULTS
+from bot.ui.sync import notices, showcase
 
 
 async def publish_panel(panel: Panel) -> Question:
@@ -68,7 +66,7 @@ async def _offer(panel: Panel, now: Standing) -> Question:
     strangers = [name for name in now.unreachable if name != responder.caller.name]
     is_private = record.private or record.guild_id != responder.caller.guild_id
     others = listed(each.name for each in now.awaited)
-    publish = partial(_ask, panel)
+    ask = partial(_ask, panel)
     if panel.args == ["sure"]:
         text = lines(
             f"This story was not played in the open here. Everyone who can see #{channel.name} "
@@ -81,7 +79,7 @@ async def _offer(panel: Panel, now: Standing) -> Question:
             else "",
         )
         options = buttons(
-            panel.option("sure", "Yes, publish it", publish, tone="danger"), go("Not now", "story")
+            panel.option("sure", "Yes, publish it", ask, tone="danger"), go("Not now", "story")
         )
         return Question("Are you sure?", text, rows(options))
     text = lines(
@@ -91,7 +89,7 @@ async def _offer(panel: Panel, now: Standing) -> Question:
         f"I will ask {others} first." if others else "",
         "You can take it back at any time.",
     )
-    first = panel.option("publish", f"Ask {others}" if others else "Publish", publish, tone="main")
+    first = panel.option("publish", f"Ask {others}" if others else "Publish", ask, tone="main")
     if is_private or strangers:
         first = replace(go("Publish", "publish/sure"), tone="main")
     return Question(
@@ -134,7 +132,7 @@ def _request_card(panel: Panel, now: Standing) -> Question:
     async def withdraw() -> None:
         await controller.database.write(lambda db: publishing.withdraw(db, record))
         await responder.tell("It will not be published.")
-        await _remove_the_asking(controller, now)
+        await remove_the_asking(controller, now)
         if not access.is_owner(record):
             await notices.post(
                 controller.client,
@@ -204,53 +202,3 @@ async def _go_on(panel: Panel, now: Standing) -> None:
         )
     else:
         await publish(panel.controller, panel.responder, now)
-
-
-async def publish(controller: Controller, responder: Responder, now: Standing) -> None:
-    record, request, database = now.record, now.request, controller.database
-    assert request is not None
-    with files.one_at_a_time(controller, responder), parcels.folder() as folder:
-        await responder.think()
-        async with controller.lock_of(f"publishing/{record.id}"):
-            channel = showcase.channel_for(
-                controller,
-                await database.read(lambda db: publishing.showcase_of(db, request.guild_id)),
-            )
-            await history.reread(controller, record)
-            limit = min(channel.guild.filesize_limit, limits.LARGEST_UPLOAD)
-            order = exports.order_for(controller, responder, record, "html")
-            make = partial(exporting.for_a_showcase, replace(order, folder=folder), limit)
-            edition = await exports.with_progress(controller, responder, make, folder)
-            if not await database.read(
-                lambda db: publishing.is_agreed(db, record.id, request.made)
-            ):
-                raise RuleError(publishing.WITHDRAWN)
-            is_open = (
-                record.guild_id == request.guild_id and record.channel_id and not record.private
-            )
-            link = pinned.link_to(record.guild_id, record.channel_id) if is_open else ""
-            shown: list[Showing] = []
-            try:
-                await showcase.post(channel, edition, link, shown)
-                stays = await database.write(
-                    lambda db: publishing.record_posting(db, record.id, request.made, shown)
-                )
-            except Exception:
-                await database.write(lambda db: publishing.abandon(db, shown))
-                raise
-            finally:
-                await showcase.take_down(controller)  # an earlier edition, or half of this one
-    await _remove_the_asking(controller, now)
-    if not stays:
-        raise RuleError(publishing.WITHDRAWN)
-    await responder.tell(
-        f"It is published: {pinned.link_to(*shown[0][:3])}", "/campaign publish takes it back."
-    )
-
-
-async def _remove_the_asking(controller: Controller, now: Standing) -> None:
-    """It has been answered, and is no part of the story."""
-    if now.request and now.request.message_id and now.record.channel_id:
-        thread = controller.client.get_partial_messageable(now.record.channel_id)
-        with suppress(*NETWORK_FAULTS):
-            await thread.get_partial_message(now.request.message_id).delete()

@@ -1,21 +1,19 @@
-"""Choosing Traits, Tags, Keys and Secrets: for a new hero, as a grant, or for XP."""
+"""Choosing Traits, Keys and Secrets: for a new hero, as a grant, or for XP."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 
 from bot.rules.engine.choices import Choice, bound, options_for
 from bot.rules.engine.entry_filter import filter_for
-from bot.rules.engine.questions import Answers, Field, Form, Option, typed
+from bot.rules.engine.questions import Field, Form, Option, typed
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.names import among, fold
 from bot.rules.state.tasks import Build, PendingChoice
-from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT, counted, lines, tidy_name
+from bot.rules.state.values import SENTENCE_LIMIT, counted, lines
 from bot.rules.systems.calypso import advancement, keys, secrets, traits
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
-from bot.rules.systems.calypso.hero import MOST_TAGS, Trait, calypso_hero
+from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.secret_rules import SecretRules
 
 Take = Callable[..., None]
@@ -23,7 +21,7 @@ Take = Callable[..., None]
 
 def trait_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     hero, scenario = calypso_hero(game), rulebook.scenarios[game.scenario]
-    take = _paid(pending, partial(traits.add_trait, companion=pending.companion))
+    take = paid(pending, partial(traits.add_trait, companion=pending.companion))
     free = [
         t
         for t in rulebook.all_of(TraitRules).values()
@@ -75,115 +73,11 @@ def required_trait_choice(rulebook: Rulebook, game: Game, pending: PendingChoice
     )
 
 
-def tag_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    hero, allowed = calypso_hero(game), filter_for(rulebook, game)
-    held = [t for t in hero.traits_of(pending.companion) if pending.subject in ("", t.name)]
-    take = _paid(pending, partial(traits.add_tag, companion=pending.companion), tag=True)
-    by_trait = {
-        trait: tuple(
-            Option(f"{fold(trait.name)}:{fold(tag)}", tag, bound(take, trait.name, tag))
-            for tag in allowed.keep(traits.unowned_tags(rulebook, hero, trait))
-        )
-        for trait in held
-    }
-    groups = tuple((f"{trait.name} Tags", options) for trait, options in by_trait.items())
-    if len(held) > 4:
-        merged = (replace(o, hint=t.name) for t, options in by_trait.items() for o in options)
-        groups = (("Pick Tags", tuple(merged)),)
-
-    def unfilled(trait: Trait) -> list[str]:
-        blanks = (each for each in game.pending_choices if each.need == "blank")
-        return [each.detail for each in blanks if each.subject == trait.name]
-
-    def rollable(trait: Trait) -> tuple[Option, ...]:
-        return tuple(option for option in by_trait[trait] if option.label not in unfilled(trait))
-
-    def tags_so_far(trait: Trait) -> str:
-        if ticked := (*trait.tags, *unfilled(trait)):
-            return ", ".join(ticked)
-        return "no Tags yet" if by_trait[trait] else "your own Trait, so type its Tags"
-
-    room = traits.tag_count(hero, pending.companion) < MOST_TAGS
-    emptiest = min(filter(rollable, held), key=lambda trait: len(trait.tags), default=None)
-
-    def submit(turn: Turn, answers: Answers) -> None:
-        name = answers.get("trait") or held[0].name
-        take(turn, name, answers.get("tag", ""))
-
-    choices = tuple((trait.name, trait.name) for trait in held)
-    which = [Field("trait", "Under which Trait?", choices=choices)] if len(held) > 1 else []
-
-    def keep(turn: Turn) -> None:
-        turn.change_hero(spare_tags=calypso_hero(turn.game).spare_tags + pending.count)
-
-    whose = f" for {hero.companion.name}" if pending.companion and hero.companion else ""
-    return Choice(
-        _title(pending, f"{pending.subject} Tag".strip()) + whose,
-        groups,
-        lines(
-            f"From: {pending.why}" if pending.why else "",
-            "A Tag is a knack within a Trait. Each one that fits adds +1 more.",
-            _price_line(game, pending, spare=hero.spare_tags),
-            *((trait.name, tags_so_far(trait)) for trait in held),
-        ),
-        own=Form("Your own Tag", (*which, Field("tag", "The Tag")), submit) if held else None,
-        rolls=rollable(emptiest) if emptiest and room else (),
-        skip="Skip" if pending.companion else "Keep for later",
-        on_skip=None if pending.companion else keep,
-    )
-
-
-def blank_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    found = traits.BLANK.search(pending.detail)
-    blank = found[1] if found else pending.detail
-    trait = traits.owned(calypso_hero(game), pending.subject, companion=pending.companion)
-
-    def filled(word: str) -> str:
-        if blank in rulebook.suggested("labelled-blanks") and not among(
-            word.partition(":")[0], [blank]
-        ):
-            word = f"{blank}: {word}"
-        return traits.BLANK.sub(lambda _: word, pending.detail, count=1)
-
-    def take(turn: Turn, word: str) -> None:
-        traits.add_tag(turn, pending.subject, filled(tidy_name(word)), companion=pending.companion)
-
-    def give_back(turn: Turn) -> None:
-        if not pending.companion:
-            turn.change_hero(spare_tags=calypso_hero(turn.game).spare_tags + pending.count)
-
-    words = [w for w in rulebook.suggested(blank) if trait and not among(filled(w), trait.tags)]
-    return Choice(
-        f"Fill in {pending.detail}",
-        ((f"Pick: {blank}", options_for(filter_for(rulebook, game).keep(words), take)),),
-        lines(f"This {pending.subject} Tag has a blank. You can take it again with another word."),
-        own=typed("Fill in the blank", blank, take, limit=NAME_LIMIT - len(filled(""))),
-        skip="Drop this Tag",
-        on_skip=give_back,
-    )
-
-
-def swap_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
-    trait = traits.owned(calypso_hero(game), pending.subject)
-
-    def swap(turn: Turn, tag: str) -> None:
-        traits.remove_tag(turn, pending.subject, tag)
-        turn.add_choice("tag", subject=pending.subject, why=pending.why)
-
-    return Choice(
-        f"Swap any {pending.subject} Tags",
-        (("Tags to swap out", options_for(trait.tags if trait else (), swap)),),
-        lines("Pick the Tags that no longer suit. You choose a new one for each."),
-        rolls=(),
-        skip="Keep the rest",
-    )
-
-
 def key_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     hero, scenario, take = (
         calypso_hero(game),
         rulebook.scenarios[game.scenario],
-        _paid(pending, keys.take),
+        paid(pending, keys.take),
     )
     allowed = filter_for(rulebook, game)
     free = [
@@ -225,7 +119,7 @@ def key_note_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> C
 
 def secret_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:
     hero, scenario = calypso_hero(game), rulebook.scenarios[game.scenario]
-    take = _paid(pending, secrets.take)
+    take = paid(pending, secrets.take)
     allowed = filter_for(rulebook, game)
     free = [
         each
@@ -279,12 +173,12 @@ def _catalogue(
 
     skip = f"Take {advancement.PRICE * pending.count} XP instead" if pending.starting else "Skip"
     return Choice(
-        _title(pending, noun),
+        title_of(pending, noun),
         ((f"{noun}s of {scenario}", first), (f"Other {noun}s" if first else f"{noun}s", rest)),
         lines(
             pending.why,
             meaning,
-            _price_line(game, pending),
+            price_line(game, pending),
             ("So far", "" if pending.companion else ", ".join(held)),
         ),
         own=own,
@@ -294,11 +188,11 @@ def _catalogue(
     )
 
 
-def _title(pending: PendingChoice, noun: str) -> str:
+def title_of(pending: PendingChoice, noun: str) -> str:
     return f"{'Buy' if pending.price else 'Choose'} {counted(pending.count, noun)}"
 
 
-def _price_line(game: Game, pending: PendingChoice, spare: int = 0) -> str:
+def price_line(game: Game, pending: PendingChoice, spare: int = 0) -> str:
     if pending.price and spare:
         return f"Free: you have {counted(spare, 'starting pick')} left."
     return (
@@ -308,7 +202,7 @@ def _price_line(game: Game, pending: PendingChoice, spare: int = 0) -> str:
     )
 
 
-def _paid(pending: PendingChoice, take: Take, *, tag: bool = False) -> Take:
+def paid(pending: PendingChoice, take: Take, *, tag: bool = False) -> Take:
     def pay_and_take(turn: Turn, *what: str) -> None:
         take(turn, *what)
         advancement.pay(turn, pending.price, tag=tag)

@@ -15,6 +15,7 @@ from bot.rules.systems.calypso import (
     secret_choices,
     steps,
     strive_questions,
+    tag_choices,
 )
 from bot.rules.systems.calypso.content import CalypsoContent
 from bot.rules.systems.calypso.menus import CalypsoMenus
@@ -41,9 +42,9 @@ class Calypso(GameSystem):
         "about": creation.about_choice,
         "required-trait": gain_choices.required_trait_choice,
         "trait": gain_choices.trait_choice,
-        "tag": gain_choices.tag_choice,
-        "blank": gain_choices.blank_choice,
-        "swap-tags": gain_choices.swap_choice,
+        "tag": tag_choices.tag_choice,
+        "blank": tag_choices.blank_choice,
+        "swap-tags": tag_choices.swap_choice,
         "key": gain_choices.key_choice,
         "key-note": gain_choices.key_note_choice,
         "secret": gain_choices.secret_choice,

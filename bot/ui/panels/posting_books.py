@@ -1,0 +1,65 @@
+"""Making a book that all its authors have agreed to, and putting it in the showcase."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from bot.play import exporting, parcels, publishing
+from bot.play.publishing import Standing
+from bot.rules.state.values import RuleError
+from bot.store.records import Showing
+from bot.ui import limits, pinned
+from bot.ui.controller import Controller
+from bot.ui.panels import exports, files
+from bot.ui.responder import NETWORK_FAULTS, Responder
+from bot.ui.sync import history, showcase
+
+
+async def remove_the_asking(controller: Controller, now: Standing) -> None:
+    """It has been answered, and is no part of the story."""
+    if now.request and now.request.message_id and now.record.channel_id:
+        thread = controller.client.get_partial_messageable(now.record.channel_id)
+        with suppress(*NETWORK_FAULTS):
+            await thread.get_partial_message(now.request.message_id).delete()
+
+
+async def publish(controller: Controller, responder: Responder, now: Standing) -> None:
+    record, request, database = now.record, now.request, controller.database
+    assert request is not None
+    with files.one_at_a_time(controller, responder), parcels.folder() as folder:
+        await responder.think()
+        async with controller.lock_of(f"publishing/{record.id}"):
+            channel = showcase.channel_for(
+                controller,
+                await database.read(lambda db: publishing.showcase_of(db, request.guild_id)),
+            )
+            await history.reread(controller, record)
+            limit = min(channel.guild.filesize_limit, limits.LARGEST_UPLOAD)
+            order = exports.order_for(controller, responder, record, "html")
+            make = partial(exporting.for_a_showcase, replace(order, folder=folder), limit)
+            edition = await exports.with_progress(controller, responder, make, folder)
+            if not await database.read(
+                lambda db: publishing.is_agreed(db, record.id, request.made)
+            ):
+                raise RuleError(publishing.WITHDRAWN)
+            is_open = (
+                record.guild_id == request.guild_id and record.channel_id and not record.private
+            )
+            link = pinned.link_to(record.guild_id, record.channel_id) if is_open else ""
+            shown: list[Showing] = []
+            try:
+                await showcase.post(channel, edition, link, shown)
+                stays = await database.write(
+                    lambda db: publishing.record_posting(db, record.id, request.made, shown)
+                )
+            except Exception:
+                await database.write(lambda db: publishing.abandon(db, shown))
+                raise
+            finally:
+                await showcase.take_down(controller)  # an earlier edition, or half of this one
+    await remove_the_asking(controller, now)
+    if not stays:
+        raise RuleError(publishing.WITHDRAWN)
+    await responder.tell(
+        f"It is published: {pinned.link_to(*shown[0][:3])}", "/campaign publish takes it back."
+    )
