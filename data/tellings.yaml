@@ -5,15 +5,16 @@
 - {id: Risk, reads: "At stake: {}"}
 - {id: Lands now, reads: "The price: {}"}
 - {id: What goes wrong (a hard Move), reads: "The price: {}"}
-- {id: A soft Move makes it harder, reads: "{}"}
-- {id: Then a soft Move bars the way, reads: "{}"}
+# A prompt that follows a roll may go unused, so the passage after it is left to tell what happened.
+- {id: A soft Move makes it harder}
+- {id: Then a soft Move bars the way}
+- {id: Open-Ended Move}
+- {id: It comes back, is_news: true}
 - {id: Soft Move, reads: "{}"}
 - {id: Twist, reads: "{}"}
-- {id: It comes back, reads: "It comes back: {}", is_news: true}
 - {id: Outcome, reads: "{}"}
 - {id: Consequence, reads: "The price: {}"}
 - {id: Dire Straits, reads: "{}"}
-- {id: Open-Ended Move, reads: "{}"}
 - {id: Complication, reads: "{}"}
 - {id: "Consequence: a Fact is marked until you deal with it"}
 - {id: "Consequence: a Fact is marked, and probably gone for good"}

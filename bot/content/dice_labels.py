@@ -1,9 +1,11 @@
 """The label of a roll, which must hold nothing that was meant to change the total."""
 
 import re
+from collections.abc import Collection
 
 from bot.content import dice_tokens, dice_words
-from bot.rules.state.values import RuleError, clipped
+from bot.rules.state.names import suggest
+from bot.rules.state.values import RuleError, clipped, listed
 
 
 def checked_label(text: str) -> str:
@@ -21,6 +23,18 @@ def not_understood(part: str) -> RuleError:
     return RuleError(
         f"I cannot read “{clipped(part, 80)}” as part of a roll, so I rolled nothing. Join it with "
         "+ or a comma or, if it is only a label, put # before it."
+    )
+
+
+def not_a_number(name: str, known: Collection[str]) -> RuleError:
+    advice = "Type its number, or keep it as a meter with /track add."
+    if likely := suggest(name, known, str)[:3]:
+        advice = f"Did you mean {listed(likely, 'or')}?"
+    elif known:
+        advice += f" I know {clipped(listed(known), 300)}."
+    return RuleError(
+        f"I cannot read “{clipped(name, 80)}” as a number, so I rolled nothing. {advice} If it is "
+        "only a label, put # before it."
     )
 
 

@@ -26,7 +26,7 @@ _COIN_IN_A_LIST = re.compile(r"(?i)^coin ?[,;]|[,;] ?coin ?(?:[,;]|$)")
 
 
 def read(text: str, names: Mapping[str, int]) -> list[Asked]:
-    """`names` are the tracks that may stand in for a number."""
+    """`names` are the tracks and stats that may stand in for a number."""
     text = " ".join(text.split())
     if len(text) > SENTENCE_LIMIT:
         raise RuleError(f"A roll can be {SENTENCE_LIMIT} characters long. Split it in two.")
@@ -41,7 +41,7 @@ def read(text: str, names: Mapping[str, int]) -> list[Asked]:
         raise RuleError("I flip coins in a roll of their own. Try coin, or 2 coins.")
     found = list(dice_tokens.with_names(dice_tokens.tokens(rolled), rolled, names))
     if any(token.kind == "dice" for token in found):
-        asked = [RollReader(rolled, part).read() for part in _parts(found)]
+        asked = [RollReader(rolled, part, names).read() for part in _parts(found)]
     elif coins := _COINS.match(rolled):
         label = checked_label(rolled[coins.end() :])
         count = int(coins[1] or 1) * int(coins[2] or coins[3] or 1)

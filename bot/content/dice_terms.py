@@ -1,10 +1,11 @@
 """Sorting the tokens of one roll into its expression, its target and its label."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from bot.content import dice_words
-from bot.content.dice_labels import check_against_dice, label_of, not_understood
+from bot.content.dice_labels import check_against_dice, label_of, not_a_number, not_understood
 from bot.content.dice_modifiers import (
     apply_advantage,
     as_modifier,
@@ -14,7 +15,7 @@ from bot.content.dice_modifiers import (
 )
 from bot.content.dice_tokens import Token
 from bot.rules.state.names import fold
-from bot.rules.state.values import RuleError, clipped
+from bot.rules.state.values import RuleError
 
 _SIGN_WORDS = {
     "plus": "+",
@@ -42,7 +43,8 @@ class Asked:
 
 
 class RollReader:
-    def __init__(self, text: str, found: list[Token]) -> None:
+    def __init__(self, text: str, found: list[Token], names: Collection[str] = ()) -> None:
+        self._names = names
         self._text, self._tokens, self._place = text, found, 0
         self._asked = Asked()
         self._side = self._asked.dice  # the expression that terms are joining
@@ -295,6 +297,9 @@ class RollReader:
         side[groups[-1]] += modifier
 
     def _take_test(self, token: Token) -> None:
+        if token.kind == "versus" and self._ahead().kind == "dice" and not self._asked.dice:
+            before = self._runs(self._words)[-1:]
+            raise not_a_number(before[0], self._names) if before else not_understood(self._text)
         if token.kind == "versus" and not (self._term_follows() and self._asked.dice):
             self._take_word(token)  # as in "vs the troll"
             return
@@ -317,11 +322,7 @@ class RollReader:
     def _unknown_name(self, token: Token) -> RuleError:
         if token.kind != "word":
             return not_understood(self._typed(token))
-        return RuleError(
-            f"I cannot read “{clipped(self._typed(token), 80)}” as a number, so I rolled nothing. "
-            "Type its number, or keep it as a meter with /track add. If it is only a label, put # "
-            "before it."
-        )
+        return not_a_number(self._typed(token), self._names)
 
     def _typed(self, first: Token, last: Token | None = None) -> str:
         return self._text[first.start : max(first.end, (last or first).end)]

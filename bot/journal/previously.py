@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from bot.journal import retelling
 from bot.journal.entries import Card
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
-from bot.rules.state.values import Line, clipped, lines
+from bot.rules.state.values import Line, capitalised, clipped, lines
 from bot.rules.story import frames, next_steps, notes, tracks
 
 _QUOTE = 200
@@ -48,7 +49,7 @@ def story_lines(
         played,
         scenario.pitch if pinned and not scenario.asks_for_game else "",
         (f"{writer} last wrote", _quoted(last_words)),
-        ("Lately", " ".join(map(_retold, lately))),
+        *_lately(rulebook, lately),
         *next_steps.waiting_lines(rulebook, game),
         *tracks.track_lines(game.running_story),
         *notes.open_lines(game.running_story),
@@ -56,6 +57,14 @@ def story_lines(
         *brief,
         system.scenes.standing(rulebook, game) if game.running_story.scene else "",
     )
+
+
+def _lately(rulebook: Rulebook, cards: Iterable[Card]) -> list[str]:
+    told = [
+        f"› {_retold(card)} {clipped(retelling.price_of(rulebook, card), _GIST)}".strip()
+        for card in cards
+    ]
+    return ["Lately:", *told] if told else []
 
 
 def _at_a_glance(rulebook: Rulebook, game: Game) -> str | tuple[str, str]:
@@ -69,11 +78,11 @@ def recap(
     title: str, lately: Iterable[Card], outcomes: Iterable[str], last_words: str
 ) -> tuple[Line, ...]:
     """How a story came out, for the first page of its sequel."""
-    told = " ".join(_retold(card) for card in lately if card.kind in ("roll", "oracle"))
+    told = [_retold(card) for card in lately if card.kind in ("roll", "oracle")]
     ending = " ".join(each if each.endswith(".") else f"{each}." for each in outcomes)
     return lines(
         f"This story follows “{title}”.",
-        told,
+        *told,
         clipped(ending, 1000),
         ("It ended", _quoted(last_words)),
     )
@@ -91,9 +100,10 @@ def is_an_outcome(card: Card) -> bool:
 def _retold(card: Card) -> str:
     gist = clipped(card.gist, _GIST)
     if card.kind == "roll":
-        return f"{card.hero or 'You'} went for “{gist}”: {card.outcome}."
+        whose = f" ({card.hero})" if card.hero else ""
+        return f"{capitalised(gist).removesuffix('.')}{whose}: {card.outcome}."
     if card.kind == "oracle":
-        return f"You asked “{gist}”: {card.outcome}."
+        return f"{gist} {card.result}." if gist.endswith("?") else f"{gist}: {card.outcome}."
     return gist if gist.endswith((".", "!", "?", "…")) else f"{gist}."
 
 

@@ -49,6 +49,11 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
     return Aside(title, gist, mood=card.mood, card=card) if title or gist else None
 
 
+def price_of(rulebook: Rulebook, card: Card) -> str:
+    """What came of a roll, as the book tells it."""
+    return " ".join(_as_a_sentence(capitalised(each)) for each in _told(rulebook, card.notes))
+
+
 def is_an_epilogue(scene: Card) -> bool:
     return scene.after_the_result.partition(": ")[0] == EPILOGUE
 

@@ -29,7 +29,8 @@ def card(db: Db, record: Record, key: str) -> Card | None:
 
 
 def newest_prose(db: Db, game_id: str) -> Entry | None:
-    return entries.newest(db, game_id, "prose")
+    """The newest that has words: a picture alone says nothing of where the story stands."""
+    return entries.newest_words(db, game_id) or entries.newest(db, game_id, "prose")
 
 
 def cards_with_an_old_row(db: Db, game_id: str, limit: int) -> list[Entry]:

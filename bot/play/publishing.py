@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.play import access, authors, game_packs
+from bot.play import access, authors, books, game_packs
 from bot.play.finding import Caller
 from bot.rules.engine.entry_filter import has_mature_entries
 from bot.rules.engine.rulebook import Rulebook
@@ -22,6 +22,7 @@ class Standing:
     awaited: list[Player]  # the authors who have not said yes, or would be asked
     unreachable: list[str]  # those of an imported story, who are known only by name
     is_an_author: bool
+    title: str  # the book's
 
 
 def standing(db: Db, record: Record) -> Standing:
@@ -34,6 +35,7 @@ def standing(db: Db, record: Record) -> Standing:
         [each for each in here if each.user_id not in agreed],
         [name for name in authors.brought(db, record) if all(name != p.name for p in here)],
         access.is_owner(record) or any(each.user_id == record.player_id for each in here),
+        books.details_of(db, record).title or record.title,
     )
 
 

@@ -25,12 +25,18 @@ def save_settings(db: Db, guild_id: int, server: ServerSettings) -> None:
 
 
 def release(db: Db, guild_id: int, wanted: str, moment: int = 0) -> int | None:
-    """Detach the campaign that has this id, or is in the thread that has it. Returns the thread."""
+    """Detach a campaign from its thread, which is returned."""
+    record = campaign_on(db, guild_id, wanted)
+    campaigns.leave_thread(db, record, moment)
+    return record.channel_id
+
+
+def campaign_on(db: Db, guild_id: int, wanted: str) -> Record:
+    """The one that has this id, or is in the thread that has it."""
     found = [r for r in games.in_guild(db, guild_id) if wanted in (r.id, str(r.channel_id))]
     if not found:
         raise RuleError(
             "I found no such campaign here. Use this in its thread, or give its id from "
             "/server campaigns."
         )
-    campaigns.leave_thread(db, found[0], moment)
-    return found[0].channel_id
+    return found[0]

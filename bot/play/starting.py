@@ -201,4 +201,6 @@ def _implied_scenario(kit: Kit, options: StartOptions, hero: Record | None) -> s
         if kit.rulebook.system_of(scenario.id).content.suits_a_surprise(scenario)
         and not scenario.mature
     ]
-    return choose(kit.dice, fitting)
+    shape = kit.rulebook.structures.get(options.structure)
+    suiting = [each for each in fitting if shape and each in shape.suits]
+    return choose(kit.dice, suiting or fitting)

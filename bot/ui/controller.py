@@ -20,6 +20,7 @@ from bot.store.records import Record
 from bot.ui import presenting, screens
 from bot.ui.components import messages
 from bot.ui.components.messages import Message
+from bot.ui.refused_forms import RefusedForms
 from bot.ui.responder import Responder
 from bot.ui.sync.background_edits import BackgroundEdits
 from bot.ui.sync.deliveries import Deliveries
@@ -41,6 +42,7 @@ class Controller:
         self.client, self.database, self.kit, self.rulebook = client, database, kit, kit.rulebook
         self.systems = tuple(kit.rulebook.systems.values())  # the helper process is told of these
         self.tokens = Tokens()
+        self.refused_forms = RefusedForms()
         self.deliveries = Deliveries(client, database, kit.rulebook, self.lock_of, self.tokens)
         self.background_edits = BackgroundEdits(
             client, database, kit.rulebook, self.lock_of, self.deliveries

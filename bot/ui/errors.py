@@ -20,6 +20,9 @@ _WORTH_KEEPING = ("goal", "risk", "question", "text", "title", "fact", "name", "
 async def report(responder: Responder, error: BaseException) -> None:
     text = explain(error, in_a_server=bool(responder.caller.guild_id))
     typed = _typed(responder.interaction, text)
+    if (press := presses.read_press(responder.interaction)) and press.answers:
+        form_id = press.address.id_for(press.option)
+        responder.refused_forms.keep(responder.caller.user_id, form_id, press.answers)
     message, files = messages.words([text]), []
     if len(embeds.escape(typed)) > limits.EMBED_DESCRIPTION:
         files = [discord.File(io.BytesIO(typed.encode()), "what-you-typed.txt")]

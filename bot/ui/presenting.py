@@ -20,6 +20,8 @@ from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
 from bot.ui.sync.thread_sync import ThreadSync
 
+_SPENDING = "xp"
+
 
 def private_answer(
     rulebook: Rulebook, responder: Responder, played: Played, sync: ThreadSync, stay: str, page: str
@@ -27,7 +29,9 @@ def private_answer(
     """`stay` is the menu to show again, and `page` where its long list had been turned to."""
     screen = _next_screen(rulebook, played, "" if sync.posts_new_cards else stay)
     told = [*played.told, *_whereabouts(responder, played, sync)]
-    if responder.on_panel and played.notes_out_of_sight and not stay:
+    # Most menus show a change themselves, but the one for spending shows only what is left.
+    needs_a_receipt = stay == _SPENDING or (played.notes_out_of_sight and not stay)
+    if responder.on_panel and needs_a_receipt:
         told += map(str, played.notes)
     elif not stay:
         told = [*map(str, played.unshown), *told]

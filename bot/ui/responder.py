@@ -18,6 +18,7 @@ from bot.rules.state.values import RuleError
 from bot.ui import limits
 from bot.ui.components import forms, messages
 from bot.ui.components.messages import Message
+from bot.ui.refused_forms import RefusedForms
 from bot.ui.tokens import Tokens
 
 log = logging.getLogger(__name__)
@@ -47,7 +48,9 @@ class Responder:
         self._answered = False
         self._thinking = False
         self._follow_ups = 0
-        self._tokens: Tokens = interaction.client.controller.tokens  # type: ignore[attr-defined]
+        controller = interaction.client.controller  # type: ignore[attr-defined]
+        self._tokens: Tokens = controller.tokens
+        self.refused_forms: RefusedForms = controller.refused_forms
         self._turn = asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(limits.DEFER_AFTER_SECONDS, self._defer)
@@ -159,6 +162,7 @@ class Responder:
         await self.show(messages.words(text))
 
     async def open_form(self, form: Form, custom_id: str) -> None:
+        form = self.refused_forms.filled_in(self.caller.user_id, custom_id, form)
         async with self._answering() as first:
             if not first:
                 raise RuleError("That took me too long to open a form. Please try once more.")

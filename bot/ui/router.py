@@ -135,6 +135,8 @@ def _check(db: Db, caller: Caller, controller: Controller, press: Press) -> _Pla
     options = presses.pressed(screen.question, press) if screen else None
     if screen is None or options is None:
         return _Unplayed(look(db, record), screen, stale=True)
+    if not all(access.may_use(record, option) for option in options):
+        access.check_owner(record, "end it")
     fresh = screen.address.token.endswith(f".{stamp}") or (
         task is None and _only_others_have_acted(record, press, int(stamp), options)
     )

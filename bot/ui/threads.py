@@ -42,9 +42,12 @@ def check_can_play_here(responder: Responder) -> None:
 
 
 async def choose(
-    controller: Controller, responder: Responder, *, private: bool = False
+    controller: Controller, responder: Responder, *, private: bool = False, is_adrift: bool = False
 ) -> Destination:
-    """Everything that can be checked is checked here, before anything is made."""
+    """Everything that can be checked is checked here, before anything is made.
+
+    A story that `is_adrift` has lost its thread, and may ask for another from inside the old one.
+    """
     check_can_play_here(responder)
     interaction = responder.interaction
     channel, guild = interaction.channel, interaction.guild
@@ -65,10 +68,9 @@ async def choose(
         if is_theirs and _is_at_home(channel, home):
             _check_own_thread(responder, channel, server, private=private)
             return Destination(private=channel.is_private())
-        if not (is_theirs or played_here_before):
-            whose = (
-                "not a journal of yours" if channel.owner_id == guild.me.id else "someone else's"
-            )
+        is_mine = channel.owner_id == guild.me.id
+        if not (is_theirs or played_here_before or (is_adrift and is_mine)):
+            whose = "not a journal of yours" if is_mine else "someone else's"
             raise RuleError(
                 f"This thread is {whose}. Use the command in a channel, and I will open a new one, "
                 "or use it in a thread that you created."

@@ -21,6 +21,7 @@
             - You do not know it yet, but yours will be a story of {seed}.
             - Today is the last ordinary day. What follows is a tale of {seed}.
             - Years from now, people will tell this as a story of {seed}. For you, it starts like any other morning.
+          in_a_sequel: Life has settled since last time, but it will not stay settled. What comes next is a story of {seed}.
             - Every story has a seed. This one is about {seed}.
         - {label: Seed, text: "{seed-rolled}"}
       slots:

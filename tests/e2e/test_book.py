@@ -217,7 +217,7 @@ async def test_a_sequel_brings_back_what_was_chosen_and_the_series_binds_as_one(
         (),
     )
     recap = next(card for card in ana.cards if card.title == "Previously").text
-    assert "You went for “open the door”: won, at a price." in recap
+    assert "Open the door: won, at a price." in recap
     assert recap.endswith("Returning: Nell\nStill open: Who rang?")
 
     await ana.say("A new door.")
@@ -272,7 +272,7 @@ async def test_storyworlds_price_names_what_was_lost(club):
         "calm the bees. A win that costs too much. Probably gone for good: Old soldier."
     )
     log = await bo.export("lonelog")
-    assert "=> Why: you were careful" in log
+    assert "=> Why: it came down to being careful" in log
     assert "[PC:Wren|Fact likely lost Old soldier]" in log
 
 
@@ -329,3 +329,34 @@ async def test_a_sequels_opening_names_someone_who_has_come_back(ana):
     await (await ana.press("Begin a sequel")).press("All of it")
     sequel = ana.at(ana.club.channel.threads[-1])
     assert (sequel.card.title[:7], "Nell Garrity" in sequel.card.text) == ("Scene 1", True)
+
+
+async def test_a_sequel_does_not_bring_its_hero_to_town_as_a_stranger(club):
+    bo = await club.member("bo").start(scenario="darkness-falls", structure="horror")
+    assert "again, in search of" not in bo.card.text
+    await ended(bo)
+    await bo.press("Begin a sequel")
+    await bo.press("All of it")
+    opening = bo.at(club.channel.threads[-1]).card.text
+    assert "you are in town again" in opening
+    assert "Whatever you faced before, this is not it." in opening
+    await (await (await bo.slash("story")).press("Export")).press("The whole series")
+    await bo.press("PDF", on=bo.reply)
+    assert "Book 2" in text_in("pdf", (await bo.files())[0][1]).title()
+
+
+async def test_the_readers_edition_leaves_out_the_prompts_that_follow_a_roll(ana):
+    await ana.slash("strive", faces="1 2", goal="Refuse", risk="I drink")
+    prompt = ana.card.text.partition("Then a soft Move bars the way: ")[2].splitlines()[0]
+    book, log = await ana.export(), await ana.export(rolls="full")
+    assert "Refuse. The price: I drink." in book
+    assert (prompt in book, prompt in log) == (False, True)
+
+
+async def test_a_sheet_that_just_fills_its_page_leaves_no_blank_one_after_it(club):
+    bo = await club.member("bo").start(scenario="journal", surprise=False, game="Iron Roads")
+    await bo.say("I set out.")
+    sheet = "\n".join(f"Line {number}" for number in range(1, 26))
+    await (await (await bo.slash("sheet")).press("Add a hero")).fill(name="Kaya", text=sheet)
+    last_page = PdfReader(io.BytesIO(await exported(bo, "pdf"))).pages[-1]
+    assert "Line 25" in last_page.extract_text()

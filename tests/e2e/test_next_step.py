@@ -4,6 +4,7 @@ import pytest
 
 from bot.rules.story import frames
 from tests.support.games import RULEBOOK, mara, secret, wren
+from tests.support.messages import picture
 
 
 async def test_story_the_pin_the_newest_card_and_end_scene_agree(club):
@@ -76,15 +77,15 @@ async def test_storyworld_shows_its_segment_and_marked_facts(club):
 
 
 async def test_after_weeks_away_the_last_outcomes_are_retold(club, ana):
-    await (await ana.slash("strive", faces="4 4", goal="reach Nell")).press(
+    await (await ana.slash("strive", faces="4 4", goal="reach Nell", risk="I fall in")).press(
         "Win, and the risk lands"
     )
     await ana.slash("oracle", question="Is the lake frozen?", faces="1 3")
     assert "Lately" not in (await ana.slash("story")).reply.text
     await club.env.advance_time(21 * 24 * 3600)
     retold = (
-        "Lately: You went for “reach Nell”: won, at a price. "
-        "You asked “Is the lake frozen?”: no, but."
+        "Lately:\n› Reach Nell: won, at a price. The price: I fall in.\n"
+        "› Is the lake frozen? No, but."
     )
     assert retold in (await ana.slash("story")).reply.text
 
@@ -129,12 +130,21 @@ async def test_a_menu_that_did_not_warn_of_a_loss_asks_before_it(club):
     )
 
 
-async def test_the_reroll_of_the_enemys_dice_is_listed_once(club):
+async def winning_the_last_roll_against(club, *theirs):
     ana = await club.playing(structure="horror")
     await ana.arrange(
-        lambda game: game.but(story=game.story.but(part="resolution", enemy_score=(5,)))
+        lambda game: game.but(story=game.story.but(part="resolution", enemy_score=theirs))
     )
-    await (await ana.slash("strive", faces="6 4", core=True)).press("+2 on your next roll")
+    return await (await ana.slash("strive", faces="6 4", core=True)).press("+2 on your next roll")
+
+
+async def test_a_reroll_of_the_enemys_dice_that_could_not_help_is_not_offered(club):
+    ana = await winning_the_last_roll_against(club, 5)
+    assert not (await ana.game()).pending_choices
+
+
+async def test_the_reroll_of_the_enemys_dice_is_listed_once(club):
+    ana = await winning_the_last_roll_against(club, 5, 4)
     story = (await ana.slash("story")).reply
     assert (story.buttons[0], "waiting" in story.text) == ("Reroll their dice", False)
     assert "1 choice waiting" not in ana.card.buttons
@@ -261,3 +271,27 @@ async def test_resting_is_no_task_to_tick(club):
 async def test_help_inside_a_story_leads_back_to_it(ana):
     assert (await ana.slash("help")).reply.buttons[0] == "Where was I?"
     assert "scene 1" in (await ana.press("Where was I?")).reply.title
+
+
+async def test_a_picture_alone_does_not_hide_the_last_words(ana):
+    await ana.say("The ice holds.")
+    await ana.say("", attachments=[("map.png", picture())])
+    assert "You last wrote: “The ice holds.”" in (await ana.slash("story")).reply.text
+
+
+async def test_the_end_of_a_scene_speaks_of_mending_only_to_the_hurt(club):
+    ana = await club.playing(structure="horror")
+    assert "mend" not in (await ana.press("End scene")).reply.text
+    await ana.slash("harm")
+    assert (
+        "lets Harm and Conditions mend"
+        in (await ana.press("End scene", on=ana.cards[1])).reply.text
+    )
+
+
+@pytest.mark.parametrize(
+    ("shape", "scenario"), [("horror", "darkness-falls"), ("beats", "citywatch")]
+)
+async def test_a_surprise_suits_the_shape_that_was_asked_for(club, shape, scenario):
+    bo = await club.member("bo").start(scenario=None, structure=shape)
+    assert (await bo.game()).scenario == scenario

@@ -138,3 +138,14 @@ async def test_an_ended_forum_post_has_the_finished_tag(club, mod):
     assert post.applied_tags == [71, 72]
     await ana.press("Reopen")
     assert post.applied_tags == [71]
+
+
+async def test_a_released_story_carries_on_from_the_notice(club, mod, ana):
+    story = (await ana.record()).id
+    await mod.at(ana.place).slash("server release")
+    stranger = await club.member("bo").at(ana.place).press("Carry on in a new thread")
+    assert stranger.reply.private
+    await ana.press("Carry on in a new thread")
+    assert await ana.record() is None
+    assert (await ana.at(club.channel.threads[-1]).record()).id == story
+    assert "has moved already" in (await ana.press("Carry on in a new thread")).reply.text

@@ -85,3 +85,10 @@ async def test_undo_goes_fifty_deep(ana):
         await ana.slash("undo")
     assert "nothing left" in ana.reply.text
     assert (await ana.game()).hero.xp == 2
+
+
+async def test_spending_xp_says_what_was_bought(club):
+    bo = await club.member("bo").start(scenario="storyworld")
+    await bo.arrange(lambda game: game.but(heroes=(game.hero.but(xp=6, ap=10),)))
+    await (await (await bo.slash("sheet")).press("Spend XP")).press("Refill AP")
+    assert bo.reply.text.startswith("AP: back to 12\nXP -3: now 3\n3 XP to spend")

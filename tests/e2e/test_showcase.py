@@ -51,13 +51,15 @@ async def test_every_author_must_say_yes_and_any_can_take_it_back_by_erasure(clu
     await (await ana.slash("campaign publish")).press("Ask bo and cy")
     await (await bo.press("Answer")).press("No", on=bo.reply)
     await (await ana.slash("campaign publish")).press("Ask bo and cy")
-    await (await bo.press("Answer")).press("Yes, publish it")
+    assert "Read it first" in (await bo.press("Answer")).reply.buttons
+    await bo.press("Yes, publish it")
     assert "another player" in (await club.member("dee").at(ana.place).press("Answer")).reply.text
     assert shelf.cards == []
     elsewhere = await cy.at(club.channel).slash("campaign publish")
     await elsewhere.press("Yes, publish it")
     assert "By: ana, bo and cy" in shelf.card.text
     assert not any("Answer" in each.buttons for each in ana.visible)
+    assert any(each.text.startswith("Every author said yes") for each in ana.visible)
     club.env.inject_error("DELETE", "/channels/*/messages/*", status=403, code=50013)
     await (await (await cy.slash("privacy")).press("Erase my data")).press("Erase everything")
     assert "could not take the book out" in cy.reply.text

@@ -417,3 +417,23 @@ async def test_an_untitled_book_is_named_for_every_hero(ana):
     title = f"Calypso: {record.game.hero.name}"
     await (await (await ana.slash("campaign settings")).press("Rename")).fill(title=title)
     assert (await ana.export()).startswith(f"# Mara Voss and {(await hero_of(bo)).name}\n")
+
+
+async def test_a_friend_who_presses_finish_is_refused_at_once(club):
+    ana = await club.playing(structure="horror")
+    bo = await seated(ana, "bo")
+    await (await ana.slash("campaign end")).press("epilogue")
+    await bo.press("Finish the story", on=bo.card)
+    assert bo.reply.text.startswith("Only ana, who owns this story, can end it.")
+
+
+async def test_a_loss_that_needs_a_pick_waits_for_its_player(club):
+    ana = await club.playing(structure="beats")
+    bo = await seated(ana, "bo")
+    for _ in range(3):
+        await ana.slash("scene", then="advance")
+    for name in ("Eddie", "Rose"):
+        await bo.slash("condition add", name=name, kind="ally")
+    await ana.slash("scene", then="advance")
+    assert {"Eddie", "Rose"} <= set((await hero_of(bo)).conditions_of("ally"))
+    assert "Which Ally is lost?" in (await bo.slash("story")).reply.text

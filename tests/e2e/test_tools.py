@@ -58,7 +58,7 @@ async def test_a_meter_offers_each_way_that_it_can_go(bo):
     await bo.slash("track add", name="Oil", kind="meter", size=5, start=5)
     assert [each for each in bo.card.buttons if "Oil" in each] == ["-1 Oil"]
     await bo.press("-1 Oil", on=bo.card)
-    assert [each for each in bo.card.buttons if "Oil" in each] == ["-1 Oil", "+1 Oil"]
+    assert [each for each in bo.card.buttons if "Oil" in each] == ["+1 Oil", "-1 Oil"]
 
 
 async def test_one_slip_in_a_short_name_gets_a_suggestion(bo):
@@ -328,9 +328,9 @@ async def test_lists_stay_open_for_the_next_change(bo):
     assert "51 cards left of 52" in bo.visible[-1].text
     await (await opened(bo, "note list", "Add a note")).fill(name="Mill")
     await (await (await bo.press("Mill")).press("Edit")).fill(name="Inn", text="Warm.")
-    assert bo.visible[-1].text == "Inn\nOther\nWarm."
+    assert bo.visible[-1].text == "Inn\nNote\nWarm."
     await bo.press("Close")
-    assert bo.visible[-1].text == "Notes\nInn: Other, closed · Warm."
+    assert bo.visible[-1].text == "Notes\nInn: Note, closed · Warm."
 
 
 async def test_an_ended_storys_tools_are_only_for_reading(bo):

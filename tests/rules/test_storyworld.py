@@ -66,7 +66,10 @@ def test_conflict_risk_is_rolled_unless_chosen():
 )
 def test_which_die_is_why(faces, choice, why):
     solo = rolled(faces)
-    assert f"Why: you were {why}\n" in (solo.press(choice) if choice else solo).card.text + "\n"
+    assert (
+        f"Why: it came down to being {why}\n"
+        in (solo.press(choice) if choice else solo).card.text + "\n"
+    )
 
 
 def test_escalating_pays_swaps_and_rolls_all_three_again():
@@ -171,7 +174,7 @@ def test_a_reopened_scene_is_not_paid_twice():
 
 def test_short_of_ap_the_card_says_what_escalating_would_cost():
     solo = Solo(wren(ap=5)).strive("1 2 3", using="careful, quick", stakes=3)
-    assert str(solo.card.aids[0]) == "Rolling again would cost 6 AP, and you have 5."
+    assert str(solo.card.aids[0]).startswith("Rolling again would cost 6 AP, and you have 5.")
 
 
 def test_physical_dice_can_escalate():
@@ -185,3 +188,9 @@ def test_marking_a_fact_by_hand_answers_the_question_of_which():
     assert solo.press("Miss, and roll", dice=(6,)).needs == [("mark-fact", 1)]
     assert solo.do(facts.mark_by_hand, "soldier").needs == []
     assert "“Which Fact is marked?” no longer applies" in solo.told[0]
+
+
+def test_a_miss_says_what_was_staked_and_then_that_the_risk_lands():
+    solo = Solo(wren()).strive("1 2 3", using="careful, quick", stakes=3, risk="she shouts")
+    assert "up to you" in str(solo.card.aids[0])
+    assert "Lands now: she shouts" in solo.press("Take the miss").card.text

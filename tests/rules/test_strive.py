@@ -265,10 +265,10 @@ def test_each_die_is_listed_once_and_the_player_picks_the_pool():
     two = tuple(Pool(kind="failure", label=label, count=1) for label in ("the ice", "the door"))
     solo = Solo(mara(pools=two)).strive("1 4")
     assert [each for each in solo.labels() if each.startswith("Reroll the")] == [
-        "Reroll the 1 (1 left)",
-        "Reroll the 4 (1 left)",
+        "Reroll the 1 (2 left)",
+        "Reroll the 4 (2 left)",
     ]
-    solo.press("Pay from: the ice").press("Reroll the 1", dice=(5,))
+    solo.press("Use the reroll from: the ice").press("Reroll the 1", dice=(5,))
     assert [pool.label for pool in solo.hero.pools] == ["the door"]
 
 

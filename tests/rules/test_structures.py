@@ -286,7 +286,7 @@ def test_losses_that_were_put_off_fall_at_the_end_of_their_sequence():
         solo.do(conditions.add, name, kind)
     advance(advance(solo), 2)
     assert solo.conditions[3:] == ["Eddie"]
-    assert [told.rpartition("you lost ")[2] for told in solo.told] == ["a gun.", "Rose."]
+    assert [told.rpartition("you lost ")[2] for told in solo.told] == ["a gun and Rose."]
 
 
 def test_reopening_returns_to_the_epilogue_with_its_coin_spent():

@@ -52,8 +52,9 @@ def check_no_choice_is_lost(before, after, answered, said):
     if before.game.first(Build):
         return
     for pending in before.game.pending_choices:
-        # Which Currency has expired is asked afresh at every change of scene.
-        if not after.game.task(pending.id) and pending.id != answered and pending.need != "expire":
+        # Expiry is asked afresh in every scene, and moving on has warned of the enemy's dice.
+        is_exempt = pending.id == answered or pending.need in ("expire", "enemy-dice")
+        if not (after.game.task(pending.id) or is_exempt):
             assert choice_for(RULEBOOK, before.game, pending).title in said, pending
 
 

@@ -52,7 +52,12 @@ class Source:
     def line_with(self, text: str, within: Place) -> int:
         """Where this text stands in an entry, or else where the entry does."""
         inside = (place for place in self.lines if place[: len(within)] == within)
-        found = (place for place in inside if text in (self.texts.get(place), place[-1]))
+        found = (
+            place
+            for place in inside
+            if text in (self.texts.get(place), place[-1])
+            or f"{{{text}}}" in self.texts.get(place, "")
+        )
         return self.line_of(next(found, within))
 
 

@@ -63,7 +63,8 @@
 #let opener(item, drop) = {
   pagebreak(weak: true)
   v(drop)
-  heading(level: 1, item.title, supplement: item.above)
+  let title = heading(level: 1, item.title, supplement: item.above)
+  if item.kind == "book" [#title <book>] else { title }
 }
 #show heading: it => centred(below: 11mm, sticky: true, breakable: false, {
   set text(weight: "regular", hyphenate: false)
@@ -72,7 +73,9 @@
   }
   text(size: 17pt, it.body)
 })
-#show outline.entry: it => block(spacing: 0.95em, link(it.element.location(), {
+#let is-a-book(entry) = entry.element.has("label")
+#show outline.entry: it => block(above: if is-a-book(it) { 2em } else { 0.95em }, below: 0.95em, link(it.element.location(), {
+  set text(weight: "bold") if is-a-book(it)
   let above = it.element.supplement.at("text", default: "")
   if above != "" { above + ": " }
   it.element.body + box(width: 1fr, inset: (x: 2mm), repeat(gap: 2mm, text(fill: luma(150), "."))) + it.page()
@@ -92,7 +95,7 @@
   }
   else if kind == "aside" {
     set text(size: 9pt, fill: faint)
-    let first = smallcaps(item.title) + (if item.title != "" and item.gist != "" { " · " }) + emph(item.gist)
+    let first = smallcaps(item.title) + (if item.title != "" and item.gist != "" { "\u{a0}· " }) + emph(item.gist)
     if item.lines == () { centred(inset: (x: 2em), spacing: 1.7em, first) } else { apart(inset: (left: 1.3em), par(first) + labelled(item.lines)) }
   }
   else if kind == "break" { centred(sticky: true, spacing: 1.6em, if item.runs == () { "*    *    *" } else { smallcaps(styled(item.runs)) }) }
@@ -103,7 +106,7 @@
   else if kind == "speaker" { apart(sticky: true, below: 0.68em, smallcaps(item.text)) }
   else if kind == "remark" { centred(text(size: 9pt, fill: faint, emph(item.text))) }
   else if kind == "entry" { apart(sticky: true, above: 1.7em, below: 0.7em, strong(item.title)) }
-  else if kind == "facts" { apart(above: 0.7em, { set par(spacing: 0.9em); text(size: 10pt, labelled(item.lines) + emph(item.gist)) }) }
+  else if kind == "facts" { apart(above: 0.7em, { set par(spacing: 0.9em); text(size: 10pt, labelled(item.lines) + if item.gist != "" { emph(item.gist) }) }) }
   else if kind == "end" { centred(above: 3em, spaced("The End", size: 11pt)) }
   else if kind == "picture" {
     let is-a-portrait = item.at("is_a_portrait", default: false)

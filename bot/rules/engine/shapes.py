@@ -34,10 +34,11 @@ class Passage(Frozen):
     text: str
     label: str = ""
     also: tuple[str, ...] = ()  # other ways to say it
+    in_a_sequel: str = ""  # said instead, where the others would treat the hero as a stranger
 
     @property
     def texts(self) -> tuple[str, ...]:
-        return (self.text, *self.also)
+        return (self.text, *self.also, *filter(None, [self.in_a_sequel]))
 
     @property
     def slots(self) -> tuple[str, ...]:
@@ -143,6 +144,7 @@ class Structure(Frozen):
     name: Name
     pitch: str
     game: str = ""  # the id of its system; the loader fills it in if the file does not
+    suits: tuple[str, ...] = ()  # the scenarios that Surprise me pairs it with, if not all
     ledger: Literal["none", "score", "coin", "xp"] = "none"
     enemy_name: str = ""
     enemy: Script = Script()

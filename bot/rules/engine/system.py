@@ -58,6 +58,10 @@ class Sheet:
         """Who the hero is, without the numbers that change from scene to scene."""
         return ()
 
+    def numbers(self, hero: Any) -> dict[str, int]:
+        """The stats that /roll may name."""
+        return {}
+
     def lines(self, rulebook: Rulebook, hero: Any) -> Lines:
         return self.introduction(rulebook, hero)
 

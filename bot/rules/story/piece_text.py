@@ -57,10 +57,16 @@ def words_for(
 def read(rulebook: Rulebook, game: Game, frame: Frame, passages: Iterable[Passage]) -> list[Line]:
     words = words_of(rulebook, game, frame)
     return [
-        line_of(passage, one_of(passage.texts, frame.wording), words)
+        line_of(passage, _wording(passage, game, frame), words)
         for passage in passages
         if all(name in words for name in passage.slots)
     ]
+
+
+def _wording(passage: Passage, game: Game, frame: Frame) -> str:
+    if passage.in_a_sequel and game.running_story.book_number > 1:
+        return passage.in_a_sequel
+    return one_of((passage.text, *passage.also), frame.wording)
 
 
 def line_of(passage: Passage, text: str, words: Mapping[str, str]) -> Line:

@@ -27,7 +27,11 @@ def describe(rulebook: Rulebook, game: Game, frame: Frame) -> tuple[str, Lines, 
         name, text = "Epilogue", lines(structure.epilogue, *added)
     elif frames.is_interlude(structure, frame):
         name, when = hooks.rest_name(rulebook, game), "during" if story.part_begun else "before"
-        coming = f"The dice call for a pause {when} {part.name}." if rolled and part else ""
+        coming = ""
+        if rolled and part:
+            coming = (
+                f"The dice call for a pause {when} {part.name}. Reroll or pick can change that."
+            )
         text = lines(_interlude(rulebook, game))
         checklist = lines(coming, hooks.interlude_aid)
     elif part:

@@ -79,10 +79,17 @@ def correct(turn: Turn, text: str, name: str, value: int, size: int) -> None:
 
 def remove(turn: Turn, text: str) -> None:
     track = named(turn.story, text)
-    turn.change_story(tracks=tuple(each for each in turn.story.tracks if each != track))
-    recent_tools.forget(turn, "track", track.name)
+    _drop(turn, track)
     turn.label = f"removing {track.name}"
     turn.tell(f"{track.name} is removed. /undo brings it back.")
+
+
+def finish(turn: Turn, text: str) -> None:
+    """Unlike removing a track, this is an event in the story."""
+    track = named(turn.story, text)
+    _drop(turn, track)
+    turn.label = f"finishing {track.name}"
+    _announce(turn, f"{track.name} is done", shown(track))
 
 
 def tick(turn: Turn, text: str, by: int = 1) -> None:
@@ -166,14 +173,25 @@ def _pull(turn: Turn, track: Track, pulls: int) -> None:
         told.append(f"Rolled {counted(left, 'die', 'dice')}, and lost {lost or 'none'}.")
         left -= lost
     _put(turn, track, left)
-    title = f"{counted(left, 'die', 'dice')} left · {track.name}" if left else f"{track.name} falls"
-    turn.emit(Drawn(turn.new_card(), title, lines(*told), "track", "plain" if left else "miss"))
+    if left:
+        title = f"{counted(left, 'die', 'dice')} left · {track.name}"
+        turn.emit(Drawn(turn.new_card(), title, lines(*told), "track"))
+    else:
+        aids = lines("Write what that brings down.")
+        turn.emit(
+            Drawn(turn.new_card(), f"{track.name} falls", lines(*told), "track", "miss", aids)
+        )
 
 
 def _put(turn: Turn, track: Track, value: int) -> Track:
     moved = track.but(value=value)
     turn.change_story(tracks=tuple(moved if each == track else each for each in turn.story.tracks))
     return moved
+
+
+def _drop(turn: Turn, track: Track) -> None:
+    turn.change_story(tracks=tuple(each for each in turn.story.tracks if each != track))
+    recent_tools.forget(turn, "track", track.name)
 
 
 def _announce(turn: Turn, title: str, text: str) -> None:

@@ -6,7 +6,7 @@ from bot.rules.engine.questions import Question
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
 from bot.rules.story import next_steps
-from bot.ui.menus import everyday, story, tools
+from bot.ui.menus import everyday, story, track_menus
 from bot.ui.menus.context import MenuContext
 
 SHARED: dict[str, Callable[[MenuContext], Question]] = {
@@ -17,7 +17,7 @@ SHARED: dict[str, Callable[[MenuContext], Question]] = {
     "pieces": story.pieces_menu,
     "cast": story.cast_menu,
     "callbacks": story.callbacks_menu,
-    "tracks": tools.tracks_menu,
+    "tracks": track_menus.tracks_menu,
 }
 ABOUT_THE_STORY = SHARED.keys() - {"row", "more"}
 

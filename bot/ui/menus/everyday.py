@@ -41,12 +41,14 @@ def quick_row(context: MenuContext) -> Question:
     if unlisted:
         remember = bound(_remember, memory, context.record.tail)
         steps = [*steps[: ROW_WIDTH - 1], Option("remember", "Add callback", remember)]
-    recent = tools.recent(context)
+    if end := tools.ending(card):
+        steps = [*steps[: ROW_WIDTH - 1], end]
+    recent = tools.recent(context, max(ROW_WIDTH - len(steps), 0))
     if len(recent) + len(everyday.options) + len(steps) <= ROW_WIDTH:
         return Question(rows=(buttons(*recent, *everyday.options, *steps),))
-    if recent and len(recent) + len(steps) <= ROW_WIDTH:
+    if recent:
         return Question(rows=(buttons(*recent, *steps), everyday))
-    return Question(rows=(everyday, buttons(*(*steps, *recent)[:ROW_WIDTH])))
+    return Question(rows=(everyday, buttons(*steps[:ROW_WIDTH])))
 
 
 def _remember(turn: Turn, text: str, card: str) -> None:

@@ -58,10 +58,12 @@ async def list_panel(panel: Panel) -> Question:
         return Question("Decks", lines("This story had none."))
     if not mine:
         first = partial(draw, controller, panel.responder, locate, "", 1)
-        text = lines("None yet. Draw opens a deck of playing cards, and /deck new makes others.")
-        return Question(
-            "Decks", text, rows(buttons(panel.option("draw", "Draw", first, tone="main")))
+        text = lines(
+            "None yet. Draw opens a deck of playing cards, and /deck new makes others.",
+            "If your game has a prompt for each card, paste those as a table.",
         )
+        start = panel.option("draw", "Draw", first, tone="main")
+        return Question("Decks", text, rows(buttons(start, go("Paste a table", "paste-one"))))
     return Question(
         "Decks",
         lines(*((deck.name, _standing(deck)) for deck in mine)),

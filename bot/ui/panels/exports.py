@@ -30,6 +30,7 @@ _WHAT_IT_IS: dict[Format, str] = {
     "lonelog": "Your story in Lonelog notation, as Markdown.",
     "backup": "Your backup. /campaign import turns it back into a campaign, on any Strive.",
 }
+_FORMATS = "Book is one web page, PDF is for printing, and EPUB is for an e-reader."
 T = TypeVar("T")
 _PROGRESS_SECONDS = 3
 _UNREAD = "I could not read the thread's history, so changes made while I was away may be missing."
@@ -38,7 +39,8 @@ _UNREAD = "I could not read the thread's history, so changes made while I was aw
 async def export_panel(panel: Panel) -> Question:
     locate = finding.with_id(panel.token)
     record = await panel.controller.read(panel.responder, locate)
-    send = partial(export, panel.controller, panel.responder, locate)
+    of_series = panel.args == ["series"]
+    send = partial(export, panel.controller, panel.responder, locate, series=of_series)
     options = buttons(
         panel.option("html", "Book", partial(send, "html"), tone="main"),
         panel.option("pdf", "PDF", partial(send, "pdf")),
@@ -49,15 +51,16 @@ async def export_panel(panel: Panel) -> Question:
         panel.option("markdown", "Markdown", partial(send, "markdown")),
         panel.option("obsidian", "Obsidian", partial(send, "obsidian")),
         panel.option("lonelog", "Lonelog", partial(send, "lonelog")),
-        panel.option("backup", "Backup", partial(send, "backup")),
+        None if of_series else panel.option("backup", "Backup", partial(send, "backup")),
     )
-    whole = None
-    if record.game.running_story.series:
-        whole = panel.option("series", "The whole series", partial(send, "html", series=True))
+    if of_series:
+        back = buttons(go("Only this book", "export"))
+        return Question("Export the whole series", lines(_FORMATS), rows(options, others, back))
+    whole = go("The whole series", "export/series") if record.game.running_story.series else None
     server = await panel.controller.read(panel.responder, servers.settings_of)
     publish = go("Publish", "publish") if server.showcase_id and access.is_owner(record) else None
     text = lines(
-        "Book is one web page, PDF is for printing, and EPUB is for an e-reader.",
+        _FORMATS,
         "A backup can be played again.",
         "Title and cover can also mark who wrote what." if record.is_shared else "",
     )

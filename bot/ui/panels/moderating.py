@@ -6,13 +6,13 @@ import discord
 from discord.utils import format_dt, snowflake_time
 
 from bot.play import browsing, servers
-from bot.rules.engine.questions import Option, Question, buttons, menu, rows
+from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows
 from bot.rules.state.names import among, find, same
 from bot.rules.state.values import RuleError, clipped, counted, lines, listed
 from bot.store.records import ONE_DAY, Activity, ServerSettings
 from bot.ui import embeds, permissions
 from bot.ui.components import messages, views
-from bot.ui.components.addresses import Address, Screen
+from bot.ui.components.addresses import GO, Address, Screen
 from bot.ui.components.messages import Message
 from bot.ui.components.presses import Press
 from bot.ui.controller import Controller
@@ -23,7 +23,7 @@ from bot.ui.threads import Parent
 _PER_PAGE = 20
 _RELEASED = (
     "A moderator has released this thread, so what is written here no longer joins the journal. "
-    "The story is safe: /campaign relocate, used in a channel, carries it on in a new thread, and "
+    "The story is safe. Its owner can carry it on with this button or /campaign relocate, and "
     "/campaign export makes its book."
 )
 _CONFIRMED = "release-"
@@ -184,12 +184,15 @@ async def _ask_to_release(controller: Controller, responder: Responder, press: P
 
 async def _release(controller: Controller, responder: Responder, wanted: str) -> list[str]:
     guild = moderated(responder)
+    record = await controller.database.read(lambda db: servers.campaign_on(db, guild.id, wanted))
     thread_id = await controller.write(
-        responder, lambda db, caller: servers.release(db, guild.id, wanted, caller.moment)
+        responder, lambda db, caller: servers.release(db, guild.id, record.id, caller.moment)
     )
+    onward = Question(rows=rows(buttons(go("Carry on in a new thread", "relocate"))))
+    controls = views.controls_of([Screen(onward, Address(GO, record.id))])
     await responder.acknowledge()
     told = ["Released. Nothing is deleted: its player can still export it, or relocate it."]
-    if not await notices.post(controller.client, thread_id, [_RELEASED]):
+    if not await notices.post(controller.client, thread_id, [_RELEASED], controls):
         told.append("I could not say so in the thread, so please tell its player.")
     return told
 

@@ -6,6 +6,7 @@ from bot.rules.state.values import RuleError
 from bot.store.database import Db
 from bot.ui import arriving, threads
 from bot.ui.controller import Controller
+from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
 from bot.ui.sync import history, notices
 
@@ -30,7 +31,20 @@ async def relocate(
             db, caller, finding.owned(finding.with_id(record.id), "move it")(db, caller)
         )
 
+    private = record.private if private is None else private
     await arriving.move_in(
-        controller, responder, record, move, private=record.private if private is None else private
+        controller, responder, record, move, private=private, is_adrift=not record.channel_id
     )
     await notices.post(controller.client, record.channel_id, [_MOVED])
+
+
+async def carry_on_elsewhere(
+    controller: Controller, responder: Responder, game_id: str, _: str
+) -> None:
+    """The button in a thread that a moderator has released."""
+    record = await controller.read(responder, finding.owned(finding.with_id(game_id), "move it"))
+    if record.channel_id:
+        raise RuleError(
+            f"That story has moved already: {link_to(record.guild_id, record.channel_id)}"
+        )
+    await relocate(controller, responder, record.id, private=None)

@@ -105,7 +105,8 @@ def _place(note: Note) -> str:
 
 
 def _kind(note: Note) -> str:
-    return note.kind.capitalize() + (", closed" if note.closed else "")
+    kind = "Note" if note.kind == "other" else note.kind.capitalize()
+    return f"{kind}, closed" if note.closed else kind
 
 
 def _summary(note: Note, card: Card) -> str:

@@ -15,12 +15,18 @@ from bot.ui.responder import NETWORK_FAULTS, Responder
 from bot.ui.sync import history, showcase
 
 
-async def remove_the_asking(controller: Controller, now: Standing) -> None:
-    """It has been answered, and is no part of the story."""
+async def close_the_asking(controller: Controller, now: Standing, link: str = "") -> None:
+    """With a link to the book, it tells the other authors. Without one, it is removed."""
     if now.request and now.request.message_id and now.record.channel_id:
         thread = controller.client.get_partial_messageable(now.record.channel_id)
+        asking = thread.get_partial_message(now.request.message_id)
         with suppress(*NETWORK_FAULTS):
-            await thread.get_partial_message(now.request.message_id).delete()
+            if link:
+                await asking.edit(
+                    content=f"Every author said yes, and it is published: {link}", view=None
+                )
+            else:
+                await asking.delete()
 
 
 async def publish(controller: Controller, responder: Responder, now: Standing) -> None:
@@ -45,10 +51,10 @@ async def publish(controller: Controller, responder: Responder, now: Standing) -
             is_open = (
                 record.guild_id == request.guild_id and record.channel_id and not record.private
             )
-            link = pinned.link_to(record.guild_id, record.channel_id) if is_open else ""
+            thread_link = pinned.link_to(record.guild_id, record.channel_id) if is_open else ""
             shown: list[Showing] = []
             try:
-                await showcase.post(channel, edition, link, shown)
+                await showcase.post(channel, edition, thread_link, shown)
                 stays = await database.write(
                     lambda db: publishing.record_posting(db, record.id, request.made, shown)
                 )
@@ -57,9 +63,8 @@ async def publish(controller: Controller, responder: Responder, now: Standing) -
                 raise
             finally:
                 await showcase.take_down(controller)  # an earlier edition, or half of this one
-    await remove_the_asking(controller, now)
+    link = pinned.link_to(*shown[0][:3]) if stays else ""
+    await close_the_asking(controller, now, link)
     if not stays:
         raise RuleError(publishing.WITHDRAWN)
-    await responder.tell(
-        f"It is published: {pinned.link_to(*shown[0][:3])}", "/campaign publish takes it back."
-    )
+    await responder.tell(f"It is published: {link}", "/campaign publish takes it back.")

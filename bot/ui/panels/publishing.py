@@ -16,7 +16,7 @@ from bot.ui.components import addresses, views
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
 from bot.ui.panels.panel import Panel
-from bot.ui.panels.posting_books import publish, remove_the_asking
+from bot.ui.panels.posting_books import close_the_asking, publish
 from bot.ui.responder import NETWORK_FAULTS
 from bot.ui.sync import notices, showcase
 
@@ -57,7 +57,7 @@ def _published_card(panel: Panel, now: Standing) -> Question:
         _take_back(panel, now),
     )
     text = lines("It shows the book as it was then. Any of its authors can take it back.")
-    return Question(f"{now.record.title} is in the showcase", text, rows(options))
+    return Question(f"{now.title} is in the showcase", text, rows(options))
 
 
 async def _offer(panel: Panel, now: Standing) -> Question:
@@ -93,7 +93,7 @@ async def _offer(panel: Panel, now: Standing) -> Question:
     if is_private or strangers:
         first = replace(go("Publish", "publish/sure"), tone="main")
     return Question(
-        f"Publish {record.title}?", text, rows(buttons(first, go("Title and cover", "book")))
+        f"Publish {now.title}?", text, rows(buttons(first, go("Title and cover", "book")))
     )
 
 
@@ -132,7 +132,7 @@ def _request_card(panel: Panel, now: Standing) -> Question:
     async def withdraw() -> None:
         await controller.database.write(lambda db: publishing.withdraw(db, record))
         await responder.tell("It will not be published.")
-        await remove_the_asking(controller, now)
+        await close_the_asking(controller, now)
         if not access.is_owner(record):
             await notices.post(
                 controller.client,
@@ -154,9 +154,10 @@ def _request_card(panel: Panel, now: Standing) -> Question:
         options = buttons(
             panel.option(yes, "Yes, publish it", agree, tone="good"),
             panel.option("no", "No", withdraw),
+            go("Read it first", "export") if access.may_act(record, record.player_id) else None,
             _take_back(panel, now),
         )
-        return Question(f"Publish {record.title}?", text, rows(options))
+        return Question(f"Publish {now.title}?", text, rows(options))
     waiting = listed(each.name for each in now.awaited)
     options = buttons(
         None if waiting else panel.option(yes, "Publish it now", agree, tone="main"),
@@ -166,7 +167,7 @@ def _request_card(panel: Panel, now: Standing) -> Question:
     text = lines(
         f"It goes to {where} once {waiting} can say yes." if waiting else "Every author has agreed."
     )
-    return Question(f"Publishing {record.title}", text, rows(options))
+    return Question(f"Publishing {now.title}", text, rows(options))
 
 
 async def _ask(panel: Panel) -> None:

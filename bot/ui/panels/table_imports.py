@@ -62,6 +62,10 @@ async def open_form(responder: Responder, name: str, hints: Hints) -> None:
     )
 
 
+async def paste_one(controller: Controller, responder: Responder, token: str, _: str) -> None:
+    await open_form(responder, "", Hints())
+
+
 async def paste_panel(panel: Panel) -> Question:
     """Never shown: it only receives the form."""
     text, name = panel.answers.get("table", ""), panel.answers.get("name", "")

@@ -1,11 +1,12 @@
 """Showing, rolling, listing, exporting and deleting tables."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from bot.content.tables.model import Die, OwnTable, Row
 from bot.play import browsing, decks, exporting, kept_tables, sweeping, tables
 from bot.play.table_index import PRINTED, handle_of
+from bot.rules.engine import questions
 from bot.rules.engine.questions import MENU_LENGTH, Option, Question, buttons, go, menu, rows
 from bot.rules.engine.tables import Table
 from bot.rules.state.names import fold, same
@@ -167,14 +168,24 @@ async def list_panel(panel: Panel) -> Question:
         *((name, counted(size, "row")) for name, size in mine.items()),
     )
     hint = lines(
-        "None yet. Add one with /table import. The rulebooks' tables are under /table show."
+        "None yet. Paste one, or give /table import a file. The rulebooks' tables are under "
+        "/table show."
     )
     shared = go("The server's library", "library") if panel.responder.caller.guild_id else None
     options = (
         *(go(name, f"collection@{token_of(name)}") for name in groups),
         *(go(name, f"table@{token_of(name)}") for name in mine),
     )
-    return Question("Your tables", text or hint, rows(menu("Show one", options), buttons(shared)))
+    controls = rows(
+        _roll_menu(mine),
+        menu("Show one", options),
+        buttons(go("Paste a table", "paste-one"), shared),
+    )
+    return Question("Your tables", text or hint, controls)
+
+
+def _roll_menu(names: Iterable[str]) -> questions.Row:
+    return menu("Roll on one", (go(name, f"roll-on/{token_of(name)}") for name in names))
 
 
 async def delete_panel(panel: Panel) -> Question:
@@ -222,6 +233,7 @@ async def collection_panel(panel: Panel) -> Question:
         text = lines(*((each, counted(members[each], "row")) for each in shown))
         options = [go(each, f"table@{token_of(each)}") for each in shown]
     else:
+        shown = []
         text = lines(*((part, counted(len(each), "table")) for part, each in parts.items()))
         options = [
             go(
@@ -235,6 +247,7 @@ async def collection_panel(panel: Panel) -> Question:
         name,
         text,
         rows(
+            _roll_menu(shown),
             menu("Show one", options),
             buttons(back, go("Delete the collection", f"untable@{panel.token}")),
         ),

@@ -4,16 +4,23 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import discord
+from discord.utils import MISSING
 
 from bot.ui.components import messages
 from bot.ui.responder import NETWORK_FAULTS
 
 
-async def post(client: discord.Client, channel_id: int | None, text: Sequence[str]) -> bool:
+async def post(
+    client: discord.Client,
+    channel_id: int | None,
+    text: Sequence[str],
+    controls: discord.ui.View | None = None,
+) -> bool:
     """Returns whether it arrived."""
     if channel_id and text:
         with suppress(*NETWORK_FAULTS):
-            await client.get_partial_messageable(channel_id).send(messages.words(text).content)
+            channel = client.get_partial_messageable(channel_id)
+            await channel.send(messages.words(text).content, view=controls or MISSING)
             return True
     return False
 

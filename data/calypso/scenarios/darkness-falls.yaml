@@ -33,6 +33,7 @@
             - You reach Darkness Falls after {arrival}, and you are {start}. You came in search of {looking-for}, and this town is hiding {premise}.
             - Nobody comes to Darkness Falls without a reason. Yours is to find {looking-for}. You arrive after {arrival}, and you are {start}. The town, for its part, is hiding {premise}.
             - Behind its tidy porches, Darkness Falls is hiding {premise}. You have come to look for {looking-for}. You arrive after {arrival}, and you are {start}.
+          in_a_sequel: Darkness Falls has not finished with you, for it is also hiding {premise}. After {arrival}, you are in town again, in search of {looking-for}. You are {start}.
         - text: Before you have been there an hour, {oddity}. Soon afterwards you find someone lying hurt. It is {person-name}, {person}.
           also:
             - You know that something is wrong when {oddity}. Soon afterwards you come across {person-name}, {person}. {person-first} has been hurt.

@@ -34,6 +34,7 @@
             - You are {start}, and the road has no end in sight. A day ago you were {yesterday}. Today you have your pack, and the hope of finding {premise}.
             - It is hard to believe that yesterday you were {yesterday}. Today you are {start}, and you walk on in search of {premise}.
             - You took to the road in search of {premise}, and already you are {start}. Was it really just yesterday that you were {yesterday}?
+          in_a_sequel: For a while you were {yesterday}, but the road has called you back. You are {start}, and this time you hope for {premise}.
         - text: Toward evening you reach {place}. The trouble here is {problem}.
           also:
             - The road brings you to {place}. It does not take long to learn of their trouble, which is {problem}.

@@ -33,6 +33,7 @@
             - You are {opening}, and you are {start}. You first rode out in search of {premise}, but then you {reason}, and it has led you here.
             - The minstrels will say that you rode out seeking {premise}. They will not say that you {reason}, or that it has left you {opening}, {start}.
             - You {reason}, and nothing has been the same since. Now you are {opening}. Though you are {start}, you still seek {premise}.
+          in_a_sequel: You have ridden out once more, this time in search of {premise}. Now you are {opening}, {start}, and all because you {reason}.
         - text: Your quest is {quest}.
           also:
             - You are sworn {quest}.

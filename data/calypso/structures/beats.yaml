@@ -1,6 +1,7 @@
 - id: beats
   name: Noir Mystery
   pitch: Beats, in six Sequences against an unkind World.
+  suits: [citywatch]
   ledger: coin
   enemy_name: The World
   favoured_moves: beats/world-moves

@@ -1,6 +1,7 @@
 - id: horror
   name: Horror
   pitch: Three Acts against something terrible.
+  suits: [darkness-falls]
   ledger: score
   enemy_name: The Entity
   enemy:
@@ -9,6 +10,7 @@
         also:
           - You have not yet seen the Entity, but it has seen you. It is {is}, and it seems {seems}. It gets what it wants by {uses}.
           - There is something else, too, and you will come to call it the Entity. It seems {seems}. It is {is}, and its weapon is {uses}.
+        in_a_sequel: Whatever you faced before, this is not it. The Entity that waits for you now seems {seems}. It is {is}, and it works by {uses}.
       - {label: The Prize, text: "{prize}"}
     slots:
       seems: {label: How it seems, table: horror/enemy-seems, phrased: true}

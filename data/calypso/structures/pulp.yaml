@@ -10,6 +10,7 @@
         also:
           - One stylish step ahead of you is your Enemy, {is-name}, who is {is} and {also}. {is-first} is sure of being in the right, and means to have the Prize.
           - Sooner or later you must reckon with your Enemy, {is-name}. {is-first} is {is} and {also}, and is after the Prize.
+        in_a_sequel: This time your Enemy is {is-name}, who is {is} and {also}, and who means to have the Prize.
       - {label: The Prize, text: "{prize}"}
     slots:
       is:

@@ -151,10 +151,15 @@ def _reliefs(
 ) -> tuple[Option, ...]:
     healing = Option("heal", f"Heal: no longer {harm_step(rulebook, hero.harm)}", conditions.heal)
     sheds = tuple(
-        Option(f"shed:{fold(name)}", f"No longer {name}", bound(conditions.remove, name))
+        Option(f"shed:{fold(name)}", _shedding(hero, name), bound(conditions.remove, name))
         for name in names
     )
     return (healing, *sheds) if heals and hero.harm else sheds
+
+
+def _shedding(hero: CalypsoHero, name: str) -> str:
+    is_owned = name in (*hero.conditions_of("ally"), *hero.conditions_of("resource"))
+    return f"Give up {name}" if is_owned else f"No longer {name}"
 
 
 def fate_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choice:

@@ -50,12 +50,12 @@ def text(structure: Structure, story: Story) -> tuple[Lines, Lines]:
     if not left:
         earned = () if story.outcomes else ledger.how_earned(structure, story)
         return told, lines(
-            *earned, "Nothing is left to spend, so the rest stays unknown. Write the ending."
+            "Nothing is left to spend, so the rest stays unknown. Write the ending.", *earned
         )
     return told, lines(
-        *ledger.how_earned(structure, story),
         f"You have {left_in_words(structure, story)} to spend. Nothing more is rolled: each one "
         "makes an outcome below true, for anyone you name.",
+        *(() if story.outcomes else ledger.how_earned(structure, story)),
     )
 
 

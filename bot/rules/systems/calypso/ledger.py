@@ -106,10 +106,15 @@ def _fail(turn: Turn, structure: Structure) -> str:
 
 def _close_part(turn: Turn, structure: Structure, achieved: bool) -> None:
     part = structure.part(turn.story.part)
-    if part and part.rerolls_enemy and achieved:
+    if part and part.rerolls_enemy and achieved and _rerolling_could_help(turn.story):
         turn.add_choice("enemy-dice", len(turn.story.enemy_score))
     if part and part.midpoint:
         turn.add_choice("midpoint", detail="good" if achieved else "bad")
+
+
+def _rerolling_could_help(story: Story) -> bool:
+    all_ones = (1,) * len(story.enemy_score)
+    return true_dice(story.score, all_ones) > true_dice(story.score, story.enemy_score)
 
 
 def add_debt(turn: Turn) -> None:

@@ -41,7 +41,8 @@ def open_items(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
         if not names:
             continue
         if _needs_a_pick(step, names):
-            option, cost = go(_words(step), f"loss/{step.what}"), "the dice pick which"
+            option = go(_words(step), f"loss/{step.what}")
+            cost = "that pick goes on waiting" if game.is_a_party else "the dice pick which"
         else:
             option = Option("lose", _words(step), bound(_take, step, names))
             cost = f"you lose {listed(names)} then"
@@ -64,10 +65,17 @@ def loss_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question
 
 
 def take_the_rest(turn: Turn) -> None:
+    """In a party, anyone may move on, so a loss that needs a pick goes on waiting for it."""
+    lost: list[str] = []
     for step in due(turn.rulebook, turn.game):
-        if lost := _take_unchosen(turn, step):
-            who = turn.game.hero.name if turn.game.is_a_party else "you"
-            turn.tell(f"That Sequence still had a loss to take, so {who} lost {listed(lost)}.")
+        if turn.game.is_a_party and _needs_a_pick(step, held(calypso_hero(turn.game), step.what)):
+            turn.add_choice("step", subject=step.what, detail="lose", why=step.why)
+            _mark_taken(turn, step)
+        else:
+            lost += _take_unchosen(turn, step)
+    if lost:
+        who = turn.game.hero.name if turn.game.is_a_party else "you"
+        turn.tell(f"That Sequence still had a loss to take, so {who} lost {listed(lost)}.")
 
 
 def held(hero: CalypsoHero, what: str) -> tuple[str, ...]:
@@ -107,6 +115,12 @@ def _take(turn: Turn, step: Step, names: tuple[str, ...]) -> None:
         # A gain that is still waiting to be named is lost as well.
         waiting = (each for each in turn.game.pending_choices if each.need in ("condition", "step"))
         turn.drop(*(each for each in waiting if each.subject == step.what))
+    if turn.game.is_a_party and (frame := frames.current_scene(turn.game)):
+        turn.answering_for = frame.card  # the newest card may be another hero's roll
     for name in names:
         lose(turn, name, step.what)
+    _mark_taken(turn, step)
+
+
+def _mark_taken(turn: Turn, step: Step) -> None:
     set_due(turn, tuple(each for each in kinds_due(turn.game) if each != step.what))

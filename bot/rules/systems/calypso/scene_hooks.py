@@ -32,7 +32,7 @@ from bot.rules.systems.calypso.tasks import StriveRoll
 
 
 class CalypsoScenes(SceneHooks):
-    passing_needs = frozenset({"expire"})
+    passing_needs = frozenset({"expire", "enemy-dice", "midpoint"})
 
     def before_change(self, turn: Turn, change: SceneChange) -> None:
         turn.for_each_hero(bound(Turn.drop_choices, "opening-harm"))
@@ -124,12 +124,14 @@ class CalypsoScenes(SceneHooks):
     def rest(self, rulebook: Rulebook, game: Game) -> tuple[str, str]:
         bought = frames.structure_of(rulebook, game).ledger == "coin"
         label = "Buy a rest (+1 Debt)" if bought else "Interlude"
+        if not calypso_hero(game).harm or _is_resting(rulebook, game):
+            return label, ""
         pause = "A bought rest" if bought else "A pause between scenes"
         return label, f"{pause} lets Harm and Conditions mend."
 
     def ending_row(self, game: Game) -> Row:
         pools = currency.expiring(calypso_hero(game))
-        return menu("Has any Currency expired?", pools, len(pools))
+        return menu("Drop Currency whose situation is over", pools, len(pools))
 
     def standing(self, rulebook: Rulebook, game: Game) -> str:
         return ledger.standing(frames.structure_of(rulebook, game), game.running_story)
@@ -139,6 +141,11 @@ class CalypsoScenes(SceneHooks):
 
     def epilogue_rows(self, rulebook: Rulebook, game: Game, frame: Frame) -> tuple[Row, ...]:
         return epilogue.outcome_rows(frames.structure_of(rulebook, game), game, frame)
+
+
+def _is_resting(rulebook: Rulebook, game: Game) -> bool:
+    frame = frames.current_scene(game)
+    return bool(frame and frames.is_interlude(frames.structure_of(rulebook, game), frame))
 
 
 def _ask_what_expires(turn: Turn, *, reminded: bool) -> None:

@@ -19,6 +19,7 @@ from bot.rules.systems.calypso.condition_choices import condition_choice
 from bot.rules.systems.calypso.hero import calypso_hero
 from bot.rules.systems.calypso.losses import held, lose
 
+_MIDPOINT = "How do things stand at the Midpoint?"
 _SUGGESTED = {"good": "Everything is going well", "bad": "Everything is going wrong"}
 
 
@@ -57,7 +58,7 @@ def midpoint_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> C
     suggested, other = (high, low) if pending.detail == "good" else (low, high)
     text = lines(f"This Sequence suggests that {suggested.label.lower()}.")
     options = (replace(suggested, tone="main"), other)
-    return Choice("How do things stand at the Midpoint?", (("Pick one", options),), text, rolls=())
+    return Choice(_MIDPOINT, (("Pick one", options),), text, rolls=())
 
 
 def open_items(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
@@ -87,7 +88,9 @@ def close_the_part(turn: Turn) -> None:
     for pending in _of_this_part(turn.rulebook, turn.game):
         turn.drop(pending)
         if pending.need == "midpoint":
-            turn.note(_SUGGESTED[pending.detail].lower(), "Midpoint", shared=True)
+            how = _SUGGESTED[pending.detail].lower()
+            turn.note(how, "Midpoint", shared=True)
+            turn.tell(f"“{_MIDPOINT}” went unanswered, so I took it that {how}.")
 
 
 def _of_this_part(rulebook: Rulebook, game: Game) -> list[PendingChoice]:

@@ -176,7 +176,8 @@ def _act(turn: Turn, task: StriveRoll, chance: Chance, given: tuple[int, ...] = 
         elif isinstance(effect, Step):
             turn.put(now.but(steps=now.steps + effect.n))
             if held.rule.ask:
-                turn.note("one step better", held.name)
+                price = f", {held.rule.price} once the roll is settled" if held.rule.price else ""
+                turn.note(f"one step better{price}", held.name)
 
     with nullcontext() if held.rule.when == "reroll" else turn.keeping(task, held.key):
         effects.run(turn, held, held.rule.do, scope, on_roll)

@@ -45,13 +45,13 @@ def ask(rulebook: Rulebook, game: Game, task: StriveRoll) -> Question:
     pools = currency.spendable(calypso_hero(game), "failure") if task.stage == "reroll" else ()
     # The newest pool is the likeliest to fit the situation, until the player picks another.
     paying = [each for each in pools if currency.pool_id(each) == task.pool] or pools[-1:]
-    secrets = _secret_uses(rulebook, game, task)
-    rerolls = [use for pool in paying for use in _rerolls(task, pool)]
+    secrets, left = _secret_uses(rulebook, game, task), sum(pool.count for pool in pools)
+    rerolls = [use for pool in paying for use in _rerolls(task, pool, left)]
     accept = (
         Option(each.id, each.label, bound(strive.accept, task, each.id), tone=each.tone)
         for each in outcomes(task)
     )
-    retired = [_option(task, use) for pool in pools for use in _rerolls(task, pool)]
+    retired = [_option(task, use) for pool in pools for use in _rerolls(task, pool, left)]
     return Question(
         rows=rows(
             buttons(*accept),
@@ -80,10 +80,10 @@ def _secret_uses(rulebook: Rulebook, game: Game, task: StriveRoll) -> list[_Use]
     return uses
 
 
-def _rerolls(task: StriveRoll, pool: Pool) -> Iterator[_Use]:
+def _rerolls(task: StriveRoll, pool: Pool, left: int) -> Iterator[_Use]:
     which = currency.pool_id(pool)
     for place in strive.distinct_places(task):
-        label = f"Reroll the {task.faces[place]} ({pool.count} left)"
+        label = f"Reroll the {task.faces[place]} ({left} left)"
         do = partial(strive.reroll, task=task, pool=which, place=place)
         yield _Use(f"reroll:{place}:{which}", label, do, dice=1)
 
@@ -95,7 +95,7 @@ def _pools_row(task: StriveRoll, pools: tuple[Pool, ...], paying: Pool) -> Row:
     options = (
         Option(
             f"pay:{currency.pool_id(pool)}",
-            f"Pay from: {pool.label}",
+            f"Use the reroll from: {pool.label}",
             bound(pay_from, currency.pool_id(pool)),
             currency.worth(pool.kind, pool.count),
             picked=pool == paying,

@@ -11,8 +11,9 @@ from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, PendingChoice
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, lines, tidy, tidy_name
 from bot.rules.systems.journal.hero import SHEET_LIMIT, JournalHero
+from bot.rules.systems.journal.stats import stats_in
 
-_HINT = "Stats, gear, bonds: whatever your game asks for"
+_HINT = "Anything that your game asks for. Stats such as Wits 2 can be rolled by name"
 _GLANCE = 80
 
 
@@ -29,6 +30,9 @@ class JournalSheet(Sheet):
 
     def introduction(self, rulebook: Rulebook, hero: JournalHero) -> Lines:
         return lines(*hero.text.splitlines())
+
+    def numbers(self, hero: JournalHero) -> dict[str, int]:
+        return stats_in(hero.text)
 
     def at_a_glance(self, rulebook: Rulebook, hero: JournalHero) -> str:
         return clipped(" · ".join(filter(None, hero.text.splitlines())), _GLANCE)

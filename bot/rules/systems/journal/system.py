@@ -46,7 +46,8 @@ class JournalRolls(Rolls):
 
 class JournalScenes(SceneHooks):
     opening_aid = (
-        "Write what happens, below. Your messages become the book, a chapter for each scene."
+        "Write what happens, below. Your messages become the book, a chapter for each scene. "
+        "More has decks, tracks and tables for your game."
     )
     interlude_aid = ""
 

@@ -25,7 +25,7 @@ def earn_xp(turn: Turn, amount: int, why: str) -> None:
 
 def purchases(hero: StoryworldHero) -> list[Option]:
     """All that XP could buy this hero, affordable or not."""
-    refill = Option("ap", f"Refill AP ({REFILL_PRICE} XP)", _refill)
+    refill = Option("ap", f"Refill AP ({REFILL_PRICE} XP)", _refill, f"From {hero.ap} to {FULL_AP}")
     fact = Option(
         "fact", f"New Fact ({FACT_PRICE} XP)", typed("A new Fact", "It is true that…", buy_fact)
     )

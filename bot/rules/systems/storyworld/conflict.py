@@ -58,7 +58,7 @@ def roll(turn: Turn, wager: Wager) -> None:
         Conflict(wager=wager, stakes=stakes, points=points_for(hero, wager), faces=faces)
     )
     turn.card = task.card
-    turn.emit(Contested(task, ap=hero.ap - price))
+    turn.emit(_unsettled(turn, task, hero.ap - price))
     if price:
         _pay(turn, price, counted(price, "extra Fact"))
     _carry_on(turn, task)
@@ -122,6 +122,12 @@ def roll_consequence(turn: Turn) -> None:
     _follow(turn, None, CONSEQUENCES)
 
 
+def _unsettled(turn: Turn, task: Conflict, ap: int) -> Contested:
+    face = task.wager.consequence
+    staked = turn.rulebook.all_of(Chain)[CONSEQUENCES].faces[face - 1].text if face else ""
+    return Contested(task, ap=ap, staked=staked)
+
+
 def _pay(turn: Turn, price: int, why: str) -> None:
     turn.change_hero(ap=storyworld_hero(turn.game).ap - price)
     turn.note(f"{why} ({storyworld_hero(turn.game).ap} left)", f"AP -{price}")
@@ -137,7 +143,7 @@ def _escalate(turn: Turn, task: Conflict, old: str, new: str, given: tuple[int, 
     points = points_for(storyworld_hero(turn.game), wager)
     faces = given or (turn.d6(), turn.d6(), turn.d6())
     task = turn.put(task.but(wager=wager, points=points, faces=faces))
-    turn.emit(Contested(task, ap=storyworld_hero(turn.game).ap))
+    turn.emit(_unsettled(turn, task, storyworld_hero(turn.game).ap))
     _carry_on(turn, task)
 
 
@@ -178,7 +184,7 @@ def _settle(turn: Turn, task: Conflict) -> None:
     why = [name for name, face in zip(names, task.faces, strict=True) if name and face == telling]
     if why:
         words = [reversal(turn.rulebook, name) for name in why] if outcome == "missed" else why
-        turn.note(f"you were {listed(words)}", "Why")
+        turn.note(f"it came down to being {listed(words)}", "Why")
 
 
 def _follow(turn: Turn, task: Conflict | None, table_id: str, face: int = 0) -> None:

@@ -22,6 +22,7 @@ class Contested(RollEvent):
     roll: Conflict
     outcome: ConflictOutcome | None = None
     ap: int = FULL_AP  # what the hero has left to escalate with
+    staked: str = ""  # the Consequence that was agreed before the roll
 
     def summary(self) -> RollSummary:
         roll, risk = self.roll, self.roll.wager.risk
@@ -30,8 +31,12 @@ class Contested(RollEvent):
         if not self.outcome:
             if (price := escalation_price(roll)) > self.ap:
                 meaning = f"Rolling again would cost {price} AP, and you have {self.ap}."
-            return summarise(roll, open_words, mood, unsettled_lines(roll, risk, dice), meaning)
+            text = unsettled_lines(roll, risk, dice)
+            if mood == "miss":
+                text += lines(("If you miss", self.staked))
+                meaning += "" if self.staked else " A Consequence on top of that is up to you."
+            return summarise(roll, open_words, mood, text, meaning)
         text = settled_lines(roll, dice)
         if self.outcome != "strong":
-            text += lines(("Risk", risk))
+            text += lines(("Lands now" if self.outcome == "missed" else "Risk", risk))
         return summarise(roll, settled_words, mood, text)

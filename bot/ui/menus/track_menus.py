@@ -1,0 +1,117 @@
+"""The menus of a story's tracks."""
+
+from bot.content.dice_expressions import CHALLENGE_DICE, roll_progress
+from bot.rules.engine.choices import bound
+from bot.rules.engine.questions import (
+    ROW_WIDTH,
+    Answers,
+    Field,
+    Form,
+    Option,
+    Question,
+    buttons,
+    go,
+    menu,
+    rows,
+    typed,
+    wrapped,
+)
+from bot.rules.engine.turn import Turn
+from bot.rules.state.tools import LARGEST_TRACK, Track
+from bot.rules.state.values import NUMBER_LIMIT, lines, whole_number
+from bot.rules.story import tracks
+from bot.ui.components.addresses import name_code
+from bot.ui.menus.context import MenuContext
+
+
+def tracks_menu(context: MenuContext) -> Question:
+    story = context.game.running_story
+    by_code = {name_code(track.name): track for track in story.tracks}
+    if story.ended:
+        return Question("Tracks", tracks.track_lines(story) or lines("This story had none."))
+    if context.args and context.args[0] in by_code:
+        return _track_menu(by_code[context.args[0]])
+    steps = [(t, by) for t in story.tracks for by in ((1, -1) if t.kind == "meter" else (1,))]
+    ticks = [tracks.button(track, by) for track, by in steps if tracks.can_tick(track, by)]
+    ticking = wrapped(ticks) if len(ticks) <= 3 * ROW_WIDTH else (menu("Tick one", ticks),)
+    return Question(
+        "Tracks",
+        tracks.track_lines(story)
+        or lines("None yet. Add a clock, a progress track, a meter or a tower."),
+        rows(
+            *ticking,
+            menu("More for one track", (go(t.name, f"tracks/{c}") for c, t in by_code.items())),
+            buttons(Option("add", "Add a track", _ADD, timeless=True), go("Story", "story")),
+        ),
+    )
+
+
+def _track_menu(track: Track) -> Question:
+    def move(turn: Turn, text: str) -> None:
+        tracks.tick(turn, track.name, whole_number(text, "That", -NUMBER_LIMIT))
+
+    is_a_tower = track.kind == "tower"
+    rebuild = Option(
+        "rebuild", "Build it again", bound(tracks.tick, track.name, track.value - track.size)
+    )
+    steps = (tracks.button(track, by) for by in (1, -1) if tracks.can_tick(track, by))
+    by_any = typed(
+        track.name, "How many pulls?" if is_a_tower else "By how much?", move, hint="3 or -2"
+    )
+    roll = Option("roll", f"Roll it vs {CHALLENGE_DICE}", bound(roll_progress, track.name))
+    done = Option("done", "It is done", bound(tracks.finish, track.name), tone="good")
+    of_progress = (roll, done) if track.kind == "progress" else ()
+    controls = buttons(
+        rebuild if is_a_tower and track.value < track.size else None,
+        Option("correct", "Correct", _correction(track), timeless=True),
+        Option("remove", "Remove", bound(tracks.remove, track.name), tone="danger"),
+        go("Back", "tracks"),
+    )
+    return Question(
+        track.name,
+        lines(tracks.shown(track)),
+        rows(buttons(*steps, Option("by", "By more", by_any), *of_progress), controls),
+    )
+
+
+def _correction(track: Track) -> Form:
+    def save(turn: Turn, answers: Answers) -> None:
+        least = -LARGEST_TRACK if track.kind == "meter" else 0
+        value = whole_number(answers.get("value", ""), "The value", least, LARGEST_TRACK)
+        size = whole_number(answers.get("size", ""), "The size", 1, LARGEST_TRACK)
+        tracks.correct(turn, track.name, answers.get("name", ""), value, size)
+
+    fields = (
+        Field("name", "Name", track.name),
+        Field("value", "Dice left" if track.kind == "tower" else "Its value now", str(track.value)),
+        Field("size", "Size", str(track.size)),
+    )
+    return Form("Correct this track", fields, save)
+
+
+def _add(turn: Turn, answers: Answers) -> None:
+    kind = answers.get("kind", "")
+    size = whole_number(answers.get("size", ""), "The size", 0, LARGEST_TRACK)
+    known = kind if kind in tracks.USUAL_SIZES else "clock"
+    value = _number_if_given(answers.get("start", ""), "The value")
+    lowest = _number_if_given(answers.get("lowest", ""), "The lowest value")
+    tracks.add(turn, answers.get("name", ""), known, size, value, lowest)
+
+
+def _number_if_given(text: str, what: str) -> int | None:
+    return whole_number(text, what, -LARGEST_TRACK, LARGEST_TRACK) if text.strip() else None
+
+
+_ADD = Form(
+    "A new track",
+    (
+        Field("name", "Name"),
+        Field(
+            "kind", "Kind", "clock", choices=tuple((k, k.capitalize()) for k in tracks.USUAL_SIZES)
+        ),
+        Field("size", "Size", hint="Leave it blank for the usual size", required=False),
+        Field("start", "Its value now", hint="Blank is 0, or a whole tower", required=False),
+        Field("lowest", "For a meter, its lowest value", hint="Blank is 0", required=False),
+    ),
+    _add,
+)

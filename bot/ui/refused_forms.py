@@ -1,0 +1,33 @@
+"""What a player typed into a form that was refused, so that it opens again as they left it."""
+
+import time
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.rules.engine.questions import Answers, Form
+
+_LIVES_SECONDS = 10 * 60
+
+
+class _Refused(NamedTuple):
+    form_id: str
+    answers: Answers
+    expires: float
+
+
+class RefusedForms:
+    def __init__(self) -> None:
+        self._by_user: dict[int, _Refused] = {}
+
+    def keep(self, user_id: int, form_id: str, answers: Answers) -> None:
+        now = time.monotonic()
+        self._by_user = {user: each for user, each in self._by_user.items() if each.expires > now}
+        self._by_user[user_id] = _Refused(form_id, answers, now + _LIVES_SECONDS)
+
+    def filled_in(self, user_id: int, form_id: str, form: Form) -> Form:
+        """Only the next form that they open is filled in, and only if it is the same one."""
+        refused = self._by_user.pop(user_id, None)
+        if refused is None or refused.form_id != form_id or refused.expires < time.monotonic():
+            return form
+        fields = (replace(f, value=refused.answers.get(f.id, f.value)) for f in form.fields)
+        return replace(form, fields=tuple(fields))

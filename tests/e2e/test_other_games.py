@@ -1,0 +1,119 @@
+"""Games of action rolls and of card prompts, played from the buttons."""
+
+import pytest
+
+from tests.support.tables import saved
+
+
+@pytest.fixture
+async def bo(club):
+    return await club.member("bo").start(scenario="journal", surprise=False, game="Iron Roads")
+
+
+async def with_a_sheet(player, text):
+    await (await (await player.slash("sheet")).press("Add a hero")).fill(name="Kaya", text=text)
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Edge 1, Heart 2",
+        "Edge: 1\nHeart: +2",
+        "Stats: edge 1 HEART 2 iron 3",
+        "Heart 2/5",
+        "heart=２",
+    ],
+)
+async def test_a_stat_on_the_sheet_is_rolled_by_its_name(bo, sheet):
+    await with_a_sheet(bo, sheet)
+    await (await bo.press("Roll", on=bo.card)).fill(dice="d6+heart vs 2d10", faces=(4, 5, 9))
+    assert bo.card.title == "6 · Beats one"
+    assert bo.card.text.lower().endswith("dice: 4\nheart: 2\nagainst: 5, 9")
+
+
+@pytest.mark.parametrize("sheet", ["Heart 16 (+3)", "Heart 2, heart 3", "Heart 1d6", "Heart 2.5"])
+async def test_a_stat_that_could_be_two_numbers_is_not_guessed(bo, sheet):
+    await with_a_sheet(bo, sheet)
+    assert "cannot read “heart”" in (await bo.slash("roll", dice="d6+heart")).reply.text
+
+
+async def test_a_track_counts_before_the_sheet(bo):
+    await with_a_sheet(bo, "Health 5/5")
+    await bo.slash("track add", name="health", kind="meter", size=5, start=3)
+    assert (await bo.slash("roll", dice="1d1+Health")).card.text.endswith("Dice: 1\nhealth: 3")
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("Vow vs 2d10", "I know Bring back the iron."),
+        ("Bring vs 2d10", "Did you mean Bring back the iron?"),
+        ("Bring back the irn vs 2d10", "Did you mean Bring back the iron?"),
+    ],
+)
+async def test_a_progress_roll_that_names_no_track_rolls_nothing(bo, typed, advice):
+    await bo.slash("track add", name="Bring back the iron", kind="progress")
+    newest = bo.card.id
+    assert advice in (await bo.slash("roll", dice=typed)).reply.text
+    assert bo.card.id == newest
+
+
+@pytest.mark.parametrize("name", ["Bring back the iron", "Find 2d6 rats", "Revenge!", "3 keys"])
+async def test_a_progress_track_is_rolled_and_finished_from_its_page(bo, name):
+    await bo.slash("track add", name=name, kind="progress", start=7)
+    await (await bo.press("Tracks", on=bo.card)).press(name, on=bo.reply)
+    await bo.press("Roll it vs 2d10", dice=(6, 7))
+    assert bo.card.title.startswith("7 · Beats one")
+    assert name in bo.card.text
+    await (await bo.press("Tracks", on=bo.card)).press(name, on=bo.reply)
+    assert (await bo.press("It is done")).card.title == f"{name} is done"
+    assert f"{name} is done" in await bo.export()
+    assert not (await bo.game()).story.tracks
+
+
+async def test_a_meter_that_goes_below_zero_is_made_in_the_form(bo):
+    adding = (await bo.slash("track list")).reply
+    await bo.slash("roll", dice="d6")
+    await bo.press("Add a track", on=adding)
+    await bo.fill(name="Momentum", kind="Meter", size="10", start="2", lowest="−6")
+    await bo.slash("track tick", name="momentum", by=-4)
+    assert (await bo.game()).story.tracks[0].value == -2
+
+
+async def test_a_form_that_was_refused_opens_as_it_was_left_but_only_once(bo):
+    def opening_value():
+        return bo.last.modal["components"][0]["component"].get("value")
+
+    await (await bo.press("Roll", on=bo.card)).fill(dice="d6+Wit vs 2d10 the ford")
+    await bo.press("Roll", on=bo.card)
+    assert opening_value() == "d6+Wit vs 2d10 the ford"
+    await bo.fill(dice="d6")
+    await bo.press("Roll", on=bo.card)
+    assert not opening_value()
+
+
+async def test_the_buttons_of_a_card_game_keep_their_places(bo):
+    await bo.slash("track add", name="Tower", kind="tower")
+    after_a_draw = (await bo.slash("deck draw")).card.buttons
+    after_a_pull = (await bo.press("Pull Tower", on=bo.card)).card.buttons
+    assert after_a_draw[:2] == after_a_pull[:2] == ["Draw", "Pull Tower"]
+
+
+async def test_the_fall_of_the_tower_offers_the_end(bo):
+    await bo.slash("track add", name="Tower", kind="tower", size=1)
+    assert "End the story" not in (await bo.press("Pull Tower", dice=(2,))).card.buttons
+    await (await bo.press("Pull Tower", dice=(1,))).press("End the story", on=bo.card)
+    assert (await bo.press("End it now")).card.title == "The End"
+
+
+@pytest.mark.parametrize("page", ["Tables", "Decks"])
+async def test_a_table_is_pasted_without_a_command(bo, page):
+    await (await (await bo.press("More")).press(page)).press("Paste a table")
+    await bo.fill(table="1-3 Rain\n4-6 Fog", name="Sky")
+    assert "Saved “Sky”" in (await bo.press("Save")).reply.text
+
+
+async def test_a_table_is_rolled_straight_from_the_list(bo):
+    await saved(bo, "1-3 Rain\n4-6 Fog", name="Sky")
+    await (await bo.slash("table list")).press("Sky", on=bo.reply, dice=(5,))
+    assert bo.card.text == "Sky\n5: Fog"
