@@ -3,14 +3,17 @@
 import gc
 import importlib
 
+from PIL import Image
+
 from bot.content.loader import load_rulebook
 
 _USED_BY_JOBS = (
     "bot.cli", "bot.play.exporting", "bot.play.staging", "bot.play.table_previews",
-    "bot.content.tables.reading", "PIL.Image", "jinja2", "lark", "typst",
+    "bot.content.tables.reading", "jinja2", "lark", "typst",
 )  # fmt: skip
 
 for name in _USED_BY_JOBS:
     importlib.import_module(name)
 load_rulebook()
+Image.init()
 gc.freeze()

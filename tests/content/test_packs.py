@@ -38,6 +38,7 @@ def line_of(text, part):
         ("Tolley, Vane]", "Tolley, Vane", "close every bracket"),
         ("[[ferryhand]]", "[ferryhand]", "one more pair of brackets"),
         ("- a promise", "- a jar of [[Night Ferry]] water", "cannot call on"),
+        ("{water}", "{watr}", "Did you mean “water”?"),
         ("pitch: You", "pich: You", "Did you mean “pitch”?"),
         (
             "table: night-ferry/water",

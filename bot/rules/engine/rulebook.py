@@ -182,7 +182,8 @@ def called(name: str, things: Iterable[N]) -> N | None:
     """The thing with exactly this name or full title, however it is typed."""
     wanted = fold(name)
     for thing in things:
-        if wanted in (fold(thing.name), fold(getattr(thing, "title", thing.name))):
+        title = vars(thing).get("title", thing.name)  # getattr is slow on a model that has none
+        if wanted in (fold(thing.name), fold(title)):
             return thing
     return None
 
