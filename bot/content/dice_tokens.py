@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from bot.rules.state.names import fold
 from bot.rules.state.values import plain_digits
@@ -72,7 +73,6 @@ _KINDS = {
     "word": r"[^\W\d_]\w*(?:[-/'’][^\W\d_]\w*)*",
     "mark": r"\S",
 }
-_TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
 _LONGEST_NAME = 8  # in words
 _LOOKALIKES = {
     **dict.fromkeys("×✕✖", "x"),
@@ -103,10 +103,16 @@ def _plain_character(char: str) -> str:
     return (_LOOKALIKES.get(char) or plain_digits(char).lower() or " ")[0]
 
 
+@cache
+def _any_token() -> re.Pattern[str]:
+    """It is slow to compile, so that is left out of start-up."""
+    return re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()))
+
+
 def tokens(text: str) -> list[Token]:
     return [
         Token(found.lastgroup or "", found[0], found.start(), found.end())
-        for found in _TOKEN.finditer(plain(text))
+        for found in _any_token().finditer(plain(text))
     ]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 
 from bot.content.loader import shipped_decks
 
@@ -29,34 +30,37 @@ _ARCANUM = "|".join(_BY_NAME)
 _MARK_FOLLOWS = r"(?= ?(?:[:=|\t—–]|- |$))"
 _LAST = "(?P<last>10|[2-9]|[jqk]|jack|queen|king)"
 _ENDS = r"(?![\w'’])"
-# ASCII, or else the Turkish dotless i would match an i, and then be in none of the lists above.
-_FORMS = [
-    re.compile(rf"[(\[]?{pattern}{_ENDS}", re.IGNORECASE | re.ASCII)
-    for pattern in (
-        rf"(?:\d\d?[.)] )?(?:the )?(?P<rank>{_RANK}) of (?P<suit>{_SUIT})",
-        rf"(?P<rank>{_RANK}) ?(?P<suit>{_SYMBOL})",
-        rf"(?P<suit>{_SYMBOL}) ?(?P<rank>{_RANK})",
-        rf"(?P<rank>{_RANK}) (?P<suit>hearts|diamonds|clubs|spades){_MARK_FOLLOWS}",
-        rf"(?P<suit>{_SUIT})(?:,| [-–—])? (?P<rank>{_RANK}){_MARK_FOLLOWS}",
-        r"(?P<rank>10|[2-9]|(?-i:[AJQK]))(?P<letter>[hdcs])",
-        r"(?:the )?(?P<joker>(?:red |black )?joker)s?",
-        rf"(?:\d\d?|[ivx]{{1,5}})[.):]? (?:- )?(?:the )?(?P<arcana>{_ARCANUM})(?= ?[:—–|] ?\S| - )",
-        rf"(?:(?:0|[ivx]{{1,5}})[.):]? (?:- )?)?(?:the )?(?P<arcana>{_ARCANUM})",
-        rf"(?P<ranks>(?:{_RANK})(?:(?: ?/ ?|, | or |, or )(?:{_RANK})){{1,5}}){_MARK_FOLLOWS}",
-        rf"(?P<rank>{_RANK})[-–]{_LAST}(?=$|[:.)\t|]| \D)",
-        rf"(?P<rank>{_RANK}) ?[-–] ?{_LAST}{_MARK_FOLLOWS}",  # but not "2 - 3 crows land"
-        r"(?P<rank>10|[1-9]|[ajqk]|ace|jack|queen|king|knight|page|knave)(?:(?<=[a-z]{3})s)?",
-        rf"(?P<rank>{_RANK})s?(?:{_MARK_FOLLOWS}|(?=[.)] | (?-i:[A-Z0-9])))",
-        rf"(?:{_SYMBOL} ?)?(?:the suit of )?(?P<suit>{_SUIT})(?: ?\(?{_SYMBOL}\)?)?",
-    )
-]
+_FORMS = (
+    rf"(?:\d\d?[.)] )?(?:the )?(?P<rank>{_RANK}) of (?P<suit>{_SUIT})",
+    rf"(?P<rank>{_RANK}) ?(?P<suit>{_SYMBOL})",
+    rf"(?P<suit>{_SYMBOL}) ?(?P<rank>{_RANK})",
+    rf"(?P<rank>{_RANK}) (?P<suit>hearts|diamonds|clubs|spades){_MARK_FOLLOWS}",
+    rf"(?P<suit>{_SUIT})(?:,| [-–—])? (?P<rank>{_RANK}){_MARK_FOLLOWS}",
+    r"(?P<rank>10|[2-9]|(?-i:[AJQK]))(?P<letter>[hdcs])",
+    r"(?:the )?(?P<joker>(?:red |black )?joker)s?",
+    rf"(?:\d\d?|[ivx]{{1,5}})[.):]? (?:- )?(?:the )?(?P<arcana>{_ARCANUM})(?= ?[:—–|] ?\S| - )",
+    rf"(?:(?:0|[ivx]{{1,5}})[.):]? (?:- )?)?(?:the )?(?P<arcana>{_ARCANUM})",
+    rf"(?P<ranks>(?:{_RANK})(?:(?: ?/ ?|, | or |, or )(?:{_RANK})){{1,5}}){_MARK_FOLLOWS}",
+    rf"(?P<rank>{_RANK})[-–]{_LAST}(?=$|[:.)\t|]| \D)",
+    rf"(?P<rank>{_RANK}) ?[-–] ?{_LAST}{_MARK_FOLLOWS}",  # but not "2 - 3 crows land"
+    r"(?P<rank>10|[1-9]|[ajqk]|ace|jack|queen|king|knight|page|knave)(?:(?<=[a-z]{3})s)?",
+    rf"(?P<rank>{_RANK})s?(?:{_MARK_FOLLOWS}|(?=[.)] | (?-i:[A-Z0-9])))",
+    rf"(?:{_SYMBOL} ?)?(?:the suit of )?(?P<suit>{_SUIT})(?: ?\(?{_SYMBOL}\)?)?",
+)
 _BETWEEN = re.compile(r"[)\]]? ?(?:[.):=|,;\t—–→\]]|-(?= )|$)[ \t]*|[)\]]? +")
 _SUIT_LAST = re.compile(rf"(?i)(.{{1,40}}?) ?(?:[(:—–-] ?{_SUIT}|\(?{_SYMBOL})\)?:?")
 
 
+@cache
+def _compiled_forms() -> list[re.Pattern[str]]:
+    """They are slow to compile, so that is left out of start-up."""
+    # ASCII, or else the Turkish dotless i would match an i, and then be in none of the lists above.
+    return [re.compile(rf"[(\[]?{form}{_ENDS}", re.IGNORECASE | re.ASCII) for form in _FORMS]
+
+
 def split_key(line: str) -> tuple[list[str], str, bool]:
     """The cards that a line starts with, the rest, and whether more than a space is between."""
-    for form in _FORMS:
+    for form in _compiled_forms():
         if (found := form.match(line[:60])) and (gap := _BETWEEN.match(line, found.end())):
             is_marked = gap[0].strip(" ") != "" or gap.end() == len(line)
             return _keys(found.groupdict()), line[gap.end() :].strip(), is_marked
