@@ -91,7 +91,7 @@ class RollReader:
     def _take(self, token: Token) -> None:
         match token.kind:
             case "name" if not self._wants_a_term:
-                self._take_word(token)  # as in "d6+2 wits vs 2d10"
+                self._take_name_as_a_label(token)
             case "repeat":
                 self._take_repeat(token)
             case "dice" | "name":
@@ -116,6 +116,13 @@ class RollReader:
         if self._side and self._wants_a_term:
             raise self._unknown_name(token)
         self._words.append(token)
+
+    def _take_name_as_a_label(self, token: Token) -> None:
+        """`d6+2 wits vs 2d10` says what the 2 is, and `d6 wits vs 2d10` may have lost its plus."""
+        is_after_bare_dice = len(self._side) == 1 and self._ahead(-1).kind == "dice"
+        if is_after_bare_dice and self._ahead().kind in ("versus", "compare"):
+            raise not_understood(self._typed(token))
+        self._take_word(token)
 
     def _take_term(self, token: Token) -> None:
         if not self._wants_a_term:

@@ -96,10 +96,15 @@ def _without_its_cards(draw: Card) -> str:
 
 
 def _track_rolled(card: Card) -> list[str]:
-    """`Vow vs 2d10` has no label, and is about its track."""
-    typed = fold(card.typed)
-    names = (line.label for line in card.lines if line.label and typed.startswith(fold(line.label)))
-    return [name for name in names if fold(name) not in fold(card.title)]
+    """`Vow vs 2d10` is about its track, and so is `d6+Wits vs 2d10` if it has no label."""
+    typed, has_a_label = fold(card.typed), " · " in card.after_the_result
+    used = (line.label for line in card.lines if line.label and line.text.lstrip("-").isdecimal())
+    return [
+        name
+        for name in used
+        if (typed.startswith(fold(name)) if has_a_label else fold(name) in typed)
+        and fold(name) not in fold(card.title)
+    ]
 
 
 def _is_only_a_number(card: Card) -> bool:

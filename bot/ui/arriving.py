@@ -27,7 +27,7 @@ async def move_in(
     save: Work[Played],
     *,
     private: bool,
-    is_adrift: bool = False,
+    beside: bool = False,
 ) -> None:
     """Give a campaign that exists already, here or in a backup, a new thread."""
     async with controller.lock_of(f"moving/{record.id}"):
@@ -35,7 +35,7 @@ async def move_in(
             await controller.read(
                 responder, lambda db, caller: campaigns.check_allowance(db, caller, record.id)
             )
-        await open_and_save(controller, responder, record, save, private, is_adrift)
+        await open_and_save(controller, responder, record, save, private, beside)
 
 
 async def open_and_save(
@@ -44,9 +44,9 @@ async def open_and_save(
     record: Record,
     save: Work[Played],
     private: bool,
-    is_adrift: bool = False,
+    beside: bool = False,
 ) -> None:
-    destination = await threads.choose(controller, responder, private=private, is_adrift=is_adrift)
+    destination = await threads.choose(controller, responder, private=private, beside=beside)
     await responder.acknowledge()
     first = pinned.pinned_copy(controller.rulebook, record)
     opened = await threads.open_thread(controller, responder, destination, record.title, first)

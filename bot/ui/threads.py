@@ -42,11 +42,11 @@ def check_can_play_here(responder: Responder) -> None:
 
 
 async def choose(
-    controller: Controller, responder: Responder, *, private: bool = False, is_adrift: bool = False
+    controller: Controller, responder: Responder, *, private: bool = False, beside: bool = False
 ) -> Destination:
     """Everything that can be checked is checked here, before anything is made.
 
-    A story that `is_adrift` has lost its thread, and may ask for another from inside the old one.
+    `beside` asks for a new thread next to this one, whoever made it.
     """
     check_can_play_here(responder)
     interaction = responder.interaction
@@ -65,11 +65,11 @@ async def choose(
     home = guild.get_channel(server.home_id or 0)
     if isinstance(channel, discord.Thread):
         is_theirs = channel.owner_id == interaction.user.id or left_it
-        if is_theirs and _is_at_home(channel, home):
+        if is_theirs and _is_at_home(channel, home) and not beside:
             _check_own_thread(responder, channel, server, private=private)
             return Destination(private=channel.is_private())
-        is_mine = channel.owner_id == guild.me.id
-        if not (is_theirs or played_here_before or (is_adrift and is_mine)):
+        if not (is_theirs or played_here_before or beside):
+            is_mine = channel.owner_id == guild.me.id
             whose = "not a journal of yours" if is_mine else "someone else's"
             raise RuleError(
                 f"This thread is {whose}. Use the command in a channel, and I will open a new one, "

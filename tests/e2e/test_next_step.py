@@ -295,3 +295,9 @@ async def test_the_end_of_a_scene_speaks_of_mending_only_to_the_hurt(club):
 async def test_a_surprise_suits_the_shape_that_was_asked_for(club, shape, scenario):
     bo = await club.member("bo").start(scenario=None, structure=shape)
     assert (await bo.game()).scenario == scenario
+
+
+async def test_a_core_roll_is_not_offered_as_a_second_callback(club):
+    ana = await club.playing(structure="horror")
+    await ana.slash("strive", faces="4 4", goal="reach Nell", core=True)
+    assert "Add callback" not in (await ana.press("Win, and the risk lands")).card.buttons

@@ -67,6 +67,7 @@ async def test_a_progress_track_is_rolled_and_finished_from_its_page(bo, name):
     assert name in bo.card.text
     await (await bo.press("Tracks", on=bo.card)).press(name, on=bo.reply)
     assert (await bo.press("It is done")).card.title == f"{name} is done"
+    assert not [each for each in bo.card.buttons if "vs" in each]
     assert f"{name} is done" in await bo.export()
     assert not (await bo.game()).story.tracks
 
@@ -117,3 +118,23 @@ async def test_a_table_is_rolled_straight_from_the_list(bo):
     await saved(bo, "1-3 Rain\n4-6 Fog", name="Sky")
     await (await bo.slash("table list")).press("Sky", on=bo.reply, dice=(5,))
     assert bo.card.text == "Sky\n5: Fog"
+
+
+async def test_a_stat_that_has_lost_its_plus_is_not_taken_for_a_label(bo):
+    await with_a_sheet(bo, "Heart 2\nA warden with 2 knives")
+    assert "cannot read “heart”" in (await bo.slash("roll", dice="d6 heart vs 2d10")).reply.text
+    assert "I know Heart." in (await bo.slash("roll", dice="d6+zeal")).reply.text
+
+
+async def test_the_book_names_the_stat_of_a_roll_that_has_no_label(bo):
+    await with_a_sheet(bo, "Heart 2")
+    await (await bo.press("Roll", on=bo.card)).fill(dice="d6+heart vs 2d10", faces=(4, 5, 9))
+    assert "6 · Beats one · Heart" in await bo.export()
+
+
+async def test_each_of_four_tools_keeps_all_its_buttons(bo):
+    await saved(bo, "1-3 Rain\n4-6 Fog", name="Sky")
+    await bo.slash("track add", name="Tower", kind="tower")
+    await bo.slash("track add", name="Hope", kind="meter", start=3)
+    await (await bo.slash("deck draw")).slash("table roll", table="Sky")
+    assert bo.card.buttons[:5] == ["Draw", "Sky", "+1 Hope", "-1 Hope", "Pull Tower"]

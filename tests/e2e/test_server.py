@@ -140,7 +140,12 @@ async def test_an_ended_forum_post_has_the_finished_tag(club, mod):
     assert post.applied_tags == [71]
 
 
-async def test_a_released_story_carries_on_from_the_notice(club, mod, ana):
+@pytest.mark.parametrize("in_their_own_thread", [False, True])
+async def test_a_released_story_carries_on_from_the_notice(club, mod, in_their_own_thread):
+    ana = club.member("ana")
+    if in_their_own_thread:
+        ana = ana.at(await club.thread_of(ana))
+    await ana.start()
     story = (await ana.record()).id
     await mod.at(ana.place).slash("server release")
     stranger = await club.member("bo").at(ana.place).press("Carry on in a new thread")

@@ -51,7 +51,8 @@ async def test_every_author_must_say_yes_and_any_can_take_it_back_by_erasure(clu
     await (await ana.slash("campaign publish")).press("Ask bo and cy")
     await (await bo.press("Answer")).press("No", on=bo.reply)
     await (await ana.slash("campaign publish")).press("Ask bo and cy")
-    assert "Read it first" in (await bo.press("Answer")).reply.buttons
+    await (await bo.press("Answer")).press("Read it first")
+    assert b"Written before leaving." in (await bo.files())[0][1]
     await bo.press("Yes, publish it")
     assert "another player" in (await club.member("dee").at(ana.place).press("Answer")).reply.text
     assert shelf.cards == []

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from bot.rules.engine.entry_filter import has_mature_entries
+from bot.rules.state.tasks import Actor
 from bot.store import games
 from tests.support.games import RULEBOOK, mara
 from tests.support.messages import Thread, picture, prose
@@ -437,3 +438,25 @@ async def test_a_loss_that_needs_a_pick_waits_for_its_player(club):
     await ana.slash("scene", then="advance")
     assert {"Eddie", "Rose"} <= set((await hero_of(bo)).conditions_of("ally"))
     assert "Which Ally is lost?" in (await bo.slash("story")).reply.text
+    await (await ana.slash("campaign end")).press("End it now")
+    assert len((await hero_of(bo)).conditions_of("ally")) == 1
+
+
+async def test_the_shared_row_leads_each_player_to_their_own_choice(club):
+    ana = await club.playing(structure="beats")
+    bo = await seated(ana, "bo")
+    for _ in range(2):
+        await ana.slash("scene", then="advance")
+    assert "Gain a Resource" not in ana.card.buttons
+    for player in (ana, bo):
+        assert (
+            await player.press("Choices waiting", on=player.card)
+        ).reply.title == "Choose an Ally"
+
+
+async def test_a_rolled_hero_never_takes_the_name_of_someone_in_the_cast(club, ana):
+    scenario = RULEBOOK.scenarios["general"]
+    taken = f"{scenario.given_names[0]} {scenario.family_names[0]}"
+    await ana.arrange(lambda game: game.but(story=game.story.but(cast=(Actor(name=taken),))))
+    club.dice.faces += (1, 1)
+    assert (await hero_of(await seated(ana, "bo"))).name != taken

@@ -5,9 +5,10 @@ import re
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import CALLBACK_SLOTS, Callback, Story
-from bot.rules.state.names import find, same
+from bot.rules.state.names import among, find, same
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, clipped, lines, tidy
 
+_OUTCOME = re.compile(r"” \([^()]*\)$")
 _OLD_CORE_ENTRY = re.compile(r"(Won|Failed): (.+)")
 
 
@@ -75,6 +76,11 @@ def about_a_roll(goal: str, outcome: str) -> str:
 
 def about_a_question(question: str, answer: str) -> str:
     return f"The time you asked “{clipped(question, 240)}” ({answer})"
+
+
+def is_listed(story: Story, text: str) -> bool:
+    """One roll or question counts once, in whatever words its outcome was put."""
+    return among(_OUTCOME.sub("”", text), (_OUTCOME.sub("”", c.text) for c in story.callbacks))
 
 
 def in_words(callback: Callback) -> str:

@@ -13,7 +13,7 @@ from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Build, PendingChoice
 from bot.rules.state.values import NAME_LIMIT, RuleError, lines, tidy, tidy_name
 from bot.rules.story import scenes
-from bot.rules.story.people import roll_name
+from bot.rules.story.people import roll_name, unused_name
 
 UNNAMED = "A new hero"
 FREE_PLAY = "free"
@@ -143,9 +143,12 @@ def name_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
     def take(turn: Turn, name: str) -> None:
         turn.change_hero(name=tidy_name(name))
 
-    rolled = Option(
-        "rolled", "Roll a name", lambda turn: take(turn, roll_name(scenario, turn.dice))
-    )
+    def roll(turn: Turn) -> None:
+        story = turn.game.story
+        has_company = turn.game.is_a_party or (story and story.cast)
+        take(turn, unused_name(turn) if has_company else roll_name(scenario, turn.dice))
+
+    rolled = Option("rolled", "Roll a name", roll)
     return Choice(
         "Name your hero",
         (("Name", (rolled,)),),

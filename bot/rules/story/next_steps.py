@@ -50,14 +50,20 @@ def row_options(rulebook: Rulebook, game: Game, *, on_the_scene: bool) -> list[O
         shown = scene_questions.ask(rulebook, game, frame).options() if frame else ()
         labels = {option.label for option in shown}
         items = [item for item in items if item.option.label not in labels]
+    if game.is_a_party:  # everyone sees this row, so no button may lead to one hero's own choice
+        items = [item for item in items if not _opens_one_task(item.option)]
     steps = waiting.buttons_for(items, game)
-    if not game.pending_choices and any(
-        each.pending_choices and not each.first(Build) for each in game.as_each_other_hero
-    ):
+    is_offered = any(item.id == "choices" and not item.is_anothers for item in items)
+    are_waiting = any(each.pending_choices and not each.first(Build) for each in game.as_each_hero)
+    if game.is_a_party and are_waiting and not is_offered:
         steps.append(go("Choices waiting", "next"))
     if not on_the_scene and _part_is_played(rulebook, game):
         steps.append(_END_SCENE)
     return [replace(each, tone="good") for each in steps[:1]] + steps[1:]
+
+
+def _opens_one_task(option: Option) -> bool:
+    return isinstance(option.do, Goto) and option.do.place.startswith("task/")
 
 
 def _onward(rulebook: Rulebook, game: Game) -> list[Option]:

@@ -1,7 +1,7 @@
 """The tools that a story used last, so that a button can use them again."""
 
 from bot.rules.engine.turn import Turn
-from bot.rules.state.names import same
+from bot.rules.state.names import fold, same
 from bot.rules.state.tools import ToolUse
 
 MOST_RECENT = 4
@@ -15,6 +15,12 @@ def remember(turn: Turn, use: ToolUse) -> None:
 
 def forget(turn: Turn, kind: str, name: str) -> None:
     turn.change_story(recent_tools=_without(turn, kind, name))
+
+
+def forget_rolls_naming(turn: Turn, track: str) -> None:
+    uses = turn.story.recent_tools
+    kept = (use for use in uses if use.kind != "dice" or fold(track) not in fold(use.name))
+    turn.change_story(recent_tools=tuple(kept))
 
 
 def rename(turn: Turn, kind: str, old: str, new: str) -> None:

@@ -138,7 +138,9 @@ def _check_range(kind: TrackKind, size: int, value: int, lowest: int) -> None:
     if value > size:
         raise RuleError(f"Its size is {size}, so it cannot hold {value}. Give a larger size.")
     if value < lowest:
-        raise RuleError(f"It cannot go below {lowest}, so it cannot be at {value}. Raise that.")
+        raise RuleError(
+            f"It cannot go below {lowest}, so it cannot be at {value}. Change one of those."
+        )
 
 
 def _move(turn: Turn, track: Track, by: int) -> None:
@@ -192,6 +194,7 @@ def _put(turn: Turn, track: Track, value: int) -> Track:
 def _drop(turn: Turn, track: Track) -> None:
     turn.change_story(tracks=tuple(each for each in turn.story.tracks if each != track))
     recent_tools.forget(turn, "track", track.name)
+    recent_tools.forget_rolls_naming(turn, track.name)
 
 
 def _announce(turn: Turn, title: str, text: str) -> None:

@@ -12,9 +12,9 @@ from bot.rules.engine.questions import (
     buttons_or_menu,
     go,
     rows,
+    wrapped,
 )
 from bot.rules.engine.turn import Turn
-from bot.rules.state.names import among
 from bot.rules.state.values import SENTENCE_LIMIT, clipped
 from bot.rules.story import callbacks, cast, next_steps, oracle, rolling, scenes, stuck
 from bot.store.records import Record
@@ -27,7 +27,7 @@ ABOUT_THE_CARD = ("change", "remember")  # the options of the row that act on th
 def quick_row(context: MenuContext) -> Question:
     rulebook, game, card = context.rulebook, context.game, context.card
     memory = _memory(card)
-    unlisted = memory and not among(memory, (each.text for each in game.running_story.callbacks))
+    unlisted = memory and not callbacks.is_listed(game.running_story, memory)
     is_about_the_roll = game.changeable == context.record.tail or (card and card.kind == "note")
     change = Option("change", "Change", Undo(to_first_choice=True))
     everyday = buttons(
@@ -43,12 +43,15 @@ def quick_row(context: MenuContext) -> Question:
         steps = [*steps[: ROW_WIDTH - 1], Option("remember", "Add callback", remember)]
     if end := tools.ending(card):
         steps = [*steps[: ROW_WIDTH - 1], end]
-    recent = tools.recent(context, max(ROW_WIDTH - len(steps), 0))
+    recent, offers_all_tools = (
+        tools.recent(context),
+        rulebook.system(game).menus.offers_recent_tools,
+    )
     if len(recent) + len(everyday.options) + len(steps) <= ROW_WIDTH:
         return Question(rows=(buttons(*recent, *everyday.options, *steps),))
-    if recent:
-        return Question(rows=(buttons(*recent, *steps), everyday))
-    return Question(rows=(everyday, buttons(*steps[:ROW_WIDTH])))
+    if recent and (len(recent) + len(steps) <= ROW_WIDTH or offers_all_tools):
+        return Question(rows=(*wrapped([*recent, *steps][: 2 * ROW_WIDTH]), everyday))
+    return Question(rows=(everyday, buttons(*(*steps, *recent)[:ROW_WIDTH])))
 
 
 def _remember(turn: Turn, text: str, card: str) -> None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from bot.journal.entries import Card
 from bot.play.table_index import PRINTED, SHARED
 from bot.rules.engine.questions import (
-    ROW_WIDTH,
     Goto,
     Option,
     go,
@@ -30,10 +29,10 @@ def again(key: str, card: Card | None) -> Option | None:
     return go("Again", f"again/{key}") if card and card.typed else None
 
 
-def recent(context: MenuContext, room: int = ROW_WIDTH) -> list[Option]:
+def recent(context: MenuContext) -> list[Option]:
     """Every game offers the newest card's own tool again. One with no rules offers them all.
 
-    The latest tools get the room, but their order is fixed, so no button moves under a thumb.
+    Their order does not follow their use, so that no button moves under a thumb.
     """
     card, story = context.card, context.game.running_story
     uses = story.recent_tools
@@ -47,9 +46,9 @@ def recent(context: MenuContext, room: int = ROW_WIDTH) -> list[Option]:
         for option in _buttons(context.rulebook, story, use)
     ]
     if card and (repeat := again(context.record.tail, card)):
-        offered.insert(0, (ToolUse(kind="dice", name=card.typed), repeat))
+        offered.insert(0, (ToolUse(kind="dice", name=""), repeat))
     latest = [(use, replace(option, tone="good")) for use, option in offered[:1]]
-    shown = sorted((latest + offered[1:])[:room], key=lambda pair: (pair[0].kind, pair[0].name))
+    shown = sorted(latest + offered[1:], key=lambda pair: (pair[0].kind, pair[0].name))
     return [option for _, option in shown]
 
 

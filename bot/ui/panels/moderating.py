@@ -23,8 +23,8 @@ from bot.ui.threads import Parent
 _PER_PAGE = 20
 _RELEASED = (
     "A moderator has released this thread, so what is written here no longer joins the journal. "
-    "The story is safe. Its owner can carry it on with this button or /campaign relocate, and "
-    "/campaign export makes its book."
+    "The story is safe. Its owner can carry it on with this button, and /campaign export makes its "
+    "book."
 )
 _CONFIRMED = "release-"
 IDLE_LIST = "idle"  # the verb of the controls under /server campaigns

@@ -14,7 +14,12 @@ _MOVED = "This story has moved, so what is written here no longer joins its jour
 
 
 async def relocate(
-    controller: Controller, responder: Responder, text: str, *, private: bool | None
+    controller: Controller,
+    responder: Responder,
+    text: str,
+    *,
+    private: bool | None,
+    beside: bool = False,
 ) -> None:
     threads.check_can_play_here(responder)
     record = await controller.read(responder, finding.to_move(text))
@@ -32,9 +37,7 @@ async def relocate(
         )
 
     private = record.private if private is None else private
-    await arriving.move_in(
-        controller, responder, record, move, private=private, is_adrift=not record.channel_id
-    )
+    await arriving.move_in(controller, responder, record, move, private=private, beside=beside)
     await notices.post(controller.client, record.channel_id, [_MOVED])
 
 
@@ -47,4 +50,4 @@ async def carry_on_elsewhere(
         raise RuleError(
             f"That story has moved already: {link_to(record.guild_id, record.channel_id)}"
         )
-    await relocate(controller, responder, record.id, private=None)
+    await relocate(controller, responder, record.id, private=None, beside=True)

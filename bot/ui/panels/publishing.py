@@ -15,6 +15,7 @@ from bot.ui import pinned
 from bot.ui.components import addresses, views
 from bot.ui.components.addresses import Address, Screen
 from bot.ui.components.messages import Message
+from bot.ui.panels import exports
 from bot.ui.panels.panel import Panel
 from bot.ui.panels.posting_books import close_the_asking, publish
 from bot.ui.responder import NETWORK_FAULTS
@@ -145,6 +146,8 @@ def _request_card(panel: Panel, now: Standing) -> Question:
     is_asked = any(each.user_id == record.player_id for each in now.awaited)
     yes = f"yes-{request.made}"
     if is_asked:
+        read = partial(exports.export, controller, responder, finding.with_id(record.id), "html")
+        is_seated = access.may_act(record, record.player_id)
         text = lines(
             f"{access.name_of(record, record.owner_id)} would like to put the book in {where}, "
             "with your words and your name. Everyone there could read it, and keep a copy.",
@@ -154,7 +157,7 @@ def _request_card(panel: Panel, now: Standing) -> Question:
         options = buttons(
             panel.option(yes, "Yes, publish it", agree, tone="good"),
             panel.option("no", "No", withdraw),
-            go("Read it first", "export") if access.may_act(record, record.player_id) else None,
+            panel.option("read", "Read it first", read) if is_seated else None,
             _take_back(panel, now),
         )
         return Question(f"Publish {now.title}?", text, rows(options))

@@ -74,6 +74,9 @@ class CalypsoScenes(SceneHooks):
             ledger.add_debt(turn)
         turn.for_each_hero(bound(_ask_what_expires, reminded=change.reminded))
 
+    def ended(self, turn: Turn) -> None:
+        turn.for_each_hero(steps.roll_waiting_losses)
+
     def open_items(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[OpenItem]:
         return scene_items.open_items(rulebook, game, frame)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.rules.engine.choices import Choice, bound, options_for
+from bot.rules.engine.choices import Choice, bound, options_for, roll_choice
 from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Option, go
 from bot.rules.engine.rulebook import Rulebook
@@ -91,6 +91,14 @@ def close_the_part(turn: Turn) -> None:
             how = _SUGGESTED[pending.detail].lower()
             turn.note(how, "Midpoint", shared=True)
             turn.tell(f"“{_MIDPOINT}” went unanswered, so I took it that {how}.")
+
+
+def roll_waiting_losses(turn: Turn) -> None:
+    """A loss that was never picked does not outlive its story."""
+    for pending in turn.game.pending_choices:
+        if (pending.need, pending.detail) == ("step", "lose"):
+            roll_choice(turn, step_choice, pending)
+            turn.tell(f"The dice picked which {pending.subject.capitalize()} is lost.")
 
 
 def _of_this_part(rulebook: Rulebook, game: Game) -> list[PendingChoice]:

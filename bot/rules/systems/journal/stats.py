@@ -9,6 +9,7 @@ _STAT = re.compile(
     r"(?P<name>[^\W\d_]+(?: [^\W\d_]+){0,2})(?: ?[:=] ?| |(?=[-+]))(?P<value>[-+]?\d{1,4})"
     r"(?![\w%]|[.,]\d)"
     r"(?! ?\(?[-+]\d)"  # of “STR 16 (+3)”, either number may be meant
+    r"(?!(?: [^\W\d_]+)+ ?(?:[,;.\n]|$))"  # “2 knives” counts something
 )
 
 

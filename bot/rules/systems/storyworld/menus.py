@@ -56,7 +56,10 @@ def xp_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question:
     text = lines(
         "Each scene earns 1 XP, and continuing from a segment that you have shown earns 1 more."
     )
-    purchases = menu("Buy something", advancement.purchases(hero))
+    can_buy = hero.xp >= advancement.FACT_PRICE
+    if not can_buy:
+        text += lines(f"Nothing costs less than {advancement.FACT_PRICE} XP.")
+    purchases = menu("Buy something", advancement.purchases(hero) if can_buy else ())
     return Question(f"{hero.xp} XP to spend", text, rows(purchases, buttons(BACK)))
 
 
