@@ -1,6 +1,6 @@
 """What a player typed into a form that was refused, so that it opens again as they left it."""
 
-import time
+import asyncio
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ _LIVES_SECONDS = 10 * 60
 class _Refused(NamedTuple):
     form_id: str
     answers: Answers
-    expires: float
+    expiry: asyncio.TimerHandle
 
 
 class RefusedForms:
@@ -20,14 +20,19 @@ class RefusedForms:
         self._by_user: dict[int, _Refused] = {}
 
     def keep(self, user_id: int, form_id: str, answers: Answers) -> None:
-        now = time.monotonic()
-        self._by_user = {user: each for user, each in self._by_user.items() if each.expires > now}
-        self._by_user[user_id] = _Refused(form_id, answers, now + _LIVES_SECONDS)
+        self._take(user_id)
+        expiry = asyncio.get_running_loop().call_later(_LIVES_SECONDS, self._take, user_id)
+        self._by_user[user_id] = _Refused(form_id, answers, expiry)
 
     def filled_in(self, user_id: int, form_id: str, form: Form) -> Form:
         """Only the next form that they open is filled in, and only if it is the same one."""
-        refused = self._by_user.pop(user_id, None)
-        if refused is None or refused.form_id != form_id or refused.expires < time.monotonic():
+        refused = self._take(user_id)
+        if refused is None or refused.form_id != form_id:
             return form
         fields = (replace(f, value=refused.answers.get(f.id, f.value)) for f in form.fields)
         return replace(form, fields=tuple(fields))
+
+    def _take(self, user_id: int) -> _Refused | None:
+        if refused := self._by_user.pop(user_id, None):
+            refused.expiry.cancel()
+        return refused

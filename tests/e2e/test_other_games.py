@@ -138,3 +138,10 @@ async def test_each_of_four_tools_keeps_all_its_buttons(bo):
     await bo.slash("track add", name="Hope", kind="meter", start=3)
     await (await bo.slash("deck draw")).slash("table roll", table="Sky")
     assert bo.card.buttons[:5] == ["Draw", "Sky", "+1 Hope", "-1 Hope", "Pull Tower"]
+
+
+async def test_a_refused_form_is_forgotten_after_ten_minutes(club, bo):
+    await (await bo.press("Roll", on=bo.card)).fill(dice="d6+Wit")
+    await club.env.advance_time(601)
+    await bo.press("Roll", on=bo.card)
+    assert not bo.last.modal["components"][0]["component"].get("value")

@@ -92,3 +92,9 @@ async def test_spending_xp_says_what_was_bought(club):
     await bo.arrange(lambda game: game.but(heroes=(game.hero.but(xp=6, ap=10),)))
     await (await (await bo.slash("sheet")).press("Spend XP")).press("Refill AP")
     assert bo.reply.text.startswith("AP: back to 12\nXP -3: now 3\n3 XP to spend")
+
+
+async def test_nothing_is_offered_that_no_xp_could_pay_for(club):
+    bo = await club.member("bo").start(scenario="storyworld")
+    spending = (await (await bo.slash("sheet")).press("Spend XP")).reply
+    assert (spending.options, "Nothing costs less than 3 XP." in spending.text) == ([], True)

@@ -43,10 +43,8 @@ def quick_row(context: MenuContext) -> Question:
         steps = [*steps[: ROW_WIDTH - 1], Option("remember", "Add callback", remember)]
     if end := tools.ending(card):
         steps = [*steps[: ROW_WIDTH - 1], end]
-    recent, offers_all_tools = (
-        tools.recent(context),
-        rulebook.system(game).menus.offers_recent_tools,
-    )
+    recent = tools.recent(context)
+    offers_all_tools = rulebook.system(game).menus.offers_recent_tools
     if len(recent) + len(everyday.options) + len(steps) <= ROW_WIDTH:
         return Question(rows=(buttons(*recent, *everyday.options, *steps),))
     if recent and (len(recent) + len(steps) <= ROW_WIDTH or offers_all_tools):
