@@ -17,7 +17,7 @@ _SCENE_TITLE = re.compile(r"Scene (\d{1,7})(?: · (.*))?")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) ")
 _ENDINGS = (".", "!", "?", "…", ".”", "?”", "!”")
 # A track's line is labelled with its name, which a player may have made "Risk" or "Goal".
-_A_TRACKS_COUNT = re.compile(r"(?:[●○]+ )?-?\d+/\d+|\d+ of \d+ dice left")
+_A_TRACKS_COUNT = re.compile(r"(?:[●○]+ )?-?[\d¼½¾]+/\d+|\d+ of \d+ dice left")
 
 
 def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:

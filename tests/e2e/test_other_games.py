@@ -145,3 +145,39 @@ async def test_a_refused_form_is_forgotten_after_ten_minutes(club, bo):
     await club.env.advance_time(601)
     await bo.press("Roll", on=bo.card)
     assert not bo.last.modal["components"][0]["component"].get("value")
+
+
+async def a_vow(player, **options):
+    await player.slash("track add", name="Vow", kind="progress", **options)
+    return await (await player.slash("track list")).press("Vow", on=player.reply)
+
+
+async def test_a_vow_is_marked_in_quarters_and_rolled_by_its_full_boxes(bo):
+    await (await a_vow(bo, start=2)).press("+¼")
+    for _ in range(2):
+        await bo.press("+¼ Vow", on=bo.card)
+    assert "Vow: ●●○○○○○○○○ 2¾/10" in (await bo.slash("track list")).reply.text
+    await (await bo.press("Roll", on=bo.card)).fill(dice="Vow vs 2d10", faces=(1, 2))
+    assert bo.card.title == "2 · Beats one"
+    await bo.press("+¼ Vow", on=bo.card)
+    assert "Vow: ●●●○○○○○○○ 3/10" in (await bo.slash("track list")).reply.text
+
+
+async def test_a_vow_is_not_full_until_its_last_quarter(bo):
+    await (await a_vow(bo, start=9)).press("+½")
+    assert bo.card.title != "Vow is full"
+    assert "stops at 10, so it moved by +½" in (await bo.slash("track tick", name="vow")).reply.text
+    assert bo.card.title == "Vow is full"
+
+
+@pytest.mark.parametrize("typed", ["1½", "1 ½", "1 1/2", "1.5", "1,50", "+１ 2/4"])
+async def test_a_part_of_a_box_is_read_however_it_is_typed(bo, typed):
+    await (await (await a_vow(bo)).press("Correct")).fill(name="Vow", value=typed, size="10")
+    assert "1½/10" in (await bo.slash("track list")).reply.text
+
+
+@pytest.mark.parametrize("typed", ["1/3", "0.3", "11/2", "half", "1e9", "1/0"])
+async def test_what_is_no_number_of_quarters_is_refused(bo, typed):
+    await (await (await a_vow(bo)).press("Correct")).fill(name="Vow", value=typed, size="10")
+    assert "such as 2, 1/2 or 2 1/4" in bo.reply.text
+    assert " 0/10" in (await bo.slash("track list")).reply.text

@@ -1,9 +1,11 @@
 """The decks, tracks and notes of a story. Their long text is kept on cards in the journal."""
 
+from fractions import Fraction
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from bot.rules.state.quarters import joined
 from bot.rules.state.values import NUMBER_LIMIT, Frozen, Name, Sentence
 
 MOST_DECKS, MOST_TRACKS, MOST_NOTES = 10, 25, 200
@@ -12,6 +14,7 @@ LARGEST_TRACK = 1000
 TrackKind = Literal["clock", "progress", "meter", "tower"]
 NoteKind = Literal["place", "thread", "item", "clue", "other"]
 Amount = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT)]
+Quarters = Annotated[int, Field(ge=0, le=3)]
 
 
 class Deck(Frozen):
@@ -41,12 +44,17 @@ class Track(Frozen):
     size: Annotated[int, Field(ge=1, le=LARGEST_TRACK)]
     value: Amount = 0  # of a tower, the dice that are left
     lowest: Amount = 0
+    quarters: Quarters = 0  # of a progress track's next box, which no roll counts
 
     @model_validator(mode="after")
     def _is_in_range(self) -> Self:
-        if not self.lowest <= self.value <= self.size:
+        if not self.lowest <= self.marked <= self.size:
             raise ValueError("the track's value is outside its range")
         return self
+
+    @property
+    def marked(self) -> Fraction:
+        return joined(self.value, self.quarters)
 
 
 class Note(Frozen):
@@ -62,3 +70,8 @@ class ToolUse(Frozen):
     kind: Literal["deck", "dice", "table", "track"]
     name: Sentence  # of dice, all that was typed
     amount: Amount = 1
+    quarters: Quarters = 0
+
+    @property
+    def step(self) -> Fraction:
+        return joined(self.amount, self.quarters)

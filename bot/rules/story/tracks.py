@@ -1,10 +1,13 @@
 """Clocks, progress tracks, meters and towers of dice."""
 
+from fractions import Fraction
+
 from bot.rules.engine.choices import bound
 from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import Option
 from bot.rules.engine.rulebook import called
 from bot.rules.engine.turn import Turn
+from bot.rules.state import quarters
 from bot.rules.state.game import Story
 from bot.rules.state.names import find, fold
 from bot.rules.state.tools import LARGEST_TRACK, MOST_TRACKS, ToolUse, Track, TrackKind
@@ -23,13 +26,14 @@ from bot.rules.story import recent_tools
 USUAL_SIZES: dict[TrackKind, int] = {"clock": 6, "progress": 10, "meter": 10, "tower": 100}
 MOST_PULLS = 20
 _MOST_DOTS = 20
+Steps = Fraction | int  # only a progress track moves by quarters
 
 
 def shown(track: Track) -> str:
     if track.kind == "tower":
         return f"{track.value} of {track.size} dice left" if track.value else "fallen"
     dots = meter(max(track.value, 0), track.size) if track.size <= _MOST_DOTS else ""
-    return f"{dots} {track.value}/{track.size}".strip()
+    return f"{dots} {quarters.shown(track.marked)}/{track.size}".strip()
 
 
 def track_lines(story: Story) -> tuple[Line, ...]:
@@ -64,14 +68,15 @@ def add(
     recent_tools.remember(turn, ToolUse(kind="track", name=name))
 
 
-def correct(turn: Turn, text: str, name: str, value: int, size: int) -> None:
+def correct(turn: Turn, text: str, name: str, value: Steps, size: int) -> None:
     """Putting a slip right is not an event in the story, so nothing is announced."""
     old, name = named(turn.story, text), tidy_name(name)
     if not called(name, [old]):
         _check_name_is_free(turn.story, name)
-    lowest = min(old.lowest, value) if old.kind == "meter" else 0
+    lowest = min(old.lowest, int(value)) if old.kind == "meter" else 0
     _check_range(old.kind, size, value, lowest)
-    new = old.but(name=name, value=value, size=size, lowest=lowest)
+    whole, part = quarters.split(value)
+    new = old.but(name=name, value=whole, quarters=part, size=size, lowest=lowest)
     turn.change_story(tracks=tuple(new if each == old else each for each in turn.story.tracks))
     recent_tools.rename(turn, "track", old.name, name)
     turn.label = f"correcting {name}"
@@ -92,32 +97,33 @@ def finish(turn: Turn, text: str) -> None:
     _announce(turn, f"{track.name} is done", shown(track))
 
 
-def tick(turn: Turn, text: str, by: int = 1) -> None:
+def tick(turn: Turn, text: str, by: Steps = 1) -> None:
     """A tick on a tower is a pull, and a negative one puts dice back."""
     track = named(turn.story, text)
     if not by:
         raise RuleError("A tick of 0 changes nothing. Give a number above or below it.")
     if track.kind == "tower" and by > 0:
-        _pull(turn, track, by)
+        _pull(turn, track, int(by))
     else:
         _move(turn, track, -by if track.kind == "tower" else by)
     again = max(by, 1) if track.kind == "tower" else by  # a tower is rebuilt to be pulled again
-    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=again))
+    whole, part = quarters.split(again)
+    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=whole, quarters=part))
 
 
-def can_tick(track: Track, by: int) -> bool:
+def can_tick(track: Track, by: Steps) -> bool:
     rises = (by > 0) != (track.kind == "tower")
-    return track.value < track.size if rises else track.value > track.lowest
+    return track.marked < track.size if rises else track.marked > track.lowest
 
 
-def button(track: Track, by: int = 1) -> Option:
+def button(track: Track, by: Steps = 1) -> Option:
     name = clipped(track.name, 24)
-    label = f"{by:+} {name}"
+    label = f"{quarters.shown(by, signed=True)} {name}"
     if track.kind == "tower":
         label = f"Pull {name}" if by == 1 else f"Pull {by} · {name}"
         label = f"Rebuild {-by} · {name}" if by < 0 else label
     action = bound(tick, track.name, by)
-    return Option(f"tick:{by}:{fold(track.name)}", label, action, timeless=True)
+    return Option(f"tick:{quarters.shown(by)}:{fold(track.name)}", label, action, timeless=True)
 
 
 def _check_name_is_free(story: Story, name: str) -> None:
@@ -128,7 +134,8 @@ def _check_name_is_free(story: Story, name: str) -> None:
         )
 
 
-def _check_range(kind: TrackKind, size: int, value: int, lowest: int) -> None:
+def _check_range(kind: TrackKind, size: int, value: Steps, lowest: int) -> None:
+    number = quarters.shown(value)
     if lowest and kind != "meter":
         raise RuleError("Only a meter can stop somewhere other than 0. Give it the kind “meter”.")
     if not 1 <= size <= LARGEST_TRACK:
@@ -136,22 +143,23 @@ def _check_range(kind: TrackKind, size: int, value: int, lowest: int) -> None:
     if lowest >= size:
         raise RuleError(f"Its size is {size}, and it cannot go below {lowest}. Give a larger size.")
     if value > size:
-        raise RuleError(f"Its size is {size}, so it cannot hold {value}. Give a larger size.")
+        raise RuleError(f"Its size is {size}, so it cannot hold {number}. Give a larger size.")
     if value < lowest:
         raise RuleError(
-            f"It cannot go below {lowest}, so it cannot be at {value}. Change one of those."
+            f"It cannot go below {lowest}, so it cannot be at {number}. Change one of those."
         )
 
 
-def _move(turn: Turn, track: Track, by: int) -> None:
-    value = min(max(track.value + by, track.lowest), track.size)
-    if value == track.value:
+def _move(turn: Turn, track: Track, by: Steps) -> None:
+    value = min(max(track.marked + by, Fraction(track.lowest)), Fraction(track.size))
+    if value == track.marked:
         end = "full" if by > 0 else "as low as it goes"
         raise RuleError(
             f"{track.name} is {end} already: {shown(track)}. Tick it the other way, or remove it."
         )
-    if value != track.value + by:
-        turn.tell(f"{track.name} stops at {value}, so it moved by {value - track.value:+}.")
+    if value != track.marked + by:
+        change = quarters.shown(value - track.marked, signed=True)
+        turn.tell(f"{track.name} stops at {value}, so it moved by {change}.")
     moved = _put(turn, track, value)
     if value == track.size and track.kind != "tower":
         _announce(turn, f"{track.name} is full", shown(moved))
@@ -185,8 +193,9 @@ def _pull(turn: Turn, track: Track, pulls: int) -> None:
         )
 
 
-def _put(turn: Turn, track: Track, value: int) -> Track:
-    moved = track.but(value=value)
+def _put(turn: Turn, track: Track, value: Steps) -> Track:
+    whole, part = quarters.split(value)
+    moved = track.but(value=whole, quarters=part)
     turn.change_story(tracks=tuple(moved if each == track else each for each in turn.story.tracks))
     return moved
 

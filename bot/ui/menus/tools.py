@@ -63,7 +63,7 @@ def draws(rulebook: Rulebook, game: Game) -> list[Option]:
 def _buttons(rulebook: Rulebook, story: Story, use: ToolUse) -> list[Option]:
     if use.kind == "track":
         track = called(use.name, story.tracks)
-        return _ticks(track, use.amount) if track else []
+        return _ticks(track, use.step) if track else []
     label = clipped(use.name, _LABEL)
     if use.kind == "deck":
         verb = "Draw" if use.amount == 1 else f"Draw {use.amount}"
@@ -73,10 +73,10 @@ def _buttons(rulebook: Rulebook, story: Story, use: ToolUse) -> list[Option]:
     return [Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"))]
 
 
-def _ticks(track: Track, last: int) -> list[Option]:
+def _ticks(track: Track, last: tracks.Steps) -> list[Option]:
     """A meter goes both ways, so it offers the other one too."""
-    overshoots = track.kind != "tower" and track.value + last > track.size
-    steps = [1 if overshoots else last]
+    overshoots = track.kind != "tower" and track.marked + last > track.size
+    steps = [min(last, 1) if overshoots else last]
     if track.kind == "meter":
         steps.append(-1 if last > 0 else 1)
     return [

@@ -1,5 +1,8 @@
 """The menus of a story's tracks."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 from bot.content.dice_expressions import CHALLENGE_DICE, roll_progress
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import (
@@ -9,6 +12,7 @@ from bot.rules.engine.questions import (
     Form,
     Option,
     Question,
+    Row,
     buttons,
     go,
     menu,
@@ -17,11 +21,14 @@ from bot.rules.engine.questions import (
     wrapped,
 )
 from bot.rules.engine.turn import Turn
+from bot.rules.state import quarters
 from bot.rules.state.tools import LARGEST_TRACK, Track
 from bot.rules.state.values import NUMBER_LIMIT, lines, whole_number
 from bot.rules.story import tracks
 from bot.ui.components.addresses import name_code
 from bot.ui.menus.context import MenuContext
+
+_MARKS = (Fraction(1, 4), Fraction(1, 2), 1, 2, 3)
 
 
 def tracks_menu(context: MenuContext) -> Question:
@@ -48,42 +55,55 @@ def tracks_menu(context: MenuContext) -> Question:
 
 def _track_menu(track: Track) -> Question:
     def move(turn: Turn, text: str) -> None:
-        tracks.tick(turn, track.name, whole_number(text, "That", -NUMBER_LIMIT))
+        tracks.tick(turn, track.name, _steps(track, text, "That", -NUMBER_LIMIT))
 
     is_a_tower = track.kind == "tower"
     rebuild = Option(
         "rebuild", "Build it again", bound(tracks.tick, track.name, track.value - track.size)
     )
-    steps = (tracks.button(track, by) for by in (1, -1) if tracks.can_tick(track, by))
     by_any = typed(
         track.name, "How many pulls?" if is_a_tower else "By how much?", move, hint="3 or -2"
     )
-    roll = Option("roll", f"Roll it vs {CHALLENGE_DICE}", bound(roll_progress, track.name))
-    done = Option("done", "It is done", bound(tracks.finish, track.name), tone="good")
-    of_progress = (roll, done) if track.kind == "progress" else ()
+    moving = _moving_rows(track, Option("by", "By more", by_any))
     controls = buttons(
         rebuild if is_a_tower and track.value < track.size else None,
         Option("correct", "Correct", _correction(track), timeless=True),
         Option("remove", "Remove", bound(tracks.remove, track.name), tone="danger"),
         go("Back", "tracks"),
     )
-    return Question(
-        track.name,
-        lines(tracks.shown(track)),
-        rows(buttons(*steps, Option("by", "By more", by_any), *of_progress), controls),
-    )
+    return Question(track.name, lines(tracks.shown(track)), rows(*moving, controls))
+
+
+def _moving_rows(track: Track, by_more: Option) -> tuple[Row, ...]:
+    def ticks(*steps: tracks.Steps) -> list[Option]:
+        return [tracks.button(track, by) for by in steps if tracks.can_tick(track, by)]
+
+    if track.kind != "progress":
+        return (buttons(*ticks(1, -1), by_more),)
+    # The card's title has the track's name, so that these can share one line of a phone.
+    marks = (replace(each, label=each.label.split()[0]) for each in ticks(*_MARKS))
+    roll = Option("roll", f"Roll it vs {CHALLENGE_DICE}", bound(roll_progress, track.name))
+    done = Option("done", "It is done", bound(tracks.finish, track.name), tone="good")
+    return buttons(*marks), buttons(by_more, roll, done)
+
+
+def _steps(track: Track, text: str, what: str, least: int) -> tracks.Steps:
+    if track.kind == "progress":
+        return quarters.read(text, what)
+    return whole_number(text, what, least)
 
 
 def _correction(track: Track) -> Form:
     def save(turn: Turn, answers: Answers) -> None:
         least = -LARGEST_TRACK if track.kind == "meter" else 0
-        value = whole_number(answers.get("value", ""), "The value", least, LARGEST_TRACK)
+        value = _steps(track, answers.get("value", ""), "The value", least)
         size = whole_number(answers.get("size", ""), "The size", 1, LARGEST_TRACK)
         tracks.correct(turn, track.name, answers.get("name", ""), value, size)
 
+    label = "Dice left" if track.kind == "tower" else "Its value now"
     fields = (
         Field("name", "Name", track.name),
-        Field("value", "Dice left" if track.kind == "tower" else "Its value now", str(track.value)),
+        Field("value", label, quarters.shown(track.marked)),
         Field("size", "Size", str(track.size)),
     )
     return Form("Correct this track", fields, save)
