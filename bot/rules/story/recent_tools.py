@@ -1,5 +1,7 @@
 """The tools that a story used last, so that a button can use them again."""
 
+from collections import Counter
+
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import fold, same
 from bot.rules.state.tools import ToolUse
@@ -9,8 +11,10 @@ MOST_RECENT = 4
 
 def remember(turn: Turn, use: ToolUse) -> None:
     if turn.game.story:
-        others = _without(turn, use.kind, use.name)
-        turn.change_story(recent_tools=(use, *others)[:MOST_RECENT])
+        uses = [use, *_without(turn, use.kind, use.name)]
+        while len(uses) > MOST_RECENT:
+            uses.remove(_least_missed(uses))
+        turn.change_story(recent_tools=tuple(uses))
 
 
 def forget(turn: Turn, kind: str, name: str) -> None:
@@ -26,6 +30,12 @@ def forget_rolls_naming(turn: Turn, track: str) -> None:
 def rename(turn: Turn, kind: str, old: str, new: str) -> None:
     uses = (u.but(name=new) if _is(u, kind, old) else u for u in turn.story.recent_tools)
     turn.change_story(recent_tools=tuple(uses))
+
+
+def _least_missed(uses: list[ToolUse]) -> ToolUse:
+    """The oldest of the commonest kind, so that a run of rolls cannot push a track away."""
+    counts = Counter(use.kind for use in uses)
+    return max(reversed(uses), key=lambda use: counts[use.kind])
 
 
 def _without(turn: Turn, kind: str, name: str) -> tuple[ToolUse, ...]:
