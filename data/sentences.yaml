@@ -44,6 +44,9 @@
     - You start a message to someone far away. What do you leave out?
     - Something makes you laugh, for the first time in a while. What is it?
 
+- id: unhurt # How an opening finds a hero who has refused the wound that it rolled.
+  texts: [on edge]
+
 - id: sequel # Follows the opening. {who} has come back from the book before.
   texts:
     - None of this began today. Somehow it goes back to {who}.

@@ -119,6 +119,7 @@
   text:
     - An Interlude is a quiet scene with no Core Challenge, in which Harm and Conditions can mend.
     - It does not use up a part of the story. In Beats it is called A Rest, and costs 1 Debt.
+    - Beats also has a Sequence named Interlude. That one is the subplot, and is scored like the others.
 - id: beats
   name: Beats
   games: [calypso]

@@ -3,7 +3,7 @@ import pytest
 from bot.rules.engine.questions import Reply, answer
 from bot.rules.state.tasks import Build, Meeting, PendingChoice
 from bot.rules.state.values import RuleError
-from bot.rules.story import cast, creation, flow, piece_questions, pieces
+from bot.rules.story import cast, creation, flow, frames, piece_questions, pieces, scene_text
 from bot.rules.systems.calypso import advancement, conditions, keys
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules
 from bot.rules.systems.calypso.hero import Trait
@@ -287,6 +287,17 @@ def test_an_opening_asks_before_it_wounds_a_hero_from_another_story():
     assert (solo.hero.harm, solo.needs) == (0, [("opening-harm", 1)])
     assert solo.press("Start wounded").hero.harm == 3
     assert change_piece(solo, "start", "angry").hero.harm == 0
+
+
+@pytest.mark.parametrize(("harm", "words"), [(0, "on edge"), (2, "bruised")])
+def test_an_opening_stops_telling_of_a_wound_that_was_refused(harm, words):
+    solo = change_piece(Solo(mara(scenario="darkness-falls")), "start", "wounded")
+    if harm:
+        solo.do(conditions.wound, harm)
+    solo.press("No, keep my sheet")
+    _, text, _ = scene_text.describe(RULEBOOK, solo.game, frames.current_scene(solo.game))
+    assert f"ou are {words}." in text[0].text
+    assert (solo.hero.harm, solo.needs) == (harm, [])
 
 
 def test_repicking_an_opening_takes_back_only_what_it_still_gives():

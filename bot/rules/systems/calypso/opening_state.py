@@ -5,9 +5,9 @@ from bot.rules.engine.questions import Option
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
-from bot.rules.state.tasks import Frame, PendingChoice
+from bot.rules.state.tasks import Frame, PendingChoice, Piece
 from bot.rules.state.values import lines
-from bot.rules.story import frames
+from bot.rules.story import frames, scenes, scripts
 from bot.rules.systems.calypso import conditions
 from bot.rules.systems.calypso.catalogue import harm_step
 from bot.rules.systems.calypso.hero import MOST_CONDITIONS, CalypsoHero, calypso_hero
@@ -49,7 +49,19 @@ def harm_choice(rulebook: Rulebook, game: Game, pending: PendingChoice) -> Choic
         lines(f"The opening says so, but {hero.name} comes here {harm_step(rulebook, hero.harm)}."),
         rolls=(),
         skip="No, keep my sheet",
+        on_skip=_tell_the_sheet_instead,
     )
+
+
+def _tell_the_sheet_instead(turn: Turn) -> None:
+    """The opening must not go on saying that the hero has a wound that they refused."""
+    frame, harm = frames.current_opening(turn.game), calypso_hero(turn.game).harm
+    if frame is None:
+        return
+    words = harm_step(turn.rulebook, harm) if harm else turn.rulebook.sentences["unhurt"].texts[0]
+    slots = scripts.slots(turn.rulebook, turn.game, frame)
+    told = {name: Piece(values=(words,), typed=True) for name in slots if slots[name].condition}
+    scenes.show_changed(turn, turn.put(frame.but(pieces=frame.pieces | told)))
 
 
 def forget_what_is_gone(turn: Turn, before: Game) -> None:
