@@ -46,7 +46,7 @@ class MarkdownWriter:
             for entry in entries:
                 yield heading(3, entry.title) if entry.title else ""
                 yield from self.entry(entry)
-        yield f"*{escape(self.book.credit)}*" if self.book.credit else ""
+        yield f"*{escape(self.book.whole_credit)}*" if self.book.whole_credit else ""
         for name in dict.fromkeys(picture.file for picture in self.book.pictures_named()):
             if name in self.book.pictures:  # at the end, so that the text stays easy to edit
                 yield f"[{name}]: {data_address(self.book, name)}"

@@ -74,7 +74,7 @@ class _Vault(MarkdownWriter):
             "## At the back" if self._names else "",
             next(listed),
         )
-        credit = markdown_text.escape(self.book.credit)
+        credit = markdown_text.escape(self.book.whole_credit)
         yield f"{self.home}.md", joined((*self.title_page(), *contents, credit))
 
     def text(self, passage: Prose) -> str:

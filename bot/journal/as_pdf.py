@@ -72,7 +72,8 @@ def _project(book: Manuscript, items: list[Item] | None) -> Iterator[str]:
     """Typst can read only this folder. With no items, it sets only the cover."""
     cover = book.cover.file if book.cover and book.cover.file in book.pictures else None
     data = {
-        **{name: _text(getattr(book, name)) for name in ("title", "subtitle", "byline", "credit")},
+        **{name: _text(getattr(book, name)) for name in ("title", "subtitle", "byline")},
+        "credit": _text(book.whole_credit),
         "blurb": list(map(_text, book.blurb)),
         "cover": cover,
         "items": items,

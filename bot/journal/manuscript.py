@@ -69,6 +69,7 @@ def bound_together(books: Sequence[Manuscript]) -> Manuscript:
         sheet=last.sheet,
         party=last.party,
         tracks=last.tracks,
+        sources=tuple(dict.fromkeys(each for book in books for each in book.sources)),
         ended=last.ended,
         afterword=last.afterword,
         pictures={name: data for book in books for name, data in book.pictures.items()},
@@ -190,6 +191,7 @@ def _with_back_matter(
         sheet=heroes[0] if len(heroes) == 1 else None,
         party=heroes if len(heroes) > 1 else [],
         credit=f"{PLAYED_WITH} {system.credit(story)}".strip(),
+        sources=story.credits,
         notes=_notes(game, cards),
         tracks=tracks.track_lines(story),
     )

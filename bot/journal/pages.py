@@ -58,6 +58,12 @@ class Manuscript:
     game: Game | None = None
     game_name: str = ""
     party: list[Aside] = field(default_factory=list)  # in place of `sheet`, for several heroes
+    sources: tuple[str, ...] = ()  # the published sets whose words it holds
+
+    @property
+    def whole_credit(self) -> str:
+        drawn_on = f"It draws on {'; '.join(self.sources)}." if self.sources else ""
+        return f"{self.credit} {drawn_on}".strip()
 
     @property
     def story(self) -> list[Chapter]:

@@ -26,6 +26,9 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
         case "roll":
             title = "Left undecided" if card.aids else card.after_the_result or card.title
             parts = [card.gist, *_told(rulebook, card.lines), *came_of_it]
+        case "oracle" if card.gist.endswith("?") and card.title != "Interrupt":
+            answer = f"{card.title}…" if ", " in card.title else card.title  # as in "Yes, but…"
+            title, parts = "", [card.gist, answer, *came_of_it]
         case "oracle":
             title, parts = card.title, [card.gist, *came_of_it]
         case "move":

@@ -9,7 +9,7 @@ from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.tools import Deck
 from bot.rules.state.values import Line, RuleError, lines
-from bot.rules.story import decks, lookups
+from bot.rules.story import credits, decks, lookups
 from bot.store import entries
 from bot.store.database import Db
 from bot.store.records import Record
@@ -36,7 +36,7 @@ def new(
     found = tables.index(db, caller, rulebook).find(table_name)
     table = tables.loaded(db, caller, rulebook, found)
     if isinstance(table, OwnTable):
-        return bound(decks.new, name, *as_deck.deck_from(rulebook, table, kind), reversals)
+        return _from_own_table(rulebook, table, name, kind, reversals)
     if kind not in ("", decks.TABLE) or table.rows:
         raise RuleError(
             "Of the rulebooks' tables, only a plain list can be a deck, with the kind “table”."
@@ -49,6 +49,18 @@ def new(
         decks.new(turn, name, decks.TABLE, lines(*allowed), reversals)
 
     return from_the_rulebook
+
+
+def _from_own_table(
+    rulebook: Rulebook, table: OwnTable, name: str, kind: str, reversals: bool | None
+) -> Action:
+    kind, rows = as_deck.deck_from(rulebook, table, kind)
+
+    def action(turn: Turn) -> None:
+        decks.new(turn, name, kind, rows, reversals)
+        credits.add(turn, table.credit)
+
+    return action
 
 
 def draw(

@@ -17,7 +17,7 @@ async def test_the_players_words_are_kept_in_order_among_the_rolls(club, ana):
     await ana.say("She was.")
     book = await ana.export()
     assert (
-        "The latch was frozen.\n\n*Attached: map.png*\n\n> **Yes** · Is she inside?\n\nShe was.\n"
+        "The latch was frozen.\n\n*Attached: map.png*\n\n> Is she inside? Yes.\n\nShe was.\n"
         in book
     )
     assert not any(words in book for words in ("five", "Loving", "chatter"))

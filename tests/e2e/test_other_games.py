@@ -1,7 +1,10 @@
 """Games of action rolls and of card prompts, played from the buttons."""
 
+import json
+
 import pytest
 
+from tests.support.oracles import STAR_SET
 from tests.support.tables import saved
 
 
@@ -181,3 +184,37 @@ async def test_what_is_no_number_of_quarters_is_refused(bo, typed):
     await (await (await a_vow(bo)).press("Correct")).fill(name="Vow", value=typed, size="10")
     assert "such as 2, 1/2 or 2 1/4" in bo.reply.text
     assert " 0/10" in (await bo.slash("track list")).reply.text
+
+
+async def test_a_run_of_different_rolls_leaves_the_tracks_on_the_newest_card(bo):
+    await bo.slash("track add", name="Vow", kind="progress")
+    await bo.slash("track add", name="Hope", kind="meter", start=3)
+    for bonus in range(1, 6):
+        await bo.slash("roll", dice=f"d6+{bonus}")
+    assert bo.card.buttons[:5] == ["Again", "d6+4", "+1 Hope", "-1 Hope", "+1 Vow"]
+
+
+async def test_the_book_credits_a_published_set_once_it_has_been_used(bo):
+    source = {
+        "authors": [{"name": "Ida Reyes"}, {"name": "Tom Oak"}],
+        "license": "https://creativecommons.org/licenses/by/4.0",
+    }
+    credit = "It draws on Far Lanterns, by Ida Reyes and Tom Oak (CC BY 4.0)."
+    await saved(bo, json.dumps(STAR_SET | source))
+    assert credit not in await bo.export()
+    for _ in range(2):
+        await bo.slash("table roll", table="desert feature")
+    assert (await bo.export()).count(credit) == 1
+    assert credit not in await bo.export(rolls="none")
+
+
+async def test_a_set_is_credited_when_it_is_a_deck_or_is_called_from_another_table(bo):
+    await saved(bo, json.dumps(STAR_SET | {"license": "Free to share"}))
+    await saved(bo, "You must [[Core / Verb]]", name="Mine")
+    credit = "It draws on Far Lanterns (Free to share)."
+    await bo.slash("table roll", table="Mine")
+    assert credit in await bo.export()
+    await bo.slash("undo")
+    assert credit not in await bo.export()
+    await bo.slash("deck new", name="Verbs", table="Core / Verb")
+    assert credit in await bo.export()

@@ -46,6 +46,7 @@ class Draft:
     block: str = ""  # the id that Obsidian links to it by
     name: str = ""  # given by its file, so that no die is looked for in it
     collection: str = ""
+    credit: str = ""
 
     def offer(self, label: str, **hints: bool) -> None:
         self.others.append(OtherReading(label=label, hints=hints))
@@ -181,7 +182,7 @@ def finish(draft: Draft, name: str) -> tuple[OwnTable, list[str]]:
     if beyond := [row.span for row in rows if row.high < first or row.low > last]:
         notes.append(f"A {die} cannot roll {_some(beyond)}. To use such a row, pick it.")
     notes += _gaps_and_overlaps([r for r in rows if r.high >= first and r.low <= last], die)
-    return OwnTable(name=name, die=die, rows=tuple(rows)), notes
+    return OwnTable(name=name, die=die, rows=tuple(rows), credit=draft.credit), notes
 
 
 def _die_for(rows: list[Row], stated: Die | None, notes: list[str]) -> Die:

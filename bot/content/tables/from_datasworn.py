@@ -5,16 +5,17 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from bot.content.tables.drafts import Draft, check_rows, left_out, span_of
+from bot.content.tables.drafts import Draft, check_rows, clean, left_out, span_of
 from bot.content.tables.from_text import without_markdown
 from bot.content.tables.model import MOST_IN_A_COLLECTION, die_in
-from bot.rules.state.values import RuleError
+from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, listed
 
 Path = tuple[str, ...]
 _DEEPEST = 40
 _CONTAINERS = ("oracles", "contents", "collections", "options", "table")
 _SMALL_WORDS = ("a", "an", "and", "of", "or", "the", "to", "in", "on")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(([^()\s]{1,300})\)")
+_CREATIVE_COMMONS = re.compile(r"creativecommons\.org/licenses/([a-z-]{2,8})/(\d\.\d)")
 _TEMPLATE = re.compile(r"\{\{[^{}]{1,300}\}\}")
 
 
@@ -41,10 +42,25 @@ def read_datasworn(data: dict[str, Any]) -> list[Draft]:
     title = str(data.get("title") or _in_words(str(data.get("_id", ""))))
     targets = _with_shortcuts(names)
     drafts = [_draft(table, names[path], targets, title) for path, table in found]
+    credit = _credit(data, title)
+    for draft in drafts:
+        draft.credit = credit
     unrolled = (_text(row, {}) for _, table in found for row in _rows(table) if not _span(row))
     for draft in drafts[:1]:
         draft.notes += left_out(list(dict.fromkeys(unrolled)), "that this set gives no roll")
     return drafts
+
+
+def _credit(data: dict[str, Any], title: str) -> str:
+    """The licences of published sets ask for their title, authors and licence to be named."""
+    names = listed(_field(author, "name") for author in _records(data.get("authors")))
+    licence = _field(data, "license")
+    if found := _CREATIVE_COMMONS.search(licence):
+        licence = f"CC {found[1].upper()} {found[2]}"
+    title, names, licence = (clipped(clean(each), NAME_LIMIT) for each in (title, names, licence))
+    if not (title and (names or licence)):
+        return ""
+    return title + (f", by {names}" if names else "") + (f" ({licence})" if licence else "")
 
 
 def _tables(data: Any, path: Path, depth: int = 0) -> Iterator[tuple[Path, dict[str, Any]]]:
@@ -62,8 +78,11 @@ def _tables(data: Any, path: Path, depth: int = 0) -> Iterator[tuple[Path, dict[
 
 
 def _rows(table: dict[str, Any]) -> list[dict[str, Any]]:
-    rows = table.get("rows") or table.get("options")
-    return [row for row in rows if isinstance(row, dict)] if isinstance(rows, list) else []
+    return _records(table.get("rows") or table.get("options"))
+
+
+def _records(value: Any) -> list[dict[str, Any]]:
+    return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def _span(row: dict[str, Any]) -> tuple[int, int] | None:
@@ -116,8 +135,7 @@ def _field(row: dict[str, Any], key: str) -> str:
 
 
 def _text(row: dict[str, Any], names: dict[Path, str]) -> str:
-    asked = row.get("oracle_rolls")
-    rolls = [each for each in asked if isinstance(each, dict)] if isinstance(asked, list) else []
+    rolls = _records(row.get("oracle_rolls"))
     at_once = [_linked(r.get("oracle"), names) for r in rolls if r.get("auto") in (True, "true")]
 
     def followed(link: re.Match[str]) -> str:

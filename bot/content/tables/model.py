@@ -9,7 +9,7 @@ from pydantic import StringConstraints
 
 from bot.content.dice_grammar import DIGIT_DICE
 from bot.rules.engine.dice import Dice
-from bot.rules.state.values import NAME_LIMIT, Frozen, RuleError
+from bot.rules.state.values import NAME_LIMIT, Frozen, RuleError, Sentence
 
 FILE_LIMIT = 10 * 2**20
 MOST_ROWS = 10_000
@@ -74,6 +74,7 @@ class OwnTable(Frozen):
     die: Die
     rows: tuple[Row, ...]
     collection: Annotated[str, StringConstraints(max_length=NAME_LIMIT)] = ""
+    credit: Sentence = ""  # who made it and under what licence, for the book
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import same
 from bot.rules.state.values import Line, RuleError, clipped, lines, tidy
-from bot.rules.story import lookups
+from bot.rules.story import credits, lookups
 
 PICK_LENGTH = 100  # a suggestion cannot carry more of a row than this
 MOST_CALLS = 200
@@ -81,6 +81,7 @@ class _Roller:
 
     def resolve(self, table: OwnTable, row: Row, callers: tuple[str, ...]) -> str:
         self._count(len(row.text))
+        credits.add(self.turn, table.credit)
         path, again = (*callers, table.name), _AGAIN.match(row.text)
         if not again or CALL.search(row.text):
             return CALL.sub(lambda call: self.call(call[1].strip(), path), row.text)

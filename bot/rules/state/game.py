@@ -13,6 +13,7 @@ from bot.rules.state.values import NAME_LIMIT, Count, Face, Frozen, RuleError, S
 CALLBACK_SLOTS = 36
 MOST_CAST = 100
 MOST_SEATS = 20
+MOST_CREDITS = 20
 H = TypeVar("H", bound=BaseHero)
 T = TypeVar("T", bound=BaseTask)
 
@@ -55,6 +56,7 @@ class Story(Frozen):
     recent_tools: tuple[ToolUse, ...] = Field((), max_length=10)  # newest first
     series: Annotated[str, Field(max_length=NAME_LIMIT)] = ""  # shared by a story and its sequels
     book_number: Count = 1
+    credits: tuple[Sentence, ...] = Field((), max_length=MOST_CREDITS)  # of the sets it has used
 
     @property
     def filed_cards(self) -> list[str]:
