@@ -33,6 +33,7 @@ T = TypeVar("T")
 Work = Callable[[Db, Caller], T]
 Change = Callable[[Db, Record, Caller], Played]
 _PRIVATE_WAITS_SECONDS = 1.5  # for the cards that belong above it
+RECENT_SECONDS = 60  # how long a message is held, in case a proxy copies it
 
 
 class Controller:
@@ -54,7 +55,7 @@ class Controller:
         self.picture_quota = picture_quota
         self.decoders = asyncio.Semaphore(2)  # how many pictures are in memory at once
         self.recent: dict[int, Recent] = {}  # by thread
-        self.recent_seconds = 60  # how long a message is held there
+        self.recent_seconds = RECENT_SECONDS
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def lock_of(self, game_id: str) -> asyncio.Lock:

@@ -13,6 +13,7 @@ if __name__ == "__main__":
     parser.add_argument("--first-seed", type=int, default=0)
     given = parser.parse_args()
     faults = asyncio.run(kills.run(given.kills)) if given.kills else []
+    print(*faults, f"{len(faults)} faults from the kills", sep="\n", flush=True)
     faults += steps.run(given.steps, given.first_seed)
     print(*faults, f"{len(faults)} faults", sep="\n")
     sys.exit(bool(faults))

@@ -8,6 +8,7 @@ import traceback
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+from bot.ui import controller
 from bot.ui.sync import background_edits
 from tests.support.random_stories import play_alone, play_with_two_others_and_an_outsider
 
@@ -25,7 +26,8 @@ def run(steps, first_seed):
 
 def _faults_of(seed):
     play = play_with_two_others_and_an_outsider if seed % 2 else play_alone
-    background_edits.PAUSE_SECONDS = 3600  # simcord really waits for any timer that is nearly due
+    # simcord really waits for any timer that is nearly due, and may time out doing so.
+    background_edits.PAUSE_SECONDS = controller.RECENT_SECONDS = 3600
     faults, handler = [], logging.Handler(logging.ERROR)
     handler.emit = lambda record: faults.append(handler.format(record))
     logging.root.handlers = [handler]
