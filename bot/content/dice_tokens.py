@@ -121,16 +121,23 @@ def with_names(given: list[Token], text: str, names: Mapping[str, int]) -> Itera
     known = {fold(name): value for name, value in names.items()}
     place = 0
     while place < len(given):
-        first, found = given[place], None
-        ends = range(min(place + _LONGEST_NAME, len(given)), place, -1)
-        for end in ends if known and first.kind == "word" else ():
-            last = given[end - 1]
-            value = known.get(fold(text[first.start : last.end]))
-            beside = (*given[max(place - 1, 0) : place], *given[end : end + 1])
-            is_a_term = any(each.kind in ("sign", "versus", "compare") for each in beside)
-            is_a_term &= not text[last.end :].lower().startswith(" of ")  # "Vow of silence"
-            if value is not None and is_a_term and last.kind in ("word", "number"):
-                found, place = Token("name", f"({value})", first.start, last.end), end - 1
-                break
-        yield found or first
-        place += 1
+        token, place = _name_at(given, place, text, known) or (given[place], place + 1)
+        yield token
+
+
+def _name_at(
+    given: list[Token], place: int, text: str, known: Mapping[str, int]
+) -> tuple[Token, int] | None:
+    """The longest name that starts here, and the place after it."""
+    first = given[place]
+    if not known or first.kind != "word":
+        return None
+    for end in range(min(place + _LONGEST_NAME, len(given)), place, -1):
+        last = given[end - 1]
+        value = known.get(fold(text[first.start : last.end]))
+        beside = (*given[max(place - 1, 0) : place], *given[end : end + 1])
+        is_a_term = any(each.kind in ("sign", "versus", "compare") for each in beside)
+        reads_on = text[last.end :].lower().startswith(" of ")  # "Vow of silence"
+        if value is not None and is_a_term and not reads_on and last.kind in ("word", "number"):
+            return Token("name", f"({value})", first.start, last.end), end
+    return None

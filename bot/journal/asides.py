@@ -86,8 +86,9 @@ def _double_close(text: str, start: int, line_end: int) -> int | None:
             depth += 0 if is_a_face else len(run["open"])
             continue
         count = len(run["close"])
-        if count > 1 and count >= depth + (is_a_face and not is_near):
-            return run.start("close") + min(count, max(depth, 2) + is_a_face)
+        mouth = 1 if is_a_face else 0  # the bracket that may belong to the face
+        if count > 1 and count >= (depth if is_near else depth + mouth):
+            return run.start("close") + min(count, max(depth, 2) + mouth)
         if count > 1 and is_near:
             one_short = run.end()
         depth -= 0 if is_a_face else count

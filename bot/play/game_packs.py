@@ -73,7 +73,9 @@ def together(*groups: Iterable[PackCopy]) -> tuple[PackCopy, ...]:
 
 def _check_ids_differ(one: Listing, other: Listing) -> None:
     """Two editions of one pack share their ids, and the earlier is used."""
-    for section, names in one.names.items() if not same(one.name, other.name) else ():
+    if same(one.name, other.name):
+        return
+    for section, names in one.names.items():
         if clash := next((each for each in names if each in other.names.get(section, ())), None):
             raise RuleError(
                 f"The packs “{one.name}” and “{other.name}” both use the id “{clash}”, so they "
@@ -83,7 +85,9 @@ def _check_ids_differ(one: Listing, other: Listing) -> None:
 
 def check_usable(db: Db, guild_id: int | None, copies: Iterable[PackCopy]) -> None:
     """A pack stays with its server, and with its players' direct messages."""
-    for pack in copies if guild_id else ():
+    if not guild_id:
+        return
+    for pack in copies:
         listing = pack.contents
         is_here = any(each.listing.version == pack.version for each in packs.listed(db, guild_id))
         if pack.guild_id not in (None, guild_id) and not is_here:

@@ -54,8 +54,9 @@ def _without_empty_seats(rulebook: Rulebook, game: Game) -> Game:
 
 def begin(db: Db, caller: Caller, checked: Checked) -> Played:
     record = insert(db, caller, checked)
-    for seat in record.from_each_seat() if record.status == "ended" else ():
-        saving.release_hero(db, seat, caller)
+    if record.status == "ended":
+        for seat in record.from_each_seat():
+            saving.release_hero(db, seat, caller)
     return campaigns.relocate(db, caller, record.seen_by(caller.user_id))
 
 

@@ -27,9 +27,10 @@ def reopen(db: Db, kit: Kit, caller: Caller, record: Record) -> Played:
     living = reclaim_heroes(db, caller, record)
 
     def resume(turn: Turn) -> None:
-        for seat, game in living.items() if has_changed else ():
-            with turn.as_seat(seat):
-                _take_over(turn, game)
+        if has_changed:
+            for seat, game in living.items():
+                with turn.as_seat(seat):
+                    _take_over(turn, game)
         scenes.reopen_story(turn)
 
     last = entries.card(db, record.id, record.tail)

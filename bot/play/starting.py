@@ -154,11 +154,12 @@ def sequel_options(db: Db, ended: Record) -> StartOptions:
 def _with_the_party(db: Db, kit: Kit, caller: Caller, ended: Record, played: Played) -> Played:
     """A sequel has all of its owner's heroes who are free. Other players must be asked."""
     record, told = played.record, played.told
-    for seat in ended.from_each_seat(caller.user_id) if ended.seats else ():
-        living = games.holding(db, seat.hero_id)
-        if living and living.status == "hero":
-            seating.make_seats(db, record, caller.name)
-            record = seating.seat_free_hero(db, kit, caller, record, living).record
+    if ended.seats:
+        for seat in ended.from_each_seat(caller.user_id):
+            living = games.holding(db, seat.hero_id)
+            if living and living.status == "hero":
+                seating.make_seats(db, record, caller.name)
+                record = seating.seat_free_hero(db, kit, caller, record, living).record
     if record.seats:
         record = seating.switch(db, record, record.from_each_seat()[0].handle).record
     if others := [each.name for each in ended.seated if each.user_id != caller.user_id]:

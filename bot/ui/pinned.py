@@ -13,7 +13,7 @@ from bot.rules.state.game import Story
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import Line, clipped, lines, listed
 from bot.rules.story import creation, next_steps, notes, scenes, tracks, waiting
-from bot.store.records import Entry, Record
+from bot.store.records import Entry, Player, Record
 from bot.ui import embeds, limits
 from bot.ui.components import messages
 from bot.ui.components.addresses import Address, Screen
@@ -90,6 +90,12 @@ def _writer(record: Record, prose: Entry | None) -> str:
     return "You" if is_the_only_one else access.name_of(record, author)
 
 
+def _with_heroes(player: Player, seats: Iterable[Record]) -> str:
+    names = (each.hero_name for each in seats if each.player_id == player.user_id)
+    heroes = listed(name for name in names if name not in ("", creation.UNNAMED))
+    return f"{player.name} as {clipped(heroes, 100)}" if heroes else player.name
+
+
 def _company(rulebook: Rulebook, record: Record, *, pinned: bool) -> tuple[Line, ...]:
     """Who plays whom, and who is waited for."""
     if not record.players:
@@ -97,11 +103,7 @@ def _company(rulebook: Rulebook, record: Record, *, pinned: bool) -> tuple[Line,
     seats = record.from_each_seat()
     waited = waiting.seats_waited_for(rulebook, record.game)
     late = {each.player_id for each in seats if each.game.hero.seat in waited}
-    playing = []
-    for player in record.seated if record.is_shared else ():
-        theirs = (each for each in seats if each.player_id == player.user_id)
-        heroes = listed(s.hero_name for s in theirs if s.hero_name not in ("", creation.UNNAMED))
-        playing.append(f"{player.name} as {clipped(heroes, 100)}" if heroes else player.name)
+    playing = [_with_heroes(each, seats) for each in record.seated] if record.is_shared else []
     has_several = sum(each.player_id == record.player_id for each in seats) > 1
     return lines(
         ("Players", " · ".join(playing)),

@@ -58,7 +58,8 @@ def _sizes(value: object, place: Place) -> Iterator[Fault]:
     if not isinstance(value, dict | list):
         return
     is_entries = place[:1] in (("tables",), ("phrases",)) and len(place) > 2 and place[-1] != "rows"
-    most = LONGEST_LIST if is_entries else _MOST.get(str(place[-1:] and place[-1]), _USUAL_MOST)
+    field = str(place[-1]) if place else ""
+    most = LONGEST_LIST if is_entries else _MOST.get(field, _USUAL_MOST)
     if len(value) > most:
         yield place, f"This holds {len(value)}, and {most} fit. Remove some."
     if isinstance(value, list):

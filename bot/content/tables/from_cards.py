@@ -128,7 +128,8 @@ def joined_by_suit(drafts: list[Draft]) -> list[Draft]:
         keys = [in_suit(key, suit) for key in draft.cards or ()]
         if len({key.rpartition(" of ")[2] for key in keys}) > 1:
             return drafts
-        rows += [(suit, meaning)] if meaning else []
+        if meaning:
+            rows.append((suit, meaning))
         rows += zip(keys, draft.texts, strict=True)
     if len(dict(rows)) < len(rows):
         return drafts
@@ -157,7 +158,7 @@ def _names_cards(rows: Keyed, typed: list[str]) -> bool:
 
 def _from_a_square(grid: list[list[str]]) -> Keyed:
     has_a_corner = len(grid[0]) >= max(map(len, grid))
-    top = [split_key(cell) for cell in grid[0][has_a_corner:]]
+    top = [split_key(cell) for cell in (grid[0][1:] if has_a_corner else grid[0])]
     side = [split_key(row[0]) for row in grid[1:]]
     for suits, ranks in ((top, side), (side, top)):
         are_suits = len(suits) > 1 and all(keys and is_suit(keys[0]) for keys, _, _ in suits)
@@ -185,7 +186,8 @@ def _from_columns(grid: list[list[str]]) -> tuple[Keyed, list[str], list[list[st
         heading = suit_heading(cells[0])
         if heading and all(COLUMN_NAMES.fullmatch(text) for text in texts if text):
             suit = heading[0]
-            rows += [heading] if heading[1] else []
+            if heading[1]:
+                rows.append(heading)
             continue
         if len(cells) > 2:
             both = [key for cell in cells[:2] for key in _keys_or_suit(cell)]

@@ -190,7 +190,8 @@ def _is_orderly(spans: list[Span], ranged: bool) -> bool:
     apart = all(before[1] <= after[0] for before, after in pairwise(spans))
     chain = spans[:1]  # the rows, without any wrapped lines that start with a number
     for span in spans[1:]:
-        chain += [span] if follows(chain[-1], span) else []
+        if follows(chain[-1], span):
+            chain.append(span)
     return (
         (in_sequence(spans) >= 0.5 and (starts_well or ranged))
         or (ranged and apart and len(spans) > 1 and starts_well)

@@ -141,10 +141,13 @@ def _from_a_run(lines: list[str]) -> list[str] | None:
     marks: list[re.Match[str]] = []
     for found in _ANYWHERE.finditer(text):
         span = _span_at(found)
-        if not marks:
-            marks += [found] if span[0] in (1, 2, 11) else []
-        elif follows(_span_at(marks[-1]), span) and marks[-1].end() < found.start():
-            marks += [found] if _is_like(marks[0], found) else []
+        if marks:
+            is_next = follows(_span_at(marks[-1]), span) and marks[-1].end() < found.start()
+            starts_a_row = is_next and _is_like(marks[0], found)
+        else:
+            starts_a_row = span[0] in (1, 2, 11)
+        if starts_a_row:
+            marks.append(found)
     within_a_line = sum(mark.start() > 0 and text[mark.start() - 1] != "\n" for mark in marks)
     starts = [_span_at(start) for start in map(_STARTS.match, lines) if start]
     if len(marks) < 3 or within_a_line < 2 or len(marks) < len(starts) * 3 // 2:

@@ -31,8 +31,9 @@ def read_text(text: str, hints: Hints) -> list[Draft]:
     lines = paired or lines
     has_a_grid = any(_is_rule(line) for line in lines)
     drafts = _markdown_tables(lines, hints) if has_a_grid else _plain_tables(lines, hints)
-    for draft in drafts if paired else ():
-        draft.die = Die(count=2, sides=6, digits=True)
+    if paired:
+        for draft in drafts:
+            draft.die = Die(count=2, sides=6, digits=True)
     if drafts:
         drafts[0].notes += left_out(front, "of front matter")
     return drafts
@@ -116,11 +117,9 @@ def _list_under(lines: list[str], start: int) -> list[str]:
     end = start
     while end < len(lines) and (not lines[end].strip() or _ITEM.match(lines[end])):
         end += 1
-    items, after = (
-        [line for line in lines[start:end] if line.strip()],
-        "".join(lines[end : end + 1]),
-    )
-    if len(items) < 2 or after[:1] not in "#^":
+    items = [line for line in lines[start:end] if line.strip()]
+    after = lines[end] if end < len(lines) else ""
+    if len(items) < 2 or (after and not after.startswith(("#", "^"))):
         return []
     check_rows(len(items))
     is_rolled = items[0][0].isdecimal() or after.startswith("^") or die_in(lines[start - 1])
@@ -168,7 +167,8 @@ def _plain_tables(lines: list[str], hints: Hints) -> list[Draft]:
         for draft in found:
             draft.die = draft.die or die_in(draft.title)
             draft.title = title if title and len(found) == 1 else draft.title or title
-            draft.notes += notes if draft is found[0] else []
+        if found:
+            found[0].notes += notes
         drafts += found
         check_tables(len(drafts))
     return joined_by_suit(drafts)

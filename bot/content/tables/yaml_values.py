@@ -78,8 +78,8 @@ class _Expander:
             pairs[unique] = self.value(value_node, depth + 1)
         merged = pairs.pop("<<", [])
         for more in merged if isinstance(merged, list) else [merged]:
-            for key, value in more.items() if isinstance(more, dict) else ():
-                pairs.setdefault(key, value)
+            if isinstance(more, dict):
+                pairs |= {key: value for key, value in more.items() if key not in pairs}
         (key, value), *others = pairs.items() or [("", None)]
         is_a_sentence = in_list and not others and isinstance(value, str)
         return f"{key}: {value}" if is_a_sentence and not self._is_a_field(key) else pairs

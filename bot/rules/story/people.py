@@ -36,7 +36,8 @@ def unused_name(turn: Turn, table_id: str = "", entry: str = "") -> str:
     """A name that shares no part with anyone else's in the story, while there are such names."""
     scenario, story = turn.rulebook.scenarios[turn.game.scenario], turn.game.story
     taken = [hero.name for hero in turn.game.heroes]
-    taken += [actor.name for actor in story.cast] if story else []
+    if story:
+        taken += [actor.name for actor in story.cast]
 
     def is_free(part: str) -> bool:
         return not any(f" {part} " in f" {name} " for name in taken)

@@ -125,7 +125,9 @@ async def _keep_page(controller: Controller, record: Record, page: list[discord.
         revised = any(prose.would_revise(db, seen) for _, seen in plain)
         for channel_id, seen in plain:
             prose.receive(db, channel_id, seen)
-        for key, card in cards if journals.campaign(db, record.id) else ():
+        if not cards or not journals.campaign(db, record.id):
+            return revised
+        for key, card in cards:
             where = (card.guild.id if card.guild else None, card.channel.id, card.id)
             # In a shared story, a card that the database lacks is told by the name above it.
             named = [each for each in record.players if each.name == card.embeds[0].author.name]
@@ -139,8 +141,10 @@ async def _keep_page(controller: Controller, record: Record, page: list[discord.
 
 def _passage_key(record: Record, card: discord.Message) -> str | None:
     """A /write card's Edit button names its campaign and its passage."""
+    if not card.embeds:
+        return None
     edit_button = re.compile(rf":{record.id}:{passages.EDIT_PLACE}/(w\d+)$")
-    for row in card.components if card.embeds else ():
+    for row in card.components:
         for control in getattr(row, "children", ()):
             if found := edit_button.search(control.custom_id or ""):
                 return found[1]

@@ -106,7 +106,9 @@ def ask(rulebook: Rulebook, game: Game, draft: StriveDraft) -> Question:
 
 def _ruled_out(rulebook: Rulebook, hero: CalypsoHero, plan: Plan) -> Iterable[str]:
     for held in held_rules(rulebook, hero, "late"):
-        for name in held.secret.choices if "holds-choice" in held.rule.only else ():
+        if "holds-choice" not in held.rule.only:
+            continue
+        for name in held.secret.choices:
             if among(name, (*plan.helps, *plan.hinders)):
                 yield f"Counting {name} rules out {held.name} on this roll."
 

@@ -131,7 +131,9 @@ def odds(rulebook: Rulebook, hero: CalypsoHero, sums: Tally) -> dict[Result, Fra
     chances = dict(strive_odds(sums.total, tuple(die.keep for _, die in sums.extra_dice)))
     missed = Scope(plan=sums.plan, result="miss")
     for held in held_rules(rulebook, hero, "result"):
-        for test in held.rule.do if not held.rule.ask and held.applies(missed) else ():
+        if held.rule.ask or not held.applies(missed):
+            continue
+        for test in held.rule.do:
             if isinstance(test, Test) and any(isinstance(each, Step) for each in test.do):
                 rescued = chances["miss"] * Fraction(7 - test.at, 6)
                 chances["miss"] -= rescued

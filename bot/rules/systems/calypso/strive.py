@@ -105,7 +105,8 @@ def secret_chances(rulebook: Rulebook, game: Game, task: StriveRoll) -> list[Cha
             found += [Chance(held, len(places), places) for places in (*alone, (0, 1))]
         elif held.rule.amount == "shortfall":
             shortfall = LOWEST_MIXED - task.total
-            found += [Chance(held, shortfall)] if 0 < shortfall <= held.rule.most else []
+            if 0 < shortfall <= held.rule.most:
+                found.append(Chance(held, shortfall))
         else:
             found.append(Chance(held))
     return sorted(found, key=lambda chance: chance.rank)
