@@ -5,7 +5,7 @@ import pytest
 from bot.rules.state.values import RuleError
 from bot.rules.story import scenes
 from bot.rules.systems.calypso import advancement, conditions, keys, secrets
-from bot.rules.systems.calypso.hero import Condition, Pool, Trait
+from bot.rules.systems.calypso.hero import Companion, Condition, Pool, Trait
 from bot.rules.systems.calypso.secret_rules import SecretRules
 from tests.support.games import RULEBOOK, Solo, mara, secret
 
@@ -51,6 +51,14 @@ def test_alien():
     solo.strive("3 1", using="Fast, Wild, Tank, Blast, Plant, Alien (Secret)").press("Roll +6")
     assert solo.press(BANK).needs == CONDITION
     assert solo.offers("craving")
+
+
+def test_a_companion_with_the_longest_name_fits_the_sheet():
+    name = "N" * 80
+    hero = mara().but(companion=Companion(name=name, traits=(Trait(name="Animal"),)))
+    sheet = RULEBOOK.systems["calypso"].sheet
+    for text in (sheet.lines(RULEBOOK, hero), sheet.introduction(RULEBOOK, hero)):
+        assert f"{name} · Animal: no Tags yet" in map(str, text)
 
 
 def test_animal_companion():

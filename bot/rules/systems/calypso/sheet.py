@@ -128,5 +128,5 @@ def _companion(hero: CalypsoHero) -> tuple[Line, ...]:
     pet = hero.companion
     if pet is None:
         return ()
-    traits = (_trait(trait.but(name=f"{pet.name} · {trait.name}")) for trait in pet.traits)
+    traits = (_trait(trait).but(label=f"{pet.name} · {trait.name}") for trait in pet.traits)
     return lines(*traits, (f"{pet.name} · Always", ", ".join(pet.conditions)))
