@@ -27,6 +27,7 @@ TITLE_CARD = "title"
 EVERYONES = ("title", "scene", "enemy", "ending", "recap", "deck", "book")  # no one player's cards
 _MOST_NOTES = 8
 # A change to the hero follows from these. It has nothing to do with a person or a table roll.
+# A running count, such as a track's, can stand on any card.
 _TAKES_CHANGES = ("roll", "move", "scene", "note", "draw", "track")
 _CARD_SIZE = 1900  # what fits an embed even if every character needs escaping
 
@@ -112,9 +113,9 @@ def _card_for(note: Noted, known: Callable[[str], Card | None], latest: str, mad
     if own and not (note.later and _is_full(own)):
         return note.card
     card = known(latest)
-    if card and card.kind in _TAKES_CHANGES and (latest in made.cards or not _is_full(card)):
-        return latest
-    return ""
+    if card is None or not (card.kind in _TAKES_CHANGES or note.replaces):
+        return ""
+    return latest if latest in made.cards or not _is_full(card) else ""
 
 
 def _cards(rulebook: Rulebook, game: Game, event: Event) -> Iterator[tuple[str, Card]]:

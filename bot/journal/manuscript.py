@@ -170,6 +170,7 @@ def _with_back_matter(
     cast = [
         Aside(
             each.name,
+            f"From book {each.from_book}" if each.from_book else "",
             lines=each.facts if is_full else retelling.portrait_of(each),
             picture=each.picture,
         )

@@ -26,17 +26,14 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
         case "roll":
             title = "Left undecided" if card.aids else card.after_the_result or card.title
             parts = [card.gist, *_told(rulebook, card.lines), *came_of_it]
-        case "oracle" if card.gist.endswith("?") and card.title != "Interrupt":
-            answer = f"{card.title}…" if ", " in card.title else card.title  # as in "Yes, but…"
-            title, parts = "", [card.gist, answer, *came_of_it]
         case "oracle":
-            title, parts = card.title, [card.gist, *came_of_it]
+            title, parts = "", [_question(card), _answer(card), *came_of_it]
         case "move":
             telling = rulebook.tellings.get(card.gist) or rulebook.tellings.get(card.title)
             title = card.title if telling and telling.is_news else ""  # most only name a rule
             parts = [card.gist, *came_of_it]
         case "table" | "draw" | "enemy" if not card.quiet:
-            title, parts = card.title, [_rolled(card), *came_of_it]
+            title, parts = _end_of_path(card.title), [_rolled(card), *came_of_it]
             if card.kind == "draw" and card.lines and all(line.label for line in card.lines):
                 title = _without_its_cards(card)
         case "actor":
@@ -82,6 +79,23 @@ def portrait_of(actor: Actor) -> tuple[Line, ...]:
     if actor.entries and statements and final.endswith("?"):
         last = last.but(text=" ".join(statements))
     return lines(*earlier, last)
+
+
+def _question(oracle: Card) -> str:
+    asked = oracle.gist or "A question for the Oracle."
+    return asked if asked.endswith(_ENDINGS) else f"{asked}?"
+
+
+def _answer(oracle: Card) -> str:
+    if oracle.title == "Interrupt":
+        return "No answer comes yet."
+    return f"{oracle.title}…" if ", " in oracle.title else oracle.title  # as in "Yes, but…"
+
+
+def _end_of_path(title: str) -> str:
+    """`Core / Action and Theme / Action` is told as `Action`."""
+    *folders, name = title.split(" / ")
+    return f"{folders[-1]} / {name}" if folders and name not in folders[-1] else name
 
 
 def _rolled(card: Card) -> str:

@@ -81,7 +81,7 @@ def with_id(game_id: str) -> Locator:
             raise RuleError(
                 _INVITED
                 if _is_invited(record, caller)
-                else "Those controls belong to another player. Try /campaign start."
+                else "Those controls belong to another player. /campaign start begins yours."
             )
         if not seat:
             return record.seen_by(caller.user_id)

@@ -8,7 +8,7 @@ import discord
 
 from bot.journal.entries import Card
 from bot.play.played import Played
-from bot.rules.engine.questions import ROW_WIDTH, Question, buttons, go
+from bot.rules.engine.questions import ROW_WIDTH, Option, Question, buttons, go
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import RuleError
 from bot.store.records import Record
@@ -20,7 +20,12 @@ from bot.ui.pinned import link_to
 from bot.ui.responder import Responder
 from bot.ui.sync.thread_sync import ThreadSync
 
+CARRY_ON = go("Carry on in a new thread", "relocate")
 _SPENDING = "xp"
+_NO_THREAD = (
+    "That is saved, but this story has no thread, so what you write here does not join it. "
+    "/campaign relocate gives it one."
+)
 
 
 def private_answer(
@@ -39,6 +44,8 @@ def private_answer(
         return _with_redo(played.record, screen, told)
     if screen:
         return messages.message_of(replace(screen, page=page), told)
+    if _NO_THREAD in told:
+        return _with_a_button(played.record, told, CARRY_ON)
     if told:
         return messages.words(told)
     if responder.source or responder.answered or sync.posts_new_cards:
@@ -95,7 +102,11 @@ def _with_redo(record: Record, screen: Screen | None, told: list[str]) -> Messag
             upper, last = [*upper, last], buttons(redo)
         question = replace(screen.question, rows=(*upper, last))
         return messages.message_of(replace(screen, question=question), told)
-    alone = Screen(Question(rows=(buttons(redo),)), Address(addresses.GO, record.id))
+    return _with_a_button(record, told, redo)
+
+
+def _with_a_button(record: Record, told: list[str], button: Option) -> Message:
+    alone = Screen(Question(rows=(buttons(button),)), Address(addresses.GO, record.id))
     return replace(messages.words(told), view=views.controls_of([alone]))
 
 
@@ -114,8 +125,7 @@ def _whereabouts(responder: Responder, played: Played, sync: ThreadSync) -> list
     if record.status == "hero":
         return []
     if record.channel_id is None:
-        no_thread = "That is saved, but this story has no thread. Use /campaign relocate."
-        return [no_thread] if played.pending else []
+        return [_NO_THREAD] if played.pending or record.status == "running" else []
     if record.channel_id != responder.caller.channel_id and sync.posts_new_cards:
         return [f"That is in your story: {link_to(record.guild_id, record.channel_id)}"]
     return []

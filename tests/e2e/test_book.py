@@ -224,7 +224,9 @@ async def test_a_sequel_brings_back_what_was_chosen_and_the_series_binds_as_one(
     found = (await ana.slash("recall", text="door was")).reply
     assert f"({first.title})" in found.text
     assert "Brisa" in (await ana.press("Open 1", on=found)).reply.text
-    assert "## Previously" in await ana.export()
+    sequel = await ana.export()
+    assert "## Previously" in sequel
+    assert re.search(r"### Nell\n[^#]*\*From book 1\*", sequel)
     series = await ana.export(series=True)
     assert re.search(
         r"# Book 1: .*\*\*shut\*\*.*# Book 2: Spring.*A new door.*The weir", series, re.DOTALL

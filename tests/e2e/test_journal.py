@@ -264,5 +264,5 @@ async def test_a_private_story_stays_private_when_it_moves_and_undo_follows_it(c
 
 async def test_the_brief_book_keeps_an_interruption(ana):
     await ana.slash("oracle", question="Is it safe?", faces="2 2", dice=(8,))
-    line = "> **Interrupt** · Is it safe? Something that you did backfires on you.\n"
+    line = "> Is it safe? No answer comes yet. Something that you did backfires on you.\n"
     assert line in await ana.export()

@@ -191,7 +191,7 @@ async def test_a_run_of_different_rolls_leaves_the_tracks_on_the_newest_card(bo)
     await bo.slash("track add", name="Hope", kind="meter", start=3)
     for bonus in range(1, 6):
         await bo.slash("roll", dice=f"d6+{bonus}")
-    assert bo.card.buttons[:5] == ["Again", "d6+4", "+1 Hope", "-1 Hope", "+1 Vow"]
+    assert bo.card.buttons[:5] == ["Again", "+1 Hope", "-1 Hope", "+1 Vow", "Roll"]
 
 
 async def test_the_book_credits_a_published_set_once_it_has_been_used(bo):
@@ -199,7 +199,9 @@ async def test_the_book_credits_a_published_set_once_it_has_been_used(bo):
         "authors": [{"name": "Ida Reyes"}, {"name": "Tom Oak"}],
         "license": "https://creativecommons.org/licenses/by/4.0",
     }
-    credit = "It draws on Far Lanterns, by Ida Reyes and Tom Oak (CC BY 4.0)."
+    credit = (
+        "It draws on Far Lanterns, by Ida Reyes and Tom Oak (creativecommons.org/licenses/by/4.0)."
+    )
     await saved(bo, json.dumps(STAR_SET | source))
     assert credit not in await bo.export()
     for _ in range(2):
@@ -218,3 +220,58 @@ async def test_a_set_is_credited_when_it_is_a_deck_or_is_called_from_another_tab
     assert credit not in await bo.export()
     await bo.slash("deck new", name="Verbs", table="Core / Verb")
     assert credit in await bo.export()
+
+
+async def test_a_part_of_a_set_is_credited_under_its_own_licence(bo):
+    source = {"title": "Planet Book", "url": "https://example.org", "license": "Not for sale"}
+    planets = STAR_SET["oracles"]["planets"] | {"_source": source}
+    oracles = STAR_SET["oracles"] | {"planets": planets}
+    await saved(bo, json.dumps(STAR_SET | {"license": "Free", "oracles": oracles}))
+    await bo.slash("table roll", table="desert feature", dice=(1,))
+    book = await bo.export()
+    assert "It draws on Planet Book (example.org, Not for sale)." in book
+    assert "**Desert / Feature** · Glass dunes" in book
+
+
+async def test_a_table_that_a_row_only_suggests_is_rolled_beside_it(bo):
+    changed = json.loads(json.dumps(STAR_SET))
+    row = changed["oracles"]["core"]["contents"]["verb"]["rows"][0]
+    row["oracle_rolls"] = [{"oracle": "lanterns/oracles/core/subject", "auto": False}]
+    await saved(bo, json.dumps(changed))
+    assert (await bo.slash("table roll", table="verb", dice=(1, 2))).card.text.endswith(
+        "Mend (Signal)"
+    )
+
+
+async def test_a_second_tap_in_the_same_place_does_the_same_thing(bo):
+    await bo.slash("track add", name="Oil", kind="meter", size=6, start=6)
+    before = bo.card.buttons
+    assert (await bo.press("-1 Oil", on=bo.card)).card.buttons == before
+    before = (await a_vow(bo)).reply.buttons
+    assert (await bo.press("+¼", on=bo.reply)).reply.buttons == before
+
+
+async def test_taking_a_mark_back_leaves_the_usual_one_on_offer(bo):
+    await (await a_vow(bo, start=3)).press("+½")
+    await bo.slash("track tick", name="Vow", by=-1)
+    assert "+½ Vow" in bo.card.buttons
+    assert "+½ Vow" in (await bo.slash("track list")).reply.buttons
+
+
+async def test_a_tick_is_written_on_the_roll_that_it_follows(bo):
+    await bo.slash("track add", name="Vow", kind="progress")
+    await (await bo.slash("roll", dice="d6 the ford")).press("+1 Vow", on=bo.card)
+    assert bo.card.text.endswith("Vow: ●○○○○○○○○○ 1/10")
+
+
+@pytest.mark.parametrize(
+    ("question", "faces", "told"),
+    [
+        ("does she know", "3 4", "does she know? Yes, but…"),
+        ("", "6 4", "A question for the Oracle. Yes."),
+        ("Is it locked?", "3 3", "Is it locked? No answer comes yet."),
+    ],
+)
+async def test_the_book_gives_the_oracles_question_and_then_its_answer(bo, question, faces, told):
+    await bo.slash("oracle", faces=faces, **({"question": question} if question else {}))
+    assert f"> {told}" in await bo.export()

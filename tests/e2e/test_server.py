@@ -154,3 +154,13 @@ async def test_a_released_story_carries_on_from_the_notice(club, mod, in_their_o
     assert await ana.record() is None
     assert (await ana.at(club.channel.threads[-1]).record()).id == story
     assert "has moved already" in (await ana.press("Carry on in a new thread")).reply.text
+
+
+async def test_an_old_button_in_a_released_thread_warns_and_offers_a_new_one(club, mod):
+    ana = await club.playing()
+    card = ana.card
+    await mod.at(ana.place).slash("server release")
+    await (await ana.press("Oracle", on=card)).fill(question="Is anyone here?", faces=(6, 4))
+    assert "what you write here does not join it" in ana.reply.text
+    await ana.press("Carry on in a new thread", on=ana.reply)
+    assert "Is anyone here?" in await ana.at(club.channel.threads[-1]).export()

@@ -97,4 +97,4 @@ async def test_spending_xp_says_what_was_bought(club):
 async def test_nothing_is_offered_that_no_xp_could_pay_for(club):
     bo = await club.member("bo").start(scenario="storyworld")
     spending = (await (await bo.slash("sheet")).press("Spend XP")).reply
-    assert (spending.options, "Nothing costs less than 3 XP." in spending.text) == ([], True)
+    assert (spending.options, "full AP costs 3 XP" in spending.text) == ([], True)

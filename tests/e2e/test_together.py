@@ -437,8 +437,10 @@ async def test_a_loss_that_needs_a_pick_waits_for_its_player(club):
         await bo.slash("condition add", name=name, kind="ally")
     await ana.slash("scene", then="advance")
     assert {"Eddie", "Rose"} <= set((await hero_of(bo)).conditions_of("ally"))
-    assert "Which Ally is lost?" in (await bo.slash("story")).reply.text
-    await (await ana.slash("campaign end")).press("End it now")
+    assert "Pick the lost Ally" in (await bo.slash("story")).reply.buttons
+    assert "or the dice will when the story ends" in (await ana.slash("campaign end")).reply.text
+    await ana.press("End it now")
+    assert "Never picked: the dice chose which Ally is lost" in ana.card.text
     assert len((await hero_of(bo)).conditions_of("ally")) == 1
 
 

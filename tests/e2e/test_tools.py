@@ -54,9 +54,9 @@ async def test_a_saved_table_is_rolled_in_one_press(bo):
     assert bo.card.text == "Sky\n5: Fog"
 
 
-async def test_a_meter_offers_each_way_that_it_can_go(bo):
+async def test_a_full_meter_offers_both_ways_and_says_when_one_is_shut(bo):
     await bo.slash("track add", name="Oil", kind="meter", size=5, start=5)
-    assert [each for each in bo.card.buttons if "Oil" in each] == ["-1 Oil"]
+    assert "Oil is full already" in (await bo.press("+1 Oil", on=bo.card)).reply.text
     await bo.press("-1 Oil", on=bo.card)
     assert [each for each in bo.card.buttons if "Oil" in each] == ["+1 Oil", "-1 Oil"]
 

@@ -3,20 +3,26 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from bot.content.tables.drafts import Draft, check_rows, clean, left_out, span_of
 from bot.content.tables.from_text import without_markdown
 from bot.content.tables.model import MOST_IN_A_COLLECTION, die_in
-from bot.rules.state.values import NAME_LIMIT, RuleError, clipped, listed
+from bot.rules.state.values import RuleError, clipped, listed
 
 Path = tuple[str, ...]
 _DEEPEST = 40
+_CREDIT_PART = 70  # four of these fit a sentence
 _CONTAINERS = ("oracles", "contents", "collections", "options", "table")
 _SMALL_WORDS = ("a", "an", "and", "of", "or", "the", "to", "in", "on")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(([^()\s]{1,300})\)")
-_CREATIVE_COMMONS = re.compile(r"creativecommons\.org/licenses/([a-z-]{2,8})/(\d\.\d)")
 _TEMPLATE = re.compile(r"\{\{[^{}]{1,300}\}\}")
+
+
+class _Found(NamedTuple):
+    path: Path
+    table: dict[str, Any]
+    credit: str
 
 
 def is_datasworn(data: Any) -> bool:
@@ -31,50 +37,57 @@ def is_datasworn(data: Any) -> bool:
 
 
 def read_datasworn(data: dict[str, Any]) -> list[Draft]:
-    found = list(_tables(data, ()))
+    title = str(data.get("title") or _in_words(str(data.get("_id", ""))))
+    found = list(_tables(data, (), _credit(data | {"title": title})))
     if len(found) > MOST_IN_A_COLLECTION:
         raise RuleError(
             f"A set holds {MOST_IN_A_COLLECTION:,} tables, and that has more. Split it up."
         )
-    names = {path: " / ".join(map(_in_words, path)) for path, _ in found}
+    names = {each.path: " / ".join(map(_in_words, each.path)) for each in found}
     if len(found) == 1:
-        names = {path: str(table.get("name") or names[path]) for path, table in found}
-    title = str(data.get("title") or _in_words(str(data.get("_id", ""))))
+        names = {each.path: str(each.table.get("name") or names[each.path]) for each in found}
     targets = _with_shortcuts(names)
-    drafts = [_draft(table, names[path], targets, title) for path, table in found]
-    credit = _credit(data, title)
-    for draft in drafts:
-        draft.credit = credit
-    unrolled = (_text(row, {}) for _, table in found for row in _rows(table) if not _span(row))
+    drafts = [_draft(each, names[each.path], targets, title) for each in found]
+    unrolled = (_text(row, {}) for each in found for row in _rows(each.table) if not _span(row))
     for draft in drafts[:1]:
         draft.notes += left_out(list(dict.fromkeys(unrolled)), "that this set gives no roll")
     return drafts
 
 
-def _credit(data: dict[str, Any], title: str) -> str:
-    """The licences of published sets ask for their title, authors and licence to be named."""
-    names = listed(_field(author, "name") for author in _records(data.get("authors")))
-    licence = _field(data, "license")
-    if found := _CREATIVE_COMMONS.search(licence):
-        licence = f"CC {found[1].upper()} {found[2]}"
-    title, names, licence = (clipped(clean(each), NAME_LIMIT) for each in (title, names, licence))
-    if not (title and (names or licence)):
+def _credit(source: Any) -> str:
+    """The licences of published sets ask for the title, authors, source and licence."""
+    if not isinstance(source, dict):
         return ""
-    return title + (f", by {names}" if names else "") + (f" ({licence})" if licence else "")
+    authors = listed(_field(author, "name") for author in _records(source.get("authors")))
+    title, authors, url, licence = (
+        clipped(clean(re.sub("^https?://", "", text)), _CREDIT_PART)
+        for text in (
+            _field(source, "title"),
+            authors,
+            _field(source, "url"),
+            _field(source, "license"),
+        )
+    )
+    if not (title and (authors or licence)):
+        return ""
+    links = ", ".join(filter(None, (url, licence)))
+    return title + (f", by {authors}" if authors else "") + (f" ({links})" if links else "")
 
 
-def _tables(data: Any, path: Path, depth: int = 0) -> Iterator[tuple[Path, dict[str, Any]]]:
+def _tables(data: Any, path: Path, credit: str, depth: int = 0) -> Iterator[_Found]:
     if depth > _DEEPEST:
         return
     if isinstance(data, list):
         for number, item in enumerate(data, 1):
-            yield from _tables(item, (*path, str(number)), depth + 1)
+            yield from _tables(item, (*path, str(number)), credit, depth + 1)
     elif isinstance(data, dict):
+        credit = _credit(data.get("_source")) or credit  # a part may have a stricter licence
         if any(_span(row) for row in _rows(data)):
-            yield path, data
+            yield _Found(path, data, credit)
         for key, value in data.items():
             if key != "rows" and not key.startswith("_"):
-                yield from _tables(value, path if key in _CONTAINERS else (*path, key), depth + 1)
+                inner = path if key in _CONTAINERS else (*path, key)
+                yield from _tables(value, inner, credit, depth + 1)
 
 
 def _rows(table: dict[str, Any]) -> list[dict[str, Any]]:
@@ -97,7 +110,8 @@ def _in_words(key: str) -> str:
     )
 
 
-def _draft(table: dict[str, Any], name: str, names: dict[Path, str], title: str) -> Draft:
+def _draft(found: _Found, name: str, names: dict[Path, str], title: str) -> Draft:
+    table = found.table
     check_rows(len(_rows(table)))
     rows = [(_span(row), _text(row, names)) for row in _rows(table)]
     return Draft(
@@ -106,6 +120,7 @@ def _draft(table: dict[str, Any], name: str, names: dict[Path, str], title: str)
         name=name,
         die=die_in(str(table.get("dice") or "")[:100]),
         collection=title,
+        credit=found.credit,
     )
 
 
@@ -146,6 +161,7 @@ def _text(row: dict[str, Any], names: dict[Path, str]) -> str:
 
     main = _field(row, "text") or _field(row, "summary") or _field(row, "description")
     text = _LINK.sub(followed, main)
-    text += "".join(f" ([[{name}]])" for name in at_once if name and f"[[{name}]]" not in text)
+    suggested = (_linked(each.get("oracle"), names) for each in rolls)
+    text += "".join(f" ([[{name}]])" for name in suggested if name and f"[[{name}]]" not in text)
     parts = (text, *(_field(row, key) for key in ("text2", "text3")))
     return " · ".join(without_markdown(_TEMPLATE.sub("", part)) for part in parts if part)

@@ -133,7 +133,8 @@ def _as_pick(option: Option, pending: PendingChoice, choice: Choice) -> Option:
 
 
 def _skip(turn: Turn, choice: Choice, pending: PendingChoice) -> None:
-    turn.label = f"skipping “{clipped(choice.title, 80)}”"
+    doing = "your answer to" if choice.on_skip else "skipping"
+    turn.label = f"{doing} “{clipped(choice.title, 80)}”"
     turn.answered.add(pending.id)
     turn.drop(pending)
     if choice.on_skip:

@@ -66,7 +66,10 @@ def dice_form(count: int, change: Change) -> Form:
 def read_why(reasons: list[str]) -> tuple[str, str]:
     named = [tidy(reason, 80) for reason in reasons if reason.strip()]
     if len(named) != 2 or same(*named):
-        raise RuleError("Why? needs two different reasons, one for each die, like “Luck, Skill”.")
+        raise RuleError(
+            "Why? needs two different reasons, one for each die, like “Luck, Skill”. "
+            "It can also be left blank."
+        )
     return named[0], named[1]
 
 

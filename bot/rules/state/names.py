@@ -96,6 +96,7 @@ def suggest(text: str, things: Iterable[T], name: Callable[[T], str]) -> list[T]
     wanted, everything = fold(text), list(things)
     found = [thing for thing in everything if wanted in fold(name(thing))]
     found.sort(key=lambda thing: not fold(name(thing)).startswith(wanted))
+    found.sort(key=lambda thing: fold(name(thing).rpartition(" / ")[2]) != wanted)  # a path's end
     if found:
         return found
     by_name = {name(thing): thing for thing in everything}

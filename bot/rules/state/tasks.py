@@ -124,6 +124,7 @@ class Actor(Frozen):
     minor: bool = False
     entries: tuple[Sentence, ...] = ()  # what was rolled for them, as the tables print it
     picture: Picture | None = None
+    from_book: Count = 0  # in a sequel, the earlier book that they were first in
 
 
 class Meeting(BaseTask):

@@ -14,7 +14,6 @@ LARGEST_TRACK = 1000
 TrackKind = Literal["clock", "progress", "meter", "tower"]
 NoteKind = Literal["place", "thread", "item", "clue", "other"]
 Amount = Annotated[int, Field(ge=-NUMBER_LIMIT, le=NUMBER_LIMIT)]
-Quarters = Annotated[int, Field(ge=0, le=3)]
 
 
 class Deck(Frozen):
@@ -44,7 +43,9 @@ class Track(Frozen):
     size: Annotated[int, Field(ge=1, le=LARGEST_TRACK)]
     value: Amount = 0  # of a tower, the dice that are left
     lowest: Amount = 0
-    quarters: Quarters = 0  # of a progress track's next box, which no roll counts
+    # A progress track's: how much of the next box is marked, and how much its last mark was.
+    quarters: Annotated[int, Field(ge=0, le=3)] = 0
+    quarters_in_a_mark: Annotated[int, Field(ge=1, le=4 * LARGEST_TRACK)] = 4
 
     @model_validator(mode="after")
     def _is_in_range(self) -> Self:
@@ -55,6 +56,10 @@ class Track(Frozen):
     @property
     def marked(self) -> Fraction:
         return joined(self.value, self.quarters)
+
+    @property
+    def usual_mark(self) -> Fraction:
+        return joined(0, self.quarters_in_a_mark)
 
 
 class Note(Frozen):
@@ -70,8 +75,3 @@ class ToolUse(Frozen):
     kind: Literal["deck", "dice", "table", "track"]
     name: Sentence  # of dice, all that was typed
     amount: Amount = 1
-    quarters: Quarters = 0
-
-    @property
-    def step(self) -> Fraction:
-        return joined(self.amount, self.quarters)

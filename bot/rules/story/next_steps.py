@@ -50,6 +50,8 @@ def row_options(rulebook: Rulebook, game: Game, *, on_the_scene: bool) -> list[O
         shown = scene_questions.ask(rulebook, game, frame).options() if frame else ()
         labels = {option.label for option in shown}
         items = [item for item in items if item.option.label not in labels]
+        if frame and frame.subject == "epilogue":  # its card offers all that the ending can buy
+            items = [item for item in items if item.personal]
     if game.is_a_party:  # everyone sees this row, so no button may lead to one hero's own choice
         items = [item for item in items if not _opens_one_task(item.option)]
     steps = waiting.buttons_for(items, game)

@@ -1,20 +1,18 @@
 """The tools that a story used last, so that a button can use them again."""
 
-from collections import Counter
-
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import fold, same
 from bot.rules.state.tools import ToolUse
 
-MOST_RECENT = 4
+# Each kind has its own room, so that a run of rolls cannot push a track away.
+_MOST_RECENT = {"deck": 2, "dice": 1, "table": 2, "track": 3}
 
 
 def remember(turn: Turn, use: ToolUse) -> None:
     if turn.game.story:
-        uses = [use, *_without(turn, use.kind, use.name)]
-        while len(uses) > MOST_RECENT:
-            uses.remove(_least_missed(uses))
-        turn.change_story(recent_tools=tuple(uses))
+        uses = (use, *_without(turn, use.kind, use.name))
+        too_old = [each for each in uses if each.kind == use.kind][_MOST_RECENT[use.kind] :]
+        turn.change_story(recent_tools=tuple(each for each in uses if each not in too_old))
 
 
 def forget(turn: Turn, kind: str, name: str) -> None:
@@ -30,12 +28,6 @@ def forget_rolls_naming(turn: Turn, track: str) -> None:
 def rename(turn: Turn, kind: str, old: str, new: str) -> None:
     uses = (u.but(name=new) if _is(u, kind, old) else u for u in turn.story.recent_tools)
     turn.change_story(recent_tools=tuple(uses))
-
-
-def _least_missed(uses: list[ToolUse]) -> ToolUse:
-    """The oldest of the commonest kind, so that a run of rolls cannot push a track away."""
-    counts = Counter(use.kind for use in uses)
-    return max(reversed(uses), key=lambda use: counts[use.kind])
 
 
 def _without(turn: Turn, kind: str, name: str) -> tuple[ToolUse, ...]:

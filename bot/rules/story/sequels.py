@@ -27,10 +27,11 @@ class Returning:
 
 
 def carry_over(turn: Turn, returning: Returning) -> None:
+    earlier = returning.book_number - 1
     turn.change_story(
         series=returning.series,
         book_number=returning.book_number,
-        cast=returning.cast,
+        cast=tuple(each.but(from_book=each.from_book or earlier) for each in returning.cast),
         callbacks=returning.callbacks,
         tracks=returning.tracks,
     )

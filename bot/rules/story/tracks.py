@@ -32,7 +32,7 @@ Steps = Fraction | int  # only a progress track moves by quarters
 def shown(track: Track) -> str:
     if track.kind == "tower":
         return f"{track.value} of {track.size} dice left" if track.value else "fallen"
-    dots = meter(max(track.value, 0), track.size) if track.size <= _MOST_DOTS else ""
+    dots = meter(track.value, track.size) if track.size <= _MOST_DOTS and track.value >= 0 else ""
     return f"{dots} {quarters.shown(track.marked)}/{track.size}".strip()
 
 
@@ -77,7 +77,7 @@ def correct(turn: Turn, text: str, name: str, value: Steps, size: int) -> None:
     _check_range(old.kind, size, value, lowest)
     whole, part = quarters.split(value)
     new = old.but(name=name, value=whole, quarters=part, size=size, lowest=lowest)
-    turn.change_story(tracks=tuple(new if each == old else each for each in turn.story.tracks))
+    _replace(turn, old, new)
     recent_tools.rename(turn, "track", old.name, name)
     turn.label = f"correcting {name}"
 
@@ -102,13 +102,26 @@ def tick(turn: Turn, text: str, by: Steps = 1) -> None:
     track = named(turn.story, text)
     if not by:
         raise RuleError("A tick of 0 changes nothing. Give a number above or below it.")
+    if track.kind == "progress" and 0 < by <= track.size:
+        track = _replace(turn, track, track.but(quarters_in_a_mark=int(by * 4)))
     if track.kind == "tower" and by > 0:
         _pull(turn, track, int(by))
     else:
         _move(turn, track, -by if track.kind == "tower" else by)
-    again = max(by, 1) if track.kind == "tower" else by  # a tower is rebuilt to be pulled again
-    whole, part = quarters.split(again)
-    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=whole, quarters=part))
+    # Only a meter goes down as a matter of course. For the rest, that is not worth a button.
+    again = int(by) if track.kind == "meter" else max(int(by), 1)
+    recent_tools.remember(turn, ToolUse(kind="track", name=track.name, amount=again))
+
+
+def usual_steps(track: Track, last: int = 1) -> list[Steps]:
+    """A meter keeps both of its buttons even at an end, so that neither moves under a thumb."""
+    if track.kind == "meter":
+        again = last if track.lowest <= track.value + last <= track.size else 0
+        return [max(again, 1), min(again, -1)]
+    step = track.usual_mark if track.kind == "progress" else last
+    if track.kind != "tower" and track.marked + step > track.size:
+        step = step if step < 1 else 1
+    return [step] if can_tick(track, step) else []
 
 
 def can_tick(track: Track, by: Steps) -> bool:
@@ -195,9 +208,12 @@ def _pull(turn: Turn, track: Track, pulls: int) -> None:
 
 def _put(turn: Turn, track: Track, value: Steps) -> Track:
     whole, part = quarters.split(value)
-    moved = track.but(value=whole, quarters=part)
-    turn.change_story(tracks=tuple(moved if each == track else each for each in turn.story.tracks))
-    return moved
+    return _replace(turn, track, track.but(value=whole, quarters=part))
+
+
+def _replace(turn: Turn, old: Track, new: Track) -> Track:
+    turn.change_story(tracks=tuple(new if each == old else each for each in turn.story.tracks))
+    return new
 
 
 def _drop(turn: Turn, track: Track) -> None:

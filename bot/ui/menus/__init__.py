@@ -42,6 +42,8 @@ def next_place(system: GameSystem, place: str) -> str:
     name, *args = place.split("/")
     if name in ("row", "more"):
         return ""
+    if name == "tracks":
+        return place
     if name == "pieces":
         return f"pieces/{args[0]}"
     return system.menus.after.get(name, name)

@@ -48,7 +48,7 @@ def quick_row(context: MenuContext) -> Question:
     if len(recent) + len(everyday.options) + len(steps) <= ROW_WIDTH:
         return Question(rows=(buttons(*recent, *everyday.options, *steps),))
     if recent and (len(recent) + len(steps) <= ROW_WIDTH or offers_all_tools):
-        return Question(rows=(*wrapped([*recent, *steps][: 2 * ROW_WIDTH]), everyday))
+        return Question(rows=(*wrapped([*recent, *steps][: 3 * ROW_WIDTH]), everyday))
     return Question(rows=(everyday, buttons(*(*steps, *recent)[:ROW_WIDTH])))
 
 

@@ -11,7 +11,7 @@ from bot.rules.engine.questions import (
 )
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.state.game import Game, Story
-from bot.rules.state.tools import ToolUse, Track
+from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import clipped
 from bot.rules.story import tracks
 from bot.ui.components.addresses import code
@@ -63,7 +63,9 @@ def draws(rulebook: Rulebook, game: Game) -> list[Option]:
 def _buttons(rulebook: Rulebook, story: Story, use: ToolUse) -> list[Option]:
     if use.kind == "track":
         track = called(use.name, story.tracks)
-        return _ticks(track, use.step) if track else []
+        if track is None:
+            return []
+        return [tracks.button(track, by) for by in tracks.usual_steps(track, use.amount)]
     label = clipped(use.name, _LABEL)
     if use.kind == "deck":
         verb = "Draw" if use.amount == 1 else f"Draw {use.amount}"
@@ -71,17 +73,6 @@ def _buttons(rulebook: Rulebook, story: Story, use: ToolUse) -> list[Option]:
     elif use.kind == "table":
         label = _table_label(rulebook, use.name)
     return [Option(f"use:{code_of(use)}", label, Goto(f"use/{code_of(use)}"))]
-
-
-def _ticks(track: Track, last: tracks.Steps) -> list[Option]:
-    """A meter goes both ways, so it offers the other one too."""
-    overshoots = track.kind != "tower" and track.marked + last > track.size
-    steps = [min(last, 1) if overshoots else last]
-    if track.kind == "meter":
-        steps.append(-1 if last > 0 else 1)
-    return [
-        tracks.button(track, by) for by in sorted(steps, reverse=True) if tracks.can_tick(track, by)
-    ]
 
 
 def _table_label(rulebook: Rulebook, handle: str) -> str:

@@ -38,8 +38,7 @@ def tracks_menu(context: MenuContext) -> Question:
         return Question("Tracks", tracks.track_lines(story) or lines("This story had none."))
     if context.args and context.args[0] in by_code:
         return _track_menu(by_code[context.args[0]])
-    steps = [(t, by) for t in story.tracks for by in ((1, -1) if t.kind == "meter" else (1,))]
-    ticks = [tracks.button(track, by) for track, by in steps if tracks.can_tick(track, by)]
+    ticks = [tracks.button(track, by) for track in story.tracks for by in tracks.usual_steps(track)]
     ticking = wrapped(ticks) if len(ticks) <= 3 * ROW_WIDTH else (menu("Tick one", ticks),)
     return Question(
         "Tracks",
@@ -71,13 +70,16 @@ def _track_menu(track: Track) -> Question:
         Option("remove", "Remove", bound(tracks.remove, track.name), tone="danger"),
         go("Back", "tracks"),
     )
-    return Question(track.name, lines(tracks.shown(track)), rows(*moving, controls))
+    floor = f"It can go down to {track.lowest}." if track.lowest else ""
+    return Question(track.name, lines(tracks.shown(track), floor), rows(*moving, controls))
 
 
 def _moving_rows(track: Track, by_more: Option) -> tuple[Row, ...]:
     def ticks(*steps: tracks.Steps) -> list[Option]:
         return [tracks.button(track, by) for by in steps if tracks.can_tick(track, by)]
 
+    if track.kind == "meter":
+        return (buttons(tracks.button(track, 1), tracks.button(track, -1), by_more),)
     if track.kind != "progress":
         return (buttons(*ticks(1, -1), by_more),)
     # The card's title has the track's name, so that these can share one line of a phone.

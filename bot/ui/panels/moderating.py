@@ -6,7 +6,7 @@ import discord
 from discord.utils import format_dt, snowflake_time
 
 from bot.play import browsing, servers
-from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows
+from bot.rules.engine.questions import Option, Question, buttons, menu, rows
 from bot.rules.state.names import among, find, same
 from bot.rules.state.values import RuleError, clipped, counted, lines, listed
 from bot.store.records import ONE_DAY, Activity, ServerSettings
@@ -16,6 +16,7 @@ from bot.ui.components.addresses import GO, Address, Screen
 from bot.ui.components.messages import Message
 from bot.ui.components.presses import Press
 from bot.ui.controller import Controller
+from bot.ui.presenting import CARRY_ON
 from bot.ui.responder import Responder
 from bot.ui.sync import notices, showcase
 from bot.ui.threads import Parent
@@ -188,7 +189,7 @@ async def _release(controller: Controller, responder: Responder, wanted: str) ->
     thread_id = await controller.write(
         responder, lambda db, caller: servers.release(db, guild.id, record.id, caller.moment)
     )
-    onward = Question(rows=rows(buttons(go("Carry on in a new thread", "relocate"))))
+    onward = Question(rows=rows(buttons(CARRY_ON)))
     controls = views.controls_of([Screen(onward, Address(GO, record.id))])
     await responder.acknowledge()
     told = ["Released. Nothing is deleted: its player can still export it, or relocate it."]

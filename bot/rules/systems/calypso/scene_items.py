@@ -28,6 +28,7 @@ def core_roll(rulebook: Rulebook, game: Game) -> Option:
 def open_items(rulebook: Rulebook, game: Game, frame: Frame) -> Iterator[OpenItem]:
     structure, story = frames.structure_of(rulebook, game), game.running_story
     yield from _urgent_choices(game, structure)
+    yield from steps.waiting_loss_items(game)
     if frame.subject == "epilogue":
         if structure.outcomes and epilogue.left_to_spend(structure, story):
             text = f"{epilogue.left_in_words(structure, story)} to spend on the ending"

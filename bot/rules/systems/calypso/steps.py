@@ -95,10 +95,25 @@ def close_the_part(turn: Turn) -> None:
 
 def roll_waiting_losses(turn: Turn) -> None:
     """A loss that was never picked does not outlive its story."""
-    for pending in turn.game.pending_choices:
-        if (pending.need, pending.detail) == ("step", "lose"):
-            roll_choice(turn, step_choice, pending)
-            turn.tell(f"The dice picked which {pending.subject.capitalize()} is lost.")
+    for pending in _waiting_losses(turn.game):
+        turn.note(f"the dice chose which {pending.subject.capitalize()} is lost", "Never picked")
+        roll_choice(turn, step_choice, pending)
+
+
+def waiting_loss_items(game: Game) -> Iterator[OpenItem]:
+    for pending in _waiting_losses(game):
+        label = f"Pick the lost {pending.subject.capitalize()}"
+        text, option = (
+            f"{label}, or the dice will when the story ends",
+            go(label, f"task/{pending.id}"),
+        )
+        yield OpenItem(
+            f"loss-{pending.id}", text, option, Reach.END, asks_first=True, personal=True
+        )
+
+
+def _waiting_losses(game: Game) -> list[PendingChoice]:
+    return [each for each in game.pending_choices if (each.need, each.detail) == ("step", "lose")]
 
 
 def _of_this_part(rulebook: Rulebook, game: Game) -> list[PendingChoice]:

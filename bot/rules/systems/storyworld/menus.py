@@ -58,7 +58,10 @@ def xp_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question:
     )
     can_buy = hero.xp >= advancement.FACT_PRICE
     if not can_buy:
-        text += lines(f"Nothing costs less than {advancement.FACT_PRICE} XP.")
+        text += lines(
+            f"A new Fact or full AP costs {advancement.FACT_PRICE} XP, and a better Approach "
+            f"costs {advancement.APPROACH_PRICE}."
+        )
     purchases = menu("Buy something", advancement.purchases(hero) if can_buy else ())
     return Question(f"{hero.xp} XP to spend", text, rows(purchases, buttons(BACK)))
 
