@@ -18,6 +18,7 @@ from bot.demo_commands import DemoCommands
 from bot.rules.engine.dice import Dice
 from bot.running import stop_signal
 
+_A_YEAR = 365 * 24 * 3600
 THROW_AWAY = "This is a demo on a throw-away database: nothing is kept once it stops."
 _WELCOME = (
     f"{THROW_AWAY} To keep a story, use /campaign export. To post a picture, use /attach.\n"
@@ -33,9 +34,10 @@ async def demo(port: int = 0, dice: Dice | None = None) -> AsyncIterator[simcord
     async with AsyncExitStack() as stack:
         folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="strive-demo-"))
         bot = create_bot(Config(database=Path(folder) / "demo.db"), dice)
-        # simcord freezes the page for any timer that is nearly due, so the demo has no long ones.
+        # simcord freezes the page for a timer that is nearly due, so each is due at once or never.
         edits = bot.controller.background_edits
         edits.pause_seconds = edits.rest_seconds = bot.controller.recent_seconds = 0
+        bot.controller.refused_forms.lives_seconds = _A_YEAR
         await bot.add_cog(extras := DemoCommands())
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(

@@ -6,8 +6,6 @@ from typing import NamedTuple
 
 from bot.rules.engine.questions import Answers, Form
 
-_LIVES_SECONDS = 10 * 60
-
 
 class _Refused(NamedTuple):
     form_id: str
@@ -18,10 +16,11 @@ class _Refused(NamedTuple):
 class RefusedForms:
     def __init__(self) -> None:
         self._by_user: dict[int, _Refused] = {}
+        self.lives_seconds = 10 * 60
 
     def keep(self, user_id: int, form_id: str, answers: Answers) -> None:
         self._take(user_id)
-        expiry = asyncio.get_running_loop().call_later(_LIVES_SECONDS, self._take, user_id)
+        expiry = asyncio.get_running_loop().call_later(self.lives_seconds, self._take, user_id)
         self._by_user[user_id] = _Refused(form_id, answers, expiry)
 
     def filled_in(self, user_id: int, form_id: str, form: Form) -> Form:

@@ -1,3 +1,4 @@
+import asyncio
 import random
 
 import pytest
@@ -64,6 +65,13 @@ async def test_the_demo_leaves_no_timer_for_a_later_press_to_wait_on():
         assert preview.env.bot.controller.recent == {}
         messages = preview.env.backend.messages[thread.id].values()
         assert any(each.pinned and "The latch was" in str(each.embeds) for each in messages)
+
+
+async def test_a_refused_form_never_falls_due_in_the_demo():
+    async with bare_demo() as preview:
+        forms = preview.env.bot.controller.refused_forms
+        forms.keep(1, "roll", {"a": "d6+Wit"})
+        assert forms._by_user[1].expiry.when() > asyncio.get_running_loop().time() + 24 * 3600
 
 
 async def test_the_demo_posts_a_picture_for_its_visitor():
