@@ -301,3 +301,11 @@ async def test_a_core_roll_is_not_offered_as_a_second_callback(club):
     ana = await club.playing(structure="horror")
     await ana.slash("strive", faces="4 4", goal="reach Nell", core=True)
     assert "Add callback" not in (await ana.press("Win, and the risk lands")).card.buttons
+
+
+async def test_the_epilogue_offers_its_outcomes_once(club):
+    ana = await club.playing(structure="beats")
+    await ana.arrange(lambda game: game.but(story=game.story.but(coin=3)))
+    await (await ana.slash("campaign end")).press("Play the epilogue")
+    assert "Someone is spared" in ana.card.buttons
+    assert "Choose an outcome" not in ana.card.buttons

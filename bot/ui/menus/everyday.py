@@ -1,5 +1,7 @@
 """The controls under the newest card: all that usual play needs, with no typing."""
 
+from dataclasses import replace
+
 from bot.journal.entries import Card
 from bot.rules.engine.choices import bound
 from bot.rules.engine.questions import (
@@ -30,8 +32,9 @@ def quick_row(context: MenuContext) -> Question:
     unlisted = memory and not callbacks.is_listed(game.running_story, memory)
     is_about_the_roll = game.changeable == context.record.tail or (card and card.kind == "note")
     change = Option("change", "Change", Undo(to_first_choice=True))
+    roll = rolling.roll_button(rulebook, game)
     everyday = buttons(
-        rolling.roll_button(rulebook, game),
+        roll if scenes.can_go_on(game) else replace(roll, tone="plain"),  # an epilogue needs none
         Option("oracle", "Oracle", oracle.question_form(rulebook, game), timeless=True),
         rulebook.system(game).menus.quick(game),
         change if game.changeable and is_about_the_roll else None,
