@@ -462,3 +462,11 @@ async def test_a_rolled_hero_never_takes_the_name_of_someone_in_the_cast(club, a
     await ana.arrange(lambda game: game.but(story=game.story.but(cast=(Actor(name=taken),))))
     club.dice.faces += (1, 1)
     assert (await hero_of(await seated(ana, "bo"))).name != taken
+
+
+async def test_a_concession_is_recorded_though_the_acting_hero_is_still_being_made(club):
+    ana = await club.playing(structure="beats")
+    await ana.slash("hero add")
+    await (await ana.slash("campaign end")).press("Play the epilogue")
+    assert (await ana.game()).story.debt == 1
+    assert "the Core Challenge" in await ana.export(rolls="full")

@@ -84,11 +84,12 @@ class Turn:
 
         A `shared` change is to the story, so in a party it does not name the acting hero.
         """
-        if not self.game.first(Build):
-            line, card = Line(text=text, label=label), self.card or self.answering_for
-            is_personal = self.game.is_a_party and not (shared or apart or replaces)
-            hero = self.game.hero.name if is_personal else ""
-            self.emit(Noted(line, card, not self.card, apart, replaces, hero))
+        is_personal = not (shared or apart or replaces)
+        if is_personal and self.game.first(Build):
+            return
+        line, card = Line(text=text, label=label), self.card or self.answering_for
+        hero = self.game.hero.name if is_personal and self.game.is_a_party else ""
+        self.emit(Noted(line, card, not self.card, apart, replaces, hero))
 
     def tell(self, text: str) -> None:
         self.emit(Told(f"For {self.game.hero.name}: {text}" if self.on_behalf else text))
