@@ -6,6 +6,7 @@ from bot.rules.state.names import fold
 from bot.rules.state.values import plain_digits
 
 _STAT = re.compile(
+    r"(?<![^\W\d_])"  # starting inside a word would read a long one again from each letter
     r"(?P<name>[^\W\d_]+(?: [^\W\d_]+){0,2})(?: ?[:=] ?| |(?=[-+]))(?P<value>[-+]?\d{1,4})"
     r"(?![\w%]|[.,]\d)"
     r"(?! ?\(?[-+]\d)"  # of “STR 16 (+3)”, either number may be meant
