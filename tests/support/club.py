@@ -13,7 +13,8 @@ from tests.support.dice import LoadedDice
 from tests.support.discord_limits import check_request
 from tests.support.games import mara
 
-simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.0005
+# The usual wait makes each test slow, and a much shorter one spends the processor on polling.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.004
 _EPHEMERAL = 64
 
 
