@@ -14,7 +14,7 @@ from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.state.values import Line
 
 _FACES = re.compile(r"(?:^|\()(\d(?:, \d)+)(?: ([+-]\d+))?(?= ·|\)|$)")
-_COUNT = re.compile(r"(-?\d+)/(\d+)$")
+_COUNT = re.compile(r"-?[\d¼½¾]{1,5}/\d{1,4}$")
 
 
 def render(rulebook: Rulebook, book: Manuscript) -> str:
@@ -74,7 +74,8 @@ class _Lonelog(MarkdownWriter):
         match card.kind:
             case "roll":
                 actor = f"@({card.hero})" if card.hero else "@"
-                yield from [f"{actor} {card.gist}"] if card.gist else []
+                if card.gist:
+                    yield f"{actor} {card.gist}"
                 counted = [line.text for line in card.lines[1:] if not line.label]
                 tags = f" [{', '.join(counted)}]" if counted else ""
                 yield f"d: {_dice(card)[0]}{tags} = {result} -> {rest}"

@@ -33,7 +33,8 @@ def aside_for(rulebook: Rulebook, card: Card) -> Aside | None:
             title = card.title if telling and telling.is_news else ""  # most only name a rule
             parts = [card.gist, *came_of_it]
         case "table" | "draw" | "enemy" if not card.quiet:
-            title, parts = _end_of_path(card.title), [_rolled(card), *came_of_it]
+            title = _end_of_path(card.title) if card.kind == "table" else card.title
+            parts = [_rolled(card), *came_of_it]
             if card.kind == "draw" and card.lines and all(line.label for line in card.lines):
                 title = _without_its_cards(card)
         case "actor":

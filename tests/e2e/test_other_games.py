@@ -275,3 +275,14 @@ async def test_a_tick_is_written_on_the_roll_that_it_follows(bo):
 async def test_the_book_gives_the_oracles_question_and_then_its_answer(bo, question, faces, told):
     await bo.slash("oracle", faces=faces, **({"question": question} if question else {}))
     assert f"> {told}" in await bo.export()
+
+
+async def test_lonelog_writes_a_part_of_a_box_as_a_track(bo):
+    await (await a_vow(bo, start=2)).press("+¼")
+    assert "[Track:Vow 2¼/10]" in await bo.export("lonelog")
+
+
+async def test_the_book_keeps_the_card_of_a_deck_whose_name_has_slashes(bo):
+    await bo.slash("deck new", name="Days / Nights / Dreams")
+    drawn = (await bo.slash("deck draw")).card.title
+    assert f"**{drawn}**" in await bo.export()
