@@ -4,14 +4,14 @@ from bot.app import create_bot
 from bot.config import Config, ConfigError, load_config
 from bot.content.rulebook.loader import ContentError, load_rulebook
 from bot.rules.engine.choices import Choice, bound, options_for
+from bot.rules.engine.data.shapes import Part, Scenario, Structure
 from bot.rules.engine.dice.source import Dice
-from bot.rules.engine.events import Drawn, RollEvent, RollSummary
-from bot.rules.engine.facts import Die, RollFacts
 from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Field, Form, Option, Question, buttons, go, menu, rows, typed
+from bot.rules.engine.reports.events import Drawn, RollEvent, RollSummary
+from bot.rules.engine.reports.facts import Die, RollFacts
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part, Scenario, Structure
 from bot.rules.engine.system import Content, GameSystem, Menus, Rolls, SceneHooks, Sheet
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game

@@ -10,7 +10,7 @@ from bot.play.campaigns import reopen
 from bot.play.campaigns.start import StartOptions
 from bot.play.campaigns.titles import TITLE_LIMIT
 from bot.play.players.join import invited_to
-from bot.rules.engine.facts import Edition
+from bot.rules.engine.reports.facts import Edition
 from bot.rules.state.values import RuleError
 from bot.ui import autocomplete, routes
 from bot.ui.adoptions import previews, sources

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.content.random_dice import RandomDice
 from bot.journal.cards.compose import compose
+from bot.rules.engine.data.shapes import Scenario, Script, Slot
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.data.wording import with_words
 from bot.rules.engine.dice.source import choose
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Scenario, Script, Slot
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Action, Turn
-from bot.rules.engine.wording import with_words
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Piece
 from bot.rules.state.values import lines

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from bot.rules.engine.events import Mood
-from bot.rules.engine.facts import DiceFacts, Facts, OracleFacts, RollFacts
+from bot.rules.engine.reports.events import Mood
+from bot.rules.engine.reports.facts import DiceFacts, Facts, OracleFacts, RollFacts
 from bot.rules.state import roles
 from bot.rules.state.pictures import Picture
 from bot.rules.state.tools import ToolUse

@@ -10,7 +10,7 @@ from bot.play.library import loaded_packs
 from bot.play.locators import Caller
 from bot.play.tables import roll
 from bot.play.tables.index import TableIndex, index_of
-from bot.rules.engine.entry_filter import EntryFilter
+from bot.rules.engine.data.entry_filter import EntryFilter
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.store.database import Database

@@ -6,7 +6,7 @@ Days are tallied in UTC, so a change of zone rewrites nothing.
 import hashlib
 import json
 
-from bot.journal.book.days import is_only_a_date
+from bot.journal.book.arranging.days import is_only_a_date
 from bot.journal.entries import BODY, Card, Prose
 from bot.journal.revising.model import Revision
 from bot.journal.revising.wording import blank, revised

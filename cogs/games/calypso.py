@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.app_commands import Group, Range
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.systems.calypso.hero import DYING, calypso_hero

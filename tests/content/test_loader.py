@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.content.rulebook.loader import DATA, ContentError, load_rulebook
-from bot.rules.engine.tables import draw
+from bot.rules.engine.data.tables import draw
 from bot.rules.state.names import fold
 from bot.rules.story.tools import table_rolls
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules

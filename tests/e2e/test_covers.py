@@ -14,7 +14,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 from bot.journal.book import covers
 from bot.journal.book.formats import pdf
 from bot.journal.book.model import Manuscript
-from bot.rules.engine.shapes import CoverMood
+from bot.rules.engine.data.shapes import CoverMood
 from bot.rules.state.pictures import Picture
 from bot.ui.books import cover
 from tests.support.book_files import members

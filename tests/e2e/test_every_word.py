@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from bot.play.books.export import Format, Order, fill
-from bot.rules.engine.facts import Edition
+from bot.rules.engine.reports.facts import Edition
 from tests.support.book_files import words_in
 from tests.support.messages import picture
 

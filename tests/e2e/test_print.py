@@ -13,8 +13,8 @@ from pypdf import PdfReader
 from bot.content.files import pictures
 from bot.journal.book import covers, languages
 from bot.journal.book.formats import pdf, printed
+from bot.journal.book.layout.paperback import Paperback
 from bot.journal.book.model import Chapter, Manuscript
-from bot.journal.book.paperback import Paperback
 from bot.journal.entries import Prose
 from bot.play.books import for_print
 from bot.rules.state.pictures import Picture

@@ -5,7 +5,7 @@ import json
 import discord
 import pytest
 
-from bot.rules.engine.entry_filter import has_mature_entries
+from bot.rules.engine.data.entry_filter import has_mature_entries
 from bot.rules.state.tasks import Actor
 from bot.store.queries import games
 from tests.support.games import RULEBOOK, calypso_state, mara

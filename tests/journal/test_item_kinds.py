@@ -7,8 +7,8 @@ import typst
 
 from bot.journal.book.formats import pdf, printed
 from bot.journal.book.formats.word import document
-from bot.journal.book.item_kinds import Item, Labelled, Span
-from bot.journal.book.items import Items
+from bot.journal.book.layout.item_kinds import Item, Labelled, Span
+from bot.journal.book.layout.items import Items
 from bot.journal.book.model import Chapter, Manuscript
 from tests.support.book_files import words_in
 from tests.support.messages import picture

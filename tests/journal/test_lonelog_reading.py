@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from bot.journal.book import summaries
+from bot.journal.book.arranging import summaries
 from bot.journal.lonelog.reader import looks_like_lonelog, read
 from tests.support.games import RULEBOOK
 from tests.support.lonelogs import ANALOG, DIGITAL

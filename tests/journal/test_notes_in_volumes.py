@@ -2,9 +2,10 @@
 
 import pytest
 
-from bot.journal.book import endnotes, volumes
+from bot.journal.book.arranging import endnotes
+from bot.journal.book.arranging.short_scenes import ORNAMENT
+from bot.journal.book.layout import volumes
 from bot.journal.book.model import Aside, Chapter, Manuscript, Noted
-from bot.journal.book.short_scenes import ORNAMENT
 from bot.journal.entries import Prose
 
 

@@ -5,8 +5,9 @@ import re
 import pypdfium2
 import pytest
 
-from bot.journal.book import summaries, volumes
+from bot.journal.book.arranging import summaries
 from bot.journal.book.formats import obsidian, pdf
+from bot.journal.book.layout import volumes
 from bot.journal.book.model import Aside, Chapter, Manuscript
 from bot.journal.entries import Card, Prose
 from bot.journal.markup import quotes

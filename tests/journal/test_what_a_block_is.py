@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.journal.book import typed
+from bot.journal.book.arranging import typed
 from bot.journal.entries import Prose
 from bot.journal.markup import setting
 from bot.journal.markup.quotes import curled

@@ -18,10 +18,10 @@ from bot.content.packs.model import Pack
 from bot.content.packs.source import PackError
 from bot.content.rulebook.references import broken_references
 from bot.content.youth import YOUTH
+from bot.rules.engine.data.shapes import Scenario, Script
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.data.wording import has_only_blanks
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Scenario, Script
-from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import has_only_blanks
 from bot.rules.state.names import fold
 from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT, capitalised
 

@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from bot.content.files.bounded_yaml import Place
 from bot.content.packs.source import Source
-from bot.rules.engine.wording import filled_in
+from bot.rules.engine.data.wording import filled_in
 from bot.rules.state.names import near
 from bot.rules.state.values import capitalised, clipped
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from bot.rules.engine.data.shapes import Opening, Passage, Scenario
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file import intro
 from bot.rules.engine.game_file.model import SYSTEM_ID, GameFile, GameTables
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Opening, Passage, Scenario
-from bot.rules.engine.wording import number_for
 from bot.rules.state.names import fold
 
 _NO_BRACES = str.maketrans("{}", "()")

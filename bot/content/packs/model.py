@@ -16,11 +16,11 @@ from bot.content.packs.typed_tables import TypedTables
 from bot.content.rulebook.game_shapes import for_its_game
 from bot.content.tables.of_a_game import TablesOfAGame
 from bot.content.youth import YOUTH
+from bot.rules.engine.data.shapes import Scenario
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.data.wording import Phrases
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.rulebook import Rulebook, Suggestions
-from bot.rules.engine.shapes import Scenario
-from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import Phrases
 from bot.rules.state.names import among
 from bot.rules.state.values import NAME_LIMIT, Frozen, Name, Sentence
 

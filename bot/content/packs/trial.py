@@ -4,10 +4,10 @@ from bot.content.packs import checks, game_trial, model, source, stored_form, tu
 from bot.content.packs.model import Pack
 from bot.content.packs.source import PackError
 from bot.content.random_dice import RandomDice
+from bot.rules.engine.data.shapes import Scenario
 from bot.rules.engine.dice.source import Dice
-from bot.rules.engine.events import Framed
+from bot.rules.engine.reports.events import Framed
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import Line, RuleError
 from bot.rules.story import flow

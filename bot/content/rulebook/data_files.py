@@ -8,7 +8,7 @@ import yaml
 from pydantic import ValidationError
 
 from bot.content.rulebook.game_shapes import for_its_game
-from bot.rules.engine.deck_kinds import DeckKind
+from bot.rules.engine.data.deck_kinds import DeckKind
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import Frozen
 from bot.rules.systems.registry import BUILT_IN

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, get_args
 
-from bot.rules.engine.shapes import Scenario, Structure
+from bot.rules.engine.data.shapes import Scenario, Structure
 from bot.rules.engine.system import Content, GameSystem
 from bot.rules.state.values import Frozen
 

@@ -8,12 +8,12 @@ from bot.content.rulebook.data_files import DATA, DataReader
 from bot.content.rulebook.plugins import installed_systems
 from bot.content.rulebook.references import broken_references
 from bot.content.rulebook.shipped_games import with_games
-from bot.rules.engine.deck_kinds import DeckKind
+from bot.rules.engine.data.deck_kinds import DeckKind
+from bot.rules.engine.data.shapes import Scenario, Structure
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.data.wording import Clash, Phrases, Sentences, Telling
 from bot.rules.engine.rulebook import CommandHelp, Rulebook, Suggestions, Term, Topic
-from bot.rules.engine.shapes import Scenario, Structure
 from bot.rules.engine.system import GameSystem
-from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling
 
 __all__ = ["DATA", "ContentError", "load_rulebook", "rulebook_with"]
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from bot.rules.engine.data.shapes import MARK_ENDINGS, SLOT_MARK, Scenario, Script, Structure
+from bot.rules.engine.data.wording import Phrases, has_only_blanks
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
-from bot.rules.engine.shapes import MARK_ENDINGS, SLOT_MARK, Scenario, Script, Structure
-from bot.rules.engine.wording import Phrases, has_only_blanks
 from bot.rules.story.odds import odds_lines
 
 

@@ -7,9 +7,9 @@ from typing import Self
 
 from bot.content.tables.model import GameTable, OwnTable
 from bot.content.tables.roll import Finder, Roller, roll_table, with_calls_rolled
-from bot.rules.engine.entry_filter import EntryFilter
+from bot.rules.engine.data.entry_filter import EntryFilter
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.rulebook import Rulebook, called
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import fold
 from bot.rules.state.values import RuleError

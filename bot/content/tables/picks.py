@@ -4,8 +4,8 @@ import re
 
 from bot.content.tables.model import LARGEST_CARD_TABLE, Die, OwnTable, Row
 from bot.content.tables.readers.decks import card_keys
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import among, same
 from bot.rules.state.values import RuleError, clipped, plain_digits

@@ -10,11 +10,11 @@ from bot.content.tables.coverage import Coverage
 from bot.content.tables.follow_ups import FurtherRoll
 from bot.content.tables.model import CALL, DEEPEST, GameTable, OwnTable, Row, die_of
 from bot.content.youth import YOUTH
+from bot.rules.engine.data.entry_filter import check_suits_the_hero
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.dice import expressions
-from bot.rules.engine.entry_filter import check_suits_the_hero
-from bot.rules.engine.events import Drawn
-from bot.rules.engine.facts import TableFacts
-from bot.rules.engine.tables import Table
+from bot.rules.engine.reports.events import Drawn
+from bot.rules.engine.reports.facts import TableFacts
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles
 from bot.rules.state.names import fold, same

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from bot.content.tables.roll import AnyTable, Roller
-from bot.rules.engine.events import Drawn
-from bot.rules.engine.facts import RolledTable, TableFacts
+from bot.rules.engine.reports.events import Drawn
+from bot.rules.engine.reports.facts import RolledTable, TableFacts
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import Line
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bot.journal.book.guess_language import guessed
 from bot.journal.book.languages import Language, every
 from bot.journal.entries import Card
-from bot.rules.engine.facts import BookFacts, EditionChoices
+from bot.rules.engine.reports.facts import BookFacts, EditionChoices
 from bot.rules.state.pictures import Picture
 from bot.rules.state.values import Line
 

@@ -6,7 +6,7 @@ from datetime import date
 
 from bot.journal.book.languages import Language, english
 from bot.journal.entries import Card, Prose, Role
-from bot.rules.engine.facts import Edition as Rolls
+from bot.rules.engine.reports.facts import Edition as Rolls
 from bot.rules.state.game import Game
 from bot.rules.state.heroes import BaseHero
 from bot.rules.state.pictures import Picture

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from bot.journal.entries import Card
-from bot.rules.engine.events import (
+from bot.rules.engine.reports.events import (
     Consulted,
     Drawn,
     Event,
@@ -21,8 +21,8 @@ from bot.rules.engine.events import (
     Told,
     Used,
 )
-from bot.rules.engine.facts import HeroFacts, OracleFacts, TableFacts, dice_of
-from bot.rules.engine.roll_text import dice_text
+from bot.rules.engine.reports.facts import HeroFacts, OracleFacts, TableFacts, dice_of
+from bot.rules.engine.reports.roll_text import dice_text
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state import roles, spoilers
 from bot.rules.state.game import Game

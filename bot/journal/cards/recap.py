@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from bot.journal.book import summaries
+from bot.journal.book.arranging import summaries
 from bot.journal.entries import Card
 from bot.journal.markup.plain import without_emphasis
 from bot.rules.engine.rulebook import Rulebook

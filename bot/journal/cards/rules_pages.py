@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from bot.rules.engine.pages import Page
+from bot.rules.engine.reports.pages import Page
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.names import fold, matches, near
 from bot.rules.state.values import RuleError, clipped, lines

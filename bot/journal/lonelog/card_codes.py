@@ -1,6 +1,6 @@
 """The codes of Lonelog's cards add-on, such as `Qs`, `KnCu`, `M12r` and `RJkr`."""
 
-from bot.rules.engine.facts import DrawnCard
+from bot.rules.engine.reports.facts import DrawnCard
 
 _PIPS = {"A": "Ace", **{str(number): str(number) for number in range(2, 11)}}
 _DECKS = (

@@ -5,8 +5,8 @@ import re
 from bot.journal.entries import Card
 from bot.journal.lonelog import card_codes, steps
 from bot.journal.lonelog.steps import Step
-from bot.rules.engine.events import Mood
-from bot.rules.engine.facts import (
+from bot.rules.engine.reports.events import Mood
+from bot.rules.engine.reports.facts import (
     Die,
     DrawFacts,
     DrawnCard,

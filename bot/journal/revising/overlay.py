@@ -10,7 +10,7 @@ from bot.journal.entries import Card, Prose
 from bot.journal.revising.model import Revision
 from bot.journal.revising.order import Order, Point
 from bot.journal.revising.wording import blank, revised
-from bot.rules.engine.facts import SceneFacts
+from bot.rules.engine.reports.facts import SceneFacts
 from bot.rules.state.values import NAME_LIMIT, clipped
 
 Recorded = tuple[str, int, Card | Prose]  # an entry's key, position and body

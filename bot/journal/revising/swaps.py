@@ -7,7 +7,14 @@ from pydantic import Field
 
 from bot.journal.entries import Card, Prose
 from bot.journal.markup.replacing import Edit, Pair, Replacing, applied
-from bot.rules.engine.facts import DiceFacts, DrawFacts, Facts, PersonFacts, SceneFacts, TableFacts
+from bot.rules.engine.reports.facts import (
+    DiceFacts,
+    DrawFacts,
+    Facts,
+    PersonFacts,
+    SceneFacts,
+    TableFacts,
+)
 from bot.rules.state.values import NAME_LIMIT, Frozen, Line, Name, clipped
 
 _LABEL_LIMIT, _LINE_LIMIT = 500, 20_000

@@ -8,7 +8,7 @@ from bot.journal.entries import Card, Prose, Stretch, chapter_card
 from bot.journal.markup import asides
 from bot.journal.revising.model import Revision
 from bot.journal.revising.swaps import is_too_long, swapped
-from bot.rules.engine.facts import SceneFacts
+from bot.rules.engine.reports.facts import SceneFacts
 from bot.rules.state.values import Line, clipped, with_spoilers_closed
 
 CARD_LIMIT = 4000  # characters in a reworded card

@@ -8,7 +8,7 @@ from bot.play.actions.played import Kit, Played
 from bot.play.admin import mature
 from bot.play.library import campaign_packs
 from bot.play.locators import ENDED, Caller
-from bot.rules.engine.entry_filter import minor_entries
+from bot.rules.engine.data.entry_filter import minor_entries
 from bot.rules.engine.turn import Action
 from bot.rules.state.values import RuleError
 from bot.rules.story import flow

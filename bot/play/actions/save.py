@@ -17,7 +17,7 @@ from bot.play.readers import news
 from bot.play.reminders import waits
 from bot.play.revising import changes
 from bot.rules.engine.dice.fallen import still_needed
-from bot.rules.engine.facts import HeroFacts
+from bot.rules.engine.reports.facts import HeroFacts
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build, Task
 from bot.rules.state.values import clipped

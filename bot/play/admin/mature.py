@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.play.locators import Caller
-from bot.rules.engine.shapes import Scenario
+from bot.rules.engine.data.shapes import Scenario
 from bot.rules.state.game import Game
 from bot.rules.state.values import RuleError
 from bot.store.database import Db

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bot.content.files.names import file_stem
 from bot.content.rulebook.loader import rulebook_with
-from bot.journal.book import anthology, story_copies
+from bot.journal.book.collections import anthology, story_copies
 from bot.play.books import export
 from bot.play.books.export import Edition, Order
 from bot.play.players import authors

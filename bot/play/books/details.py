@@ -9,7 +9,7 @@ from bot.journal.cards.compose import with_authors
 from bot.journal.entries import Card
 from bot.play.journal import lost_text
 from bot.play.locators import Caller
-from bot.rules.engine.facts import Edition
+from bot.rules.engine.reports.facts import Edition
 from bot.rules.state import roles
 from bot.rules.state.values import Line, lines
 from bot.store.database import Db

@@ -13,13 +13,13 @@ from typing import Literal
 from bot.content.files.names import file_stem
 from bot.content.rulebook.loader import rulebook_with
 from bot.content.tables import export
-from bot.journal.book import days, endnotes
+from bot.journal.book.arranging import days, endnotes
+from bot.journal.book.arranging.manuscript import arrange, with_authors_marked
+from bot.journal.book.collections.series import bound_together
 from bot.journal.book.details import KEY
 from bot.journal.book.formats.pdf import cover_picture
 from bot.journal.book.languages import Language
-from bot.journal.book.manuscript import arrange, with_authors_marked
 from bot.journal.book.model import Manuscript, is_the_players
-from bot.journal.book.series import bound_together
 from bot.journal.entries import Card, Prose
 from bot.journal.revising import back_matter
 from bot.journal.revising.overlay import laid_over
@@ -35,8 +35,8 @@ from bot.play.players import authors
 from bot.play.revising import previously
 from bot.play.worker import batches
 from bot.play.worker.batches import SavedFile
-from bot.rules.engine.facts import Edition as Rolls
-from bot.rules.engine.facts import EditionChoices
+from bot.rules.engine.reports.facts import Edition as Rolls
+from bot.rules.engine.reports.facts import EditionChoices
 from bot.rules.engine.system import GameSystem
 from bot.rules.state.values import RuleError
 from bot.store import schema

@@ -10,9 +10,9 @@ from functools import partial
 from typing import Literal
 
 from bot.content.files import pictures
-from bot.journal.book import volumes
 from bot.journal.book.formats import epub, html, lonelog, markdown, obsidian, pdf
 from bot.journal.book.formats.word import document
+from bot.journal.book.layout import volumes
 from bot.journal.book.model import Aside, Manuscript
 from bot.journal.entries import Prose
 from bot.play.worker.process import in_a_process

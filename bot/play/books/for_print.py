@@ -5,10 +5,10 @@ from functools import partial
 from math import ceil
 
 from bot.content.files import pictures
-from bot.journal.book import paperback, volumes
 from bot.journal.book.formats import printed
+from bot.journal.book.layout import paperback, volumes
+from bot.journal.book.layout.paperback import Paperback
 from bot.journal.book.model import Manuscript
-from bot.journal.book.paperback import Paperback
 from bot.play.books.fit_to_limit import Bound, Report, about_fonts, to_typeset
 from bot.play.worker.process import in_a_process
 from bot.rules.state.values import counted

@@ -8,7 +8,7 @@ from bot.play.library import campaign_packs
 from bot.play.locators import Caller
 from bot.play.players import authors
 from bot.play.readers import news
-from bot.rules.engine.entry_filter import has_mature_entries
+from bot.rules.engine.data.entry_filter import has_mature_entries
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import RuleError
 from bot.store.database import Db

@@ -13,7 +13,7 @@ from bot.play.journal import portraits
 from bot.play.library import campaign_packs
 from bot.play.locators import Caller
 from bot.play.players import leave
-from bot.rules.engine.events import Coined
+from bot.rules.engine.reports.events import Coined
 from bot.rules.engine.turn import Turn
 from bot.rules.state.values import NAME_LIMIT, RuleError, counted, tidy
 from bot.store.database import Db

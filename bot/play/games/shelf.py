@@ -5,8 +5,8 @@ from typing import Literal
 
 from bot.play.admin import mature
 from bot.play.locators import Caller
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.wording import number_for
 from bot.rules.state.names import among, find, same
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped
 from bot.store.database import Db

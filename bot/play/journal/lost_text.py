@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bot.journal import losses
 from bot.journal.entries import Card
-from bot.rules.engine.events import Coined
-from bot.rules.engine.facts import NoteFacts
+from bot.rules.engine.data.wording import number_for
+from bot.rules.engine.reports.events import Coined
+from bot.rules.engine.reports.facts import NoteFacts
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.wording import number_for
 from bot.rules.state.game import Game
 from bot.rules.state.lists import NamedList
 from bot.rules.state.names import fold

@@ -12,7 +12,7 @@ from bot.play.locators import Caller
 from bot.play.revising import changes, previously
 from bot.play.tools import notes
 from bot.rules.engine.choices import bound
-from bot.rules.engine.facts import NoteFacts
+from bot.rules.engine.reports.facts import NoteFacts
 from bot.rules.engine.rulebook import called
 from bot.rules.state.values import NAME_LIMIT, RuleError, clipped
 from bot.rules.story.lists import keeping

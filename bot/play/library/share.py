@@ -11,8 +11,8 @@ from bot.play.games import listing as game_listing
 from bot.play.games import shelf
 from bot.play.locators import Caller
 from bot.play.tables import own_tables
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.wording import number_for
 from bot.rules.state.names import find, fold, same, without_number_marks
 from bot.rules.state.values import RuleError, clipped, counted, listed
 from bot.store.database import Db

@@ -20,7 +20,7 @@ from bot.play.players import authors, leave
 from bot.play.players.without_author import WithoutAuthor, quotes_of
 from bot.play.revising.changes import AT_ONCE
 from bot.play.worker.batches import BATCH_BYTES
-from bot.rules.engine.events import Coined
+from bot.rules.engine.reports.events import Coined
 from bot.rules.state.values import clipped
 from bot.store.database import Database, Db
 from bot.store.queries import entries, games, snapshots

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from bot.play.players import quoting
-from bot.rules.engine.events import Coined
 from bot.rules.engine.game_file.tools import key_of_a_games_track
+from bot.rules.engine.reports.events import Coined
 from bot.rules.state.game import Game
 from bot.rules.state.lists import NamedList
 from bot.rules.state.named_rolls import NamedRoll

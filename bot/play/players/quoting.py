@@ -3,8 +3,8 @@
 from bot.journal import losses
 from bot.journal.entries import Prose
 from bot.play import access
-from bot.rules.engine.events import Coined
-from bot.rules.engine.facts import DrawFacts, TableFacts
+from bot.rules.engine.reports.events import Coined
+from bot.rules.engine.reports.facts import DrawFacts, TableFacts
 from bot.store.database import Db
 from bot.store.queries import entries
 from bot.store.queries.together import phrases

@@ -9,8 +9,8 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from bot.journal.entries import Card
-from bot.rules.engine.events import Coined
-from bot.rules.engine.facts import (
+from bot.rules.engine.reports.events import Coined
+from bot.rules.engine.reports.facts import (
     BookFacts,
     DiceFacts,
     DrawFacts,

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from itertools import pairwise
 
-from bot.journal.book.days import NIGHT_ENDS, day_at
+from bot.journal.book.arranging.days import NIGHT_ENDS, day_at
 from bot.journal.zones import time_zones
 from bot.play.locators import Caller
 from bot.play.progress.zones import zone_of

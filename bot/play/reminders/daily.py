@@ -3,7 +3,7 @@
 from datetime import tzinfo
 from typing import NamedTuple
 
-from bot.journal.book.days import day_at
+from bot.journal.book.arranging.days import day_at
 from bot.journal.zones import time_zones
 from bot.play import access
 from bot.play.progress import counts, zones

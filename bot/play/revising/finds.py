@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.content.rulebook.loader import rulebook_with
+from bot.journal.book.arranging.manuscript import arrange
 from bot.journal.book.details import KEY, BookDetails
-from bot.journal.book.manuscript import arrange
 from bot.journal.entries import Card, Prose
 from bot.journal.markup.plain import to_plain
 from bot.journal.markup.replacing import Edit, applied
@@ -20,7 +20,7 @@ from bot.journal.revising.swaps import MOST_SPARED, Swap
 from bot.journal.revising.wording import blank, revised
 from bot.play import access
 from bot.play.library import campaign_packs
-from bot.rules.engine.facts import EditionChoices
+from bot.rules.engine.reports.facts import EditionChoices
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import GameSystem
 from bot.rules.state import spoilers

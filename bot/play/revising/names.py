@@ -10,7 +10,7 @@ from bot.journal.revising.wording import name_of
 from bot.play.locators import Caller
 from bot.play.revising import changes
 from bot.play.revising.book import Book
-from bot.rules.engine.facts import SceneFacts
+from bot.rules.engine.reports.facts import SceneFacts
 from bot.store.database import Db
 from bot.store.records import Record
 

@@ -6,8 +6,8 @@ from bot.journal.cards.compose import fits_one_card
 from bot.journal.entries import Card
 from bot.play.locators import Caller
 from bot.play.tables import roll
-from bot.rules.engine.events import Coined
-from bot.rules.engine.facts import TableFacts
+from bot.rules.engine.reports.events import Coined
+from bot.rules.engine.reports.facts import TableFacts
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.tasks import Actor

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from bot.content.tables.of_a_game import TablesOfAGame
 from bot.play.admin.mature import Place
 from bot.play.library import campaign_packs
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.data.entry_filter import filter_for
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file.model import OF_THE_GAME
 from bot.rules.engine.rulebook import Rulebook, called
-from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import number_for
 from bot.rules.state.lists import BUILT_IN
 from bot.rules.state.names import among, find, fold, same, without_number_marks
 from bot.rules.state.values import RuleError

@@ -26,10 +26,10 @@ from bot.play.tables.index import (
     printed_exactly,
     tables_of_its_game,
 )
-from bot.rules.engine.entry_filter import EntryFilter, filter_for
-from bot.rules.engine.facts import TableFacts
+from bot.rules.engine.data.entry_filter import EntryFilter, filter_for
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.reports.facts import TableFacts
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, as_many_as_fit, clipped

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.dice.source import example_faces, read_faces
 from bot.rules.engine.questions import MENU_LENGTH, Answers, Field, Form, typed
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import number_for
 from bot.rules.state.names import same, split_names
 from bot.rules.state.tasks import MOST_MODIFIER, Point
 from bot.rules.state.values import SENTENCE_LIMIT, RuleError, tidy, whole_number

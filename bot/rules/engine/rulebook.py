@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from bot.rules.engine.deck_kinds import DeckKind
+from bot.rules.engine.data.deck_kinds import DeckKind
+from bot.rules.engine.data.shapes import Prompt, Scenario, Structure
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.data.wording import Clash, Phrases, Sentences, Telling, wrapped_in
 from bot.rules.engine.game_file.model import SYSTEM_ID, GameFile, GameTables
-from bot.rules.engine.shapes import Prompt, Scenario, Structure
-from bot.rules.engine.tables import Table
-from bot.rules.engine.wording import Clash, Phrases, Sentences, Telling, wrapped_in
 from bot.rules.state.game import Game
 from bot.rules.state.names import fold
 from bot.rules.state.values import Frozen, Name, RuleError

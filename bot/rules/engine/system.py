@@ -10,16 +10,16 @@ from pathlib import Path
 from typing import Any, Literal
 
 from bot.rules.engine.choices import ChoiceBuilder
-from bot.rules.engine.entry_filter import EntryFilter
+from bot.rules.engine.data.entry_filter import EntryFilter
+from bot.rules.engine.data.shapes import Part, Scenario, Structure
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.game_file.oracle import Oracle, SceneEnd
 from bot.rules.engine.game_file.steps import Steps
 from bot.rules.engine.open_items import OpenItem, Reach
-from bot.rules.engine.pages import Page
 from bot.rules.engine.questions import Form, Option, Question, Row, go
+from bot.rules.engine.reports.pages import Page
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part, Scenario, Structure
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.heroes import BaseHero

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
+from bot.rules.engine.data.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.dice.fallen import DRAW, Fallen, KeptDice, key_of
 from bot.rules.engine.dice.source import Dice
 from bot.rules.engine.dice.throws import Throw, checksum, take_undone, take_undone_draw
-from bot.rules.engine.entry_filter import EntryFilter, filter_for
-from bot.rules.engine.events import Event, Noted, Told
+from bot.rules.engine.reports.events import Event, Noted, Told
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state import roles
 from bot.rules.state.game import Game, Story

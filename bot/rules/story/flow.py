@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from bot.rules.engine.choices import ask_choice, roll_choice
+from bot.rules.engine.data.entry_filter import check_kept_apart
 from bot.rules.engine.dice.fallen import Fallen
 from bot.rules.engine.dice.source import Dice
-from bot.rules.engine.entry_filter import check_kept_apart
-from bot.rules.engine.events import Event, Filed, Framed, Noted, Told, Used
 from bot.rules.engine.questions import Goto, Option, Question, Undo, buttons, go, rows
+from bot.rules.engine.reports.events import Event, Filed, Framed, Noted, Told, Used
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game

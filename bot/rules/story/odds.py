@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bot.rules.engine.pages import chances_text
+from bot.rules.engine.reports.pages import chances_text
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Lines
 from bot.rules.state.values import lines

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from bot.rules.engine.events import Drawn
+from bot.rules.engine.data.wording import one_of
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import one_of
 from bot.rules.state.game import Callback
 from bot.rules.state.lists import NamedList
 from bot.rules.state.named_rolls import NamedRoll

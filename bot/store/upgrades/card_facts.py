@@ -8,7 +8,7 @@ import re
 from typing import get_args
 
 from bot.journal.entries import Card
-from bot.rules.engine.facts import (
+from bot.rules.engine.reports.facts import (
     BookFacts,
     DiceFacts,
     Die,

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from bot.journal.cards.compose import EVERYONES
 from bot.journal.entries import Card
+from bot.rules.engine.data.shapes import Part
 from bot.rules.engine.rulebook import Rulebook, called
-from bot.rules.engine.shapes import Part
 from bot.rules.state import roles
 from bot.rules.state.game import Story
 from bot.rules.state.values import Line

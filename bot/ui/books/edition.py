@@ -6,8 +6,8 @@ from functools import partial
 from bot.journal.zones import time_zones
 from bot.play import locators
 from bot.play.books.details import choose_edition, details_of
-from bot.rules.engine.facts import Days, Edition
 from bot.rules.engine.questions import Field, Form, Question, buttons, go, menu, rows
+from bot.rules.engine.reports.facts import Days, Edition
 from bot.rules.state.values import NAME_LIMIT, lines, tidy
 from bot.ui.panel import Panel
 

@@ -18,8 +18,8 @@ from bot.play.books.series import every_book, next_fork, series_of
 from bot.play.locators import Locator
 from bot.play.players.sight import OutOfSight
 from bot.play.worker import batches
-from bot.rules.engine.facts import Edition as Rolls
 from bot.rules.engine.questions import Question, buttons, go, menu, rows
+from bot.rules.engine.reports.facts import Edition as Rolls
 from bot.rules.state.values import RuleError, counted, lines
 from bot.store.records import Record
 from bot.ui import expiring

@@ -6,7 +6,7 @@ from bot.play.campaigns import manage
 from bot.play.campaigns.titles import TITLE_LIMIT
 from bot.play.locators import Caller
 from bot.play.readers import following
-from bot.rules.engine.entry_filter import minor_entries
+from bot.rules.engine.data.entry_filter import minor_entries
 from bot.rules.engine.questions import Field, Form, Option, Question, buttons, go, rows
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import counted, lines

@@ -12,6 +12,7 @@ from bot.play.games import shelf
 from bot.play.games.shelf import Shelved
 from bot.play.library import campaign_packs, loaded_packs, share
 from bot.play.locators import Caller
+from bot.rules.engine.data.shapes import Structure
 from bot.rules.engine.questions import (
     Field,
     Form,
@@ -23,7 +24,6 @@ from bot.rules.engine.questions import (
     rows,
 )
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Structure
 from bot.rules.state.values import lines
 from bot.store.database import Db
 from bot.ui.campaigns import threads

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord import app_commands
 
-from bot.rules.engine.pages import Page
+from bot.rules.engine.reports.pages import Page
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.values import lines
 

@@ -8,8 +8,8 @@ from discord.ext.commands.bot import BotBase
 from bot.journal.cards import rules_pages
 from bot.play import suggestions
 from bot.play.journal import lookups
-from bot.rules.engine.pages import Page
 from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows, wrapped
+from bot.rules.engine.reports.pages import Page
 from bot.rules.state.names import same
 from bot.rules.state.values import lines
 from bot.ui.components import addresses, messages

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from bot.journal.book import endnotes, summaries
-from bot.journal.book.manuscript import told_as
+from bot.journal.book.arranging import endnotes, summaries
+from bot.journal.book.arranging.manuscript import told_as
 from bot.journal.entries import Card, Prose
 from bot.journal.markup.plain import opening_lines
 from bot.journal.markup.spoilers import excerpt
 from bot.play.books.details import edition_of
 from bot.play.revising import pages
 from bot.play.revising.book import Book, Item
-from bot.rules.engine.facts import Edition, SceneFacts
 from bot.rules.engine.questions import Question, buttons, go, rows
+from bot.rules.engine.reports.facts import Edition, SceneFacts
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state import roles
 from bot.rules.state.values import Line, clipped, lines

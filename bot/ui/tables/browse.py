@@ -11,8 +11,8 @@ from bot.play import locators, suggestions
 from bot.play.tables import roll
 from bot.play.tables.index import OWN, PRINTED, Folder, Found, InStory, TableIndex, handle_of
 from bot.play.tools import decks
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.questions import Option, Question, buttons, go, menu, rows
-from bot.rules.engine.tables import Table
 from bot.rules.state.names import same
 from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import NAME_LIMIT, clipped, counted, lines

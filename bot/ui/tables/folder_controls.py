@@ -1,8 +1,8 @@
 """The controls under a folder's card."""
 
 from bot.journal.entries import Card
-from bot.rules.engine.facts import TableFacts
 from bot.rules.engine.questions import Field, Form, Option, Question, buttons, menu, rows
+from bot.rules.engine.reports.facts import TableFacts
 from bot.rules.state import spoilers
 from bot.rules.state.values import NAME_LIMIT, clipped
 from bot.rules.story.tools.notes import HEADINGS

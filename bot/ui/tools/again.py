@@ -7,7 +7,7 @@ from bot.play.journal import lookups
 from bot.play.locators import Caller
 from bot.play.tables import roll
 from bot.rules.engine.choices import bound
-from bot.rules.engine.facts import DiceFacts
+from bot.rules.engine.reports.facts import DiceFacts
 from bot.rules.state.tools import ToolUse
 from bot.rules.state.values import RuleError
 from bot.rules.story.tools import dice_rolls, tracks

@@ -9,7 +9,7 @@ from bot.play import locators
 from bot.play.locators import Caller, Locator
 from bot.play.tools import decks
 from bot.rules.engine.choices import bound
-from bot.rules.engine.deck_kinds import PlayingCard
+from bot.rules.engine.data.deck_kinds import PlayingCard
 from bot.rules.engine.questions import Question, buttons, go, menu, rows
 from bot.rules.state.game import Story
 from bot.rules.state.tools import Deck, ToolUse

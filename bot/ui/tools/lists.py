@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.questions import (
     MENU_LENGTH,
     Answers,

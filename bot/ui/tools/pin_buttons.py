@@ -3,9 +3,9 @@
 from bot.journal.entries import Card
 from bot.play.tables.index import PRINTED, SHARED
 from bot.rules.engine.choices import bound
-from bot.rules.engine.facts import DiceFacts, DrawFacts
 from bot.rules.engine.game_file.model import OF_THE_GAME
 from bot.rules.engine.questions import Goto, Option, go
+from bot.rules.engine.reports.facts import DiceFacts, DrawFacts
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.state.game import Game, Story
 from bot.rules.state.names import among

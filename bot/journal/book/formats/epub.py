@@ -5,9 +5,10 @@ import uuid
 import zipfile
 from datetime import UTC, datetime
 
-from bot.journal.book import endnotes, spoilers
+from bot.journal.book.arranging import endnotes
 from bot.journal.book.formats.html import media_type, templates, typeset_line
 from bot.journal.book.formats.pdf import cover_picture
+from bot.journal.book.layout import spoilers
 from bot.journal.book.model import Aside, Manuscript
 from bot.journal.markup.blocks import line_by_line, printable
 

@@ -5,7 +5,7 @@ from functools import cache, partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from bot.journal.book import endnotes, typed
+from bot.journal.book.arranging import endnotes, typed
 from bot.journal.book.formats.pdf import cover_picture
 from bot.journal.book.languages import Language
 from bot.journal.book.model import Manuscript, Noted

@@ -13,7 +13,7 @@ from bot.journal.lonelog import card_codes, steps, typed
 from bot.journal.markup import markdown
 from bot.journal.markup.blocks import Block
 from bot.journal.markup.markdown import escape
-from bot.rules.engine.facts import (
+from bot.rules.engine.reports.facts import (
     DiceFacts,
     Die,
     DrawFacts,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from bot.journal.book import endnotes, typed
+from bot.journal.book.arranging import endnotes, typed
 from bot.journal.book.formats import marks
 from bot.journal.book.formats.html import data_address
 from bot.journal.book.languages import english

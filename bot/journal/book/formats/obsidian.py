@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.content.files.names import safe_name
-from bot.journal.book import endnotes
+from bot.journal.book.arranging import endnotes
 from bot.journal.book.formats.markdown import MarkdownWriter, heading, joined
 from bot.journal.book.model import Aside, Manuscript
 from bot.journal.markup import markdown

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from bot.content.files import pictures, scratch
-from bot.journal.book import covers, spoilers
-from bot.journal.book.item_kinds import Item
-from bot.journal.book.items import Items, as_printed
+from bot.journal.book import covers
+from bot.journal.book.layout import spoilers
+from bot.journal.book.layout.item_kinds import Item
+from bot.journal.book.layout.items import Items, as_printed
 from bot.journal.book.model import Manuscript
 
 _SOURCES = Path(__file__).parent / "templates" / "pdf"

@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from bot.content.files import pictures
-from bot.journal.book import paperback, spoilers
 from bot.journal.book.formats import pdf
-from bot.journal.book.item_kinds import Item, Span, TextLine
-from bot.journal.book.items import Items
+from bot.journal.book.layout import paperback, spoilers
+from bot.journal.book.layout.item_kinds import Item, Span, TextLine
+from bot.journal.book.layout.items import Items
+from bot.journal.book.layout.paperback import Paperback
 from bot.journal.book.model import Manuscript
-from bot.journal.book.paperback import Paperback
 
 _SMALLEST_PICTURE = 2  # inches along its longer side, however few pixels it has
 

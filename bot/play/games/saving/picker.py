@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from bot.play.games.saving.draft import Choices, Part, Yes
-from bot.rules.engine.wording import number_for
+from bot.rules.engine.data.wording import number_for
 from bot.store.database import Db
 from bot.store.queries.games import NOBODY
 from bot.store.queries.together import consents, phrases

@@ -10,9 +10,9 @@ from bot.content.tables.model import CALL, MOST_IN_A_COLLECTION, Die, OwnTable, 
 from bot.play.locators import Caller
 from bot.play.tables import roll, several
 from bot.play.tables.index import Folder, Found, InLibrary, TableIndex, handle_of, name_of
-from bot.rules.engine.facts import TableFacts
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.reports.facts import TableFacts
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 from bot.rules.state.game import Story
 from bot.rules.state.lists import BUILT_IN
 from bot.rules.state.names import among, fold

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from bot.rules.engine.dice.modifiers import COMPARISONS, COUNTS, Modifier, in_words
 from bot.rules.engine.dice.source import Dice
-from bot.rules.engine.facts import Die
+from bot.rules.engine.reports.facts import Die
 from bot.rules.state.values import RuleError
 
 MOST_DICE = 100

@@ -6,7 +6,7 @@ from bot.rules.engine.dice import grammar
 from bot.rules.engine.dice.asked import Asked
 from bot.rules.engine.dice.modifiers import COMPARISONS, in_words
 from bot.rules.engine.dice.pool import Supply
-from bot.rules.engine.events import Mood
+from bot.rules.engine.reports.events import Mood
 from bot.rules.state.values import counted
 
 _HIGHEST_ACTION_SCORE = 10

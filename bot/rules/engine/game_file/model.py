@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol, Self
 
 from pydantic import Field
 
+from bot.rules.engine.data.shapes import ANY_CASE, CoverMood
 from bot.rules.engine.game_file.assets import Asset
 from bot.rules.engine.game_file.intro import LONGEST_INTRO
 from bot.rules.engine.game_file.lists import ListShape, ListShapes
@@ -13,7 +14,6 @@ from bot.rules.engine.game_file.oracle import Oracle, SceneEnd
 from bot.rules.engine.game_file.sheet import Meter, SheetShape, Text, or_just
 from bot.rules.engine.game_file.steps import Ending, Steps, TurnShape
 from bot.rules.engine.game_file.tools import DeckShape, TrackShape
-from bot.rules.engine.shapes import ANY_CASE, CoverMood
 from bot.rules.state.lists import BUILT_IN, MOST_LISTS
 from bot.rules.state.named_rolls import MOST_NAMED_ROLLS, NamedRoll
 from bot.rules.state.names import among, fold, same

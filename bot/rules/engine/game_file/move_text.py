@@ -1,7 +1,7 @@
 """How a move reads on a card or a page, whichever game makes it."""
 
-from bot.rules.engine.events import Mood
 from bot.rules.engine.game_file.moves import Move, span_of
+from bot.rules.engine.reports.events import Mood
 from bot.rules.state.values import Line, clipped, lines
 
 ON_A_CARD = 1300  # characters, which leaves room for the changes that follow

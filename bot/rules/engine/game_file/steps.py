@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
+from bot.rules.engine.data.shapes import ANY_CASE
 from bot.rules.engine.dice import expressions
 from bot.rules.engine.dice.source import Dice
 from bot.rules.engine.game_file.moves import On
 from bot.rules.engine.game_file.sheet import Text
-from bot.rules.engine.shapes import ANY_CASE
 from bot.rules.state.values import Frozen, Name, Sentence, plain_digits
 
 MOST_STEPS = 12

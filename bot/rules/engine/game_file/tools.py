@@ -4,10 +4,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from bot.rules.engine.data.shapes import ANY_CASE
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file.sheet import Text, or_just
 from bot.rules.engine.game_file.steps import Steps, Sum
-from bot.rules.engine.shapes import ANY_CASE
-from bot.rules.engine.wording import number_for
 from bot.rules.state.names import fold
 from bot.rules.state.tools import (
     GAME_TRACK_PREFIX,

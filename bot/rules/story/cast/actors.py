@@ -4,9 +4,7 @@ import re
 from collections.abc import Callable
 
 from bot.rules.engine.choices import bound, options_for
-from bot.rules.engine.entry_filter import filter_for
-from bot.rules.engine.events import Coined, Drawn
-from bot.rules.engine.facts import PersonFacts
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.questions import (
     Answers,
     Field,
@@ -18,6 +16,8 @@ from bot.rules.engine.questions import (
     menu,
     rows,
 )
+from bot.rules.engine.reports.events import Coined, Drawn
+from bot.rules.engine.reports.facts import PersonFacts
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles, spoilers

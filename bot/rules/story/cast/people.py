@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.rules.engine.data.entry_filter import EntryFilter
+from bot.rules.engine.data.shapes import Scenario
+from bot.rules.engine.data.wording import with_words
 from bot.rules.engine.dice.source import Dice, choose
-from bot.rules.engine.entry_filter import EntryFilter
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import with_words
 from bot.rules.state import roles
 from bot.rules.state.tasks import Actor
 from bot.rules.state.values import Line, capitalised, lines

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from bot.rules.engine.choices import Choice, bound
-from bot.rules.engine.events import HeroShown, StoryBegan
+from bot.rules.engine.data.shapes import Scenario
 from bot.rules.engine.questions import Option, typed
+from bot.rules.engine.reports.events import HeroShown, StoryBegan
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.system import CreationStep
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.events import Recalled
 from bot.rules.engine.questions import Goto, Option
+from bot.rules.engine.reports.events import Recalled
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from bot.rules.engine.events import HeroShown
 from bot.rules.engine.questions import (
     ROW_WIDTH,
     Answers,
@@ -17,6 +16,7 @@ from bot.rules.engine.questions import (
     go,
     rows,
 )
+from bot.rules.engine.reports.events import HeroShown
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game

@@ -6,9 +6,9 @@ Each keeps its own facts. Here they all become weighted items, so that there is 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from bot.rules.engine.data.entry_filter import check_suits_the_hero
 from bot.rules.engine.dice.source import choose
-from bot.rules.engine.entry_filter import check_suits_the_hero
-from bot.rules.engine.events import Coined, Drawn
+from bot.rules.engine.reports.events import Coined, Drawn
 from bot.rules.engine.rulebook import called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import CALLBACK_SLOTS, Game, Story

@@ -1,6 +1,6 @@
 """The Plot Callback List: 36 slots, most of them blank at first."""
 
-from bot.rules.engine.events import Drawn
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles
 from bot.rules.state.game import CALLBACK_SLOTS, Callback, Story

@@ -4,10 +4,10 @@ import re
 from fractions import Fraction
 
 from bot.rules.engine.dice.source import read_faces_of
-from bot.rules.engine.events import Consulted
 from bot.rules.engine.game_file.moves import span_of
 from bot.rules.engine.game_file.oracle import PERCENTILE, Cell, Doubles, Odds, Oracle
 from bot.rules.engine.questions import Answers, Field, Form
+from bot.rules.engine.reports.events import Consulted
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles
 from bot.rules.state.values import plain_digits, tidy

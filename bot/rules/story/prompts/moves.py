@@ -2,12 +2,12 @@
 
 from typing import Literal
 
+from bot.rules.engine.data.entry_filter import check_suits_the_hero, filter_for
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.dice.source import choose
-from bot.rules.engine.entry_filter import check_suits_the_hero, filter_for
-from bot.rules.engine.events import Drawn
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles
 from bot.rules.state.game import Game

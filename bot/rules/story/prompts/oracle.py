@@ -5,9 +5,9 @@ from itertools import product
 
 from bot.rules.engine.choices import bound
 from bot.rules.engine.dice.source import D6, read_faces
-from bot.rules.engine.events import Consulted
-from bot.rules.engine.facts import OracleAnswer
 from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, rows
+from bot.rules.engine.reports.events import Consulted
+from bot.rules.engine.reports.facts import OracleAnswer
 from bot.rules.engine.roll_forms import reason_why, typed_why
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import TypeVar
 
+from bot.rules.engine.data.entry_filter import EntryFilter
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.dice.source import Dice
-from bot.rules.engine.entry_filter import EntryFilter
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 
 T = TypeVar("T")
 _MOST_TRIES = 60  # a table may have nothing that fits, and then the last result stands

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.rules.engine.choices import bound
 from bot.rules.engine.dice.source import choose
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import Option, Question, buttons, rows
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game

@@ -1,9 +1,9 @@
 """The people whom a scene brings in. Each is named, joins the cast, and keeps that name."""
 
+from bot.rules.engine.data.shapes import Slot
+from bot.rules.engine.data.wording import with_words
 from bot.rules.engine.rulebook import called
-from bot.rules.engine.shapes import Slot
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import with_words
 from bot.rules.state.game import MOST_CAST
 from bot.rules.state.tasks import Actor, Frame, Piece
 from bot.rules.state.values import lines

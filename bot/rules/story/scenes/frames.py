@@ -1,7 +1,7 @@
 """Where a story stands: its structure, and its current scene."""
 
+from bot.rules.engine.data.shapes import SceneType, Structure
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import SceneType, Structure
 from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame
 

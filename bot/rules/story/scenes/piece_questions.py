@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.rules.engine.entry_filter import check_suits_the_hero
-from bot.rules.engine.plain_words import plainly
+from bot.rules.engine.data.entry_filter import check_suits_the_hero
+from bot.rules.engine.data.plain_words import plainly
 from bot.rules.engine.questions import (
     Answers,
     Field,

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.rules.engine.data.shapes import Passage, Scenario, Slot
+from bot.rules.engine.data.wording import filled_in, one_of, with_words, wrapped_in
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Passage, Scenario, Slot
-from bot.rules.engine.wording import filled_in, one_of, with_words, wrapped_in
 from bot.rules.state import roles
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame, Piece

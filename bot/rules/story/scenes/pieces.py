@@ -1,10 +1,10 @@
 """Drawing and placing the pieces of a scene."""
 
-from bot.rules.engine.entry_filter import EntryFilter, filter_for
+from bot.rules.engine.data.entry_filter import EntryFilter, filter_for
+from bot.rules.engine.data.shapes import Slot
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Slot
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import number_for
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame, Piece
 from bot.rules.story.prompts import redraw

@@ -1,11 +1,11 @@
 """What a scene's card says."""
 
-from bot.rules.engine.facts import SceneFacts
-from bot.rules.engine.plain_words import plainly
+from bot.rules.engine.data.plain_words import plainly
+from bot.rules.engine.data.shapes import Part, Passage
+from bot.rules.engine.data.wording import number_for, one_of, with_words
+from bot.rules.engine.reports.facts import SceneFacts
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part, Passage
 from bot.rules.engine.system import Lines
-from bot.rules.engine.wording import number_for, one_of, with_words
 from bot.rules.state import roles
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame

@@ -1,7 +1,7 @@
 """Which passages and slots a scene has."""
 
+from bot.rules.engine.data.shapes import MARK_ENDINGS, Script, Slot
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import MARK_ENDINGS, Script, Slot
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Frame
 from bot.rules.story.scenes import frames

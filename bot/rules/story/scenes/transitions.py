@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from bot.rules.engine.entry_filter import mature_pieces
-from bot.rules.engine.events import Framed, StoryEnded
+from bot.rules.engine.data.entry_filter import mature_pieces
+from bot.rules.engine.data.shapes import Part, SceneType, Structure
+from bot.rules.engine.reports.events import Framed, StoryEnded
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part, SceneType, Structure
 from bot.rules.engine.system import SceneChange
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Callback, Game

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.rules.engine.deck_kinds import PlayingCard
+from bot.rules.engine.data.deck_kinds import PlayingCard
 from bot.rules.engine.dice.source import Dice, choose
 from bot.rules.engine.game_file.steps import checked_sum, roll_sum
 from bot.rules.engine.rulebook import Rulebook

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.rules.engine.deck_kinds import DeckKind, PlayingCard
-from bot.rules.engine.events import Drawn, Filed
-from bot.rules.engine.facts import DrawFacts, DrawnCard
+from bot.rules.engine.data.deck_kinds import DeckKind, PlayingCard
+from bot.rules.engine.reports.events import Drawn, Filed
+from bot.rules.engine.reports.facts import DrawFacts, DrawnCard
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Story

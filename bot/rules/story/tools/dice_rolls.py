@@ -7,8 +7,8 @@ from bot.rules.engine.dice.asked import Asked
 from bot.rules.engine.dice.pool import Supply
 from bot.rules.engine.dice.results import Result
 from bot.rules.engine.dice.unclear import Reading, Unclear
-from bot.rules.engine.events import Drawn
-from bot.rules.engine.facts import DiceFacts
+from bot.rules.engine.reports.events import Drawn
+from bot.rules.engine.reports.facts import DiceFacts
 from bot.rules.engine.rulebook import called
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles

@@ -1,6 +1,6 @@
 """Places, open threads, items and clues. A note's text and picture are on a card of its own."""
 
-from bot.rules.engine.events import Filed
+from bot.rules.engine.reports.events import Filed
 from bot.rules.engine.rulebook import called
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules.engine.events import Used
+from bot.rules.engine.reports.events import Used
 from bot.rules.engine.rulebook import called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Story

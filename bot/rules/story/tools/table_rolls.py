@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.rules.engine.entry_filter import check_suits_the_hero
-from bot.rules.engine.events import Drawn
+from bot.rules.engine.data.entry_filter import check_suits_the_hero
+from bot.rules.engine.data.tables import Table
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import among, same
 from bot.rules.state.values import SENTENCE_LIMIT, Line, clipped, lines, listed, tidy

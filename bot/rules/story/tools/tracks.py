@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import Answers, Field, Option
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state import quarters, roles

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from bot.rules.engine.pages import Page, chances_text
+from bot.rules.engine.data.shapes import Scenario, Structure
+from bot.rules.engine.data.wording import has_only_blanks, wrapped_in
+from bot.rules.engine.reports.pages import Page, chances_text
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
-from bot.rules.engine.shapes import Scenario, Structure
 from bot.rules.engine.system import Content, Lines
-from bot.rules.engine.wording import has_only_blanks, wrapped_in
 from bot.rules.state.names import among
 from bot.rules.state.values import NAME_LIMIT, lines, listed
 from bot.rules.systems.calypso.catalogue import KeyRules, TraitRules

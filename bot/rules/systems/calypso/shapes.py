@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from bot.rules.engine.data.shapes import Part, Scenario, Structure
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part, Scenario, Structure
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen, Name
 from bot.rules.systems.calypso.hero import CalypsoHero

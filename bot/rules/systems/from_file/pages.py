@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Iterator
 
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file import intro
 from bot.rules.engine.game_file.assets import Asset
 from bot.rules.engine.game_file.model import SYSTEM_ID, GameFile
 from bot.rules.engine.game_file.moves import Move
-from bot.rules.engine.pages import Page
-from bot.rules.engine.wording import number_for
+from bot.rules.engine.reports.pages import Page
 from bot.rules.state.values import Line, clipped, lines
 from bot.rules.systems.from_file import oracle_page
 

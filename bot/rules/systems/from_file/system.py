@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from bot.rules.engine.game_file.model import SYSTEM_ID
 from bot.rules.engine.game_file.oracle import Oracle, SceneEnd
-from bot.rules.engine.pages import Page
 from bot.rules.engine.questions import Goto, Option
+from bot.rules.engine.reports.pages import Page
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Content, GameSystem, Rolls, SceneChange, SceneHooks

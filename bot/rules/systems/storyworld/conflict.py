@@ -4,8 +4,8 @@ from contextlib import nullcontext
 
 from bot.rules.engine.choices import bound
 from bot.rules.engine.dice.source import example_faces, read_faces
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, menu, rows
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles

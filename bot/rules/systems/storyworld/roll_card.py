@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bot.rules.engine.events import Mood, RollEvent, RollSummary
-from bot.rules.engine.roll_text import (
+from bot.rules.engine.reports.events import Mood, RollEvent, RollSummary
+from bot.rules.engine.reports.roll_text import (
     dice_text,
     risk_line,
     settled_lines,

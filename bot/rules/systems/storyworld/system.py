@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from bot.rules.engine.pages import chances_text
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.questions import Form
+from bot.rules.engine.reports.pages import chances_text
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook, unknown_ids
 from bot.rules.engine.system import Content, GameSystem, Lines, Rolls
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.values import lines

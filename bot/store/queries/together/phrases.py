@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules.engine.events import Coined
+from bot.rules.engine.reports.events import Coined
 from bot.store.database import Db
 
 

@@ -4,7 +4,6 @@ import io
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.journal.book import spoilers
 from bot.journal.book.formats.html import templates
 from bot.journal.book.formats.word.paragraphs import (
     Element,
@@ -14,7 +13,8 @@ from bot.journal.book.formats.word.paragraphs import (
     plain,
 )
 from bot.journal.book.formats.word.text import Text
-from bot.journal.book.items import Items, as_printed
+from bot.journal.book.layout import spoilers
+from bot.journal.book.layout.items import Items, as_printed
 from bot.journal.book.model import Manuscript
 
 _PARTS_KEPT = ("officeDocument", "core-properties", "styles", "numbering", "settings")

@@ -7,7 +7,7 @@ from itertools import count, groupby
 from typing import Any
 
 from bot.journal.book.formats.word.styles import TEXT_WIDTH, Styles
-from bot.journal.book.item_kinds import Span
+from bot.journal.book.layout.item_kinds import Span
 from bot.journal.markup.blocks import printable
 
 Element = Any  # lxml's, which has no types

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from bot.journal.book.formats.word.paragraphs import Element, Paragraphs, Runs, joined, plain
-from bot.journal.book.item_kinds import Figure, Heading, Item, Labelled, TextLine
+from bot.journal.book.layout.item_kinds import Figure, Heading, Item, Labelled, TextLine
 from bot.journal.book.model import Manuscript
 
 _ORNAMENT = "*\u2003*\u2003*"

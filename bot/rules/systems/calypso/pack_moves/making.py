@@ -1,7 +1,7 @@
 """Making a pack's move, and leaving its offers on its card."""
 
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.game_file.move_text import ON_A_CARD, paragraphs
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles

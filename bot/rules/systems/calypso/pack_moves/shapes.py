@@ -4,10 +4,10 @@ from typing import Any
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.data.entry_filter import filter_for
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file.moves import Move, Offer, Outcome
 from bot.rules.engine.rulebook import Rulebook, called
-from bot.rules.engine.wording import number_for
 from bot.rules.state.game import Game
 from bot.rules.state.names import fold
 

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any
 
 from bot.rules.engine.choices import bound
+from bot.rules.engine.data.wording import filled_in
 from bot.rules.engine.game_file.move_text import paragraphs
-from bot.rules.engine.pages import chances_text
 from bot.rules.engine.questions import (
     ROW_WIDTH,
     Answers,
@@ -22,10 +22,10 @@ from bot.rules.engine.questions import (
     rows,
     typed,
 )
+from bot.rules.engine.reports.pages import chances_text
 from bot.rules.engine.roll_forms import bonus_form, dice_form, goal_form, read_why, sources
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import filled_in
 from bot.rules.state.game import Game
 from bot.rules.state.names import among, fold, same
 from bot.rules.state.tasks import MOST_MODIFIER

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from bot.rules.engine.events import Mood, RollEvent, RollSummary
 from bot.rules.engine.game_file.move_text import ON_A_CARD, mood_of, paragraphs
-from bot.rules.engine.roll_text import (
+from bot.rules.engine.reports.events import Mood, RollEvent, RollSummary
+from bot.rules.engine.reports.roll_text import (
     dice_text,
     risk_line,
     settled_lines,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.questions import Form
 from bot.rules.engine.roll_forms import Request
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Rolls
-from bot.rules.engine.tables import Table
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.systems.calypso.hero import calypso_hero

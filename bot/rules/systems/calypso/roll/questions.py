@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.rules.engine.choices import bound
+from bot.rules.engine.data.wording import filled_in
 from bot.rules.engine.dice.source import read_faces
 from bot.rules.engine.questions import (
     MENU_LENGTH,
@@ -22,7 +23,6 @@ from bot.rules.engine.questions import (
 )
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import filled_in
 from bot.rules.state.game import Game
 from bot.rules.state.values import RuleError, clipped
 from bot.rules.systems.calypso.hero import Pool, calypso_hero

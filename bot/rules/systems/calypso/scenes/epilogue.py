@@ -1,11 +1,11 @@
 """Spending True dice or Coin on the ending."""
 
-from bot.rules.engine.events import Coined
+from bot.rules.engine.data.wording import wrapped_in
 from bot.rules.engine.questions import Option, Question, Row, go, typed, wrapped
+from bot.rules.engine.reports.events import Coined
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Lines
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import wrapped_in
 from bot.rules.state import roles
 from bot.rules.state.game import Game, Story
 from bot.rules.state.tasks import Frame

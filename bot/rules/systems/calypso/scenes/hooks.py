@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from bot.rules.engine.choices import bound
+from bot.rules.engine.data.shapes import Part
 from bot.rules.engine.open_items import OpenItem, Reach
 from bot.rules.engine.questions import Option, Row, menu
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Part
 from bot.rules.engine.system import IfLeft, Lines, SceneChange, SceneHooks
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story

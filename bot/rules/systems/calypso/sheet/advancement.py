@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.rules.engine.entry_filter import minor_entries
+from bot.rules.engine.data.entry_filter import minor_entries
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import find, fold

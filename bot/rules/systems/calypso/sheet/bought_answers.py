@@ -1,8 +1,8 @@
 """Spending Success Currency to choose the Oracle's answer."""
 
 from bot.rules.engine.choices import Choice, bound
-from bot.rules.engine.events import Consulted
 from bot.rules.engine.questions import Option
+from bot.rules.engine.reports.events import Consulted
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game

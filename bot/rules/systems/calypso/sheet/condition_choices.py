@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import cast
 
 from bot.rules.engine.choices import Choice, bound, options_for
-from bot.rules.engine.entry_filter import filter_for
-from bot.rules.engine.events import Drawn
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.questions import Option, typed
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from bot.rules.engine.choices import Choice, bound, options_for
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.questions import typed
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import CreationStep

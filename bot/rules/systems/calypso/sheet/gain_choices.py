@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from bot.rules.engine.choices import Choice, bound, options_for
-from bot.rules.engine.entry_filter import EntryFilter, filter_for
+from bot.rules.engine.data.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.questions import Field, Form, Option, typed
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn

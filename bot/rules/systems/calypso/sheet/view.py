@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.rules.engine.entry_filter import EntryFilter, filter_for
+from bot.rules.engine.data.entry_filter import EntryFilter, filter_for
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import CreationStep, Lines, Sheet
 from bot.rules.engine.turn import Turn

@@ -1,7 +1,7 @@
 """The private cards of a hero's assets."""
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.events import Coined
+from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file.assets import Asset
 from bot.rules.engine.questions import (
     Answers,
@@ -15,9 +15,9 @@ from bot.rules.engine.questions import (
     menu,
     rows,
 )
+from bot.rules.engine.reports.events import Coined
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.turn import Turn
-from bot.rules.engine.wording import number_for
 from bot.rules.state.game import Game
 from bot.rules.state.names import fold
 from bot.rules.state.values import NAME_LIMIT, lines, tidy

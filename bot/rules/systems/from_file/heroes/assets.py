@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from bot.rules.engine.entry_filter import filter_for
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.game_file.assets import Ability, Asset, Help
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.moves import Offer

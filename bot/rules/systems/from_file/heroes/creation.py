@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from bot.rules.engine.choices import Choice, bound
-from bot.rules.engine.entry_filter import filter_for
-from bot.rules.engine.events import Drawn
+from bot.rules.engine.data.entry_filter import filter_for
 from bot.rules.engine.game_file import intro
 from bot.rules.engine.game_file.model import Answer, GameFile, Truth
 from bot.rules.engine.questions import Option, typed
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.system import CreationStep
 from bot.rules.engine.turn import Turn

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from bot.rules.engine.data.shapes import Scenario
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.shapes import Scenario
 from bot.rules.engine.system import CreationStep, Lines, Sheet
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bot.rules.engine.events import Drawn, RollEvent, RollSummary
-from bot.rules.engine.facts import Die, RollFacts
 from bot.rules.engine.game_file.move_text import ON_A_CARD, mood_of, paragraphs
 from bot.rules.engine.game_file.moves import ACTION, Move
+from bot.rules.engine.reports.events import Drawn, RollEvent, RollSummary
+from bot.rules.engine.reports.facts import Die, RollFacts
 from bot.rules.state import roles
 from bot.rules.state.values import Line, lines
 from bot.rules.systems.from_file.moves import scoring

@@ -7,7 +7,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.moves import Move, Offer, span_of
 from bot.rules.engine.questions import (
@@ -21,6 +20,7 @@ from bot.rules.engine.questions import (
     rows,
     wrapped,
 )
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Action, Turn
 from bot.rules.state.game import Game

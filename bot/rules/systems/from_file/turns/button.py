@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.rules.engine.events import Drawn
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.steps import Step, Steps, TurnShape
 from bot.rules.engine.questions import Option
+from bot.rules.engine.reports.events import Drawn
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.engine.system import Lines, Turns
 from bot.rules.engine.turn import Turn

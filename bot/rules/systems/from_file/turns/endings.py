@@ -1,9 +1,9 @@
 """The ending that a story has reached. It is derived, so a correction or an undo takes it back."""
 
-from bot.rules.engine.events import Drawn, Mood
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.moves import Move
 from bot.rules.engine.game_file.steps import Ending
+from bot.rules.engine.reports.events import Drawn, Mood
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state import roles

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.rules.engine.facts import DrawFacts, DrawnCard
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.steps import Step
 from bot.rules.engine.game_file.tools import DeckShape, Prompt
+from bot.rules.engine.reports.facts import DrawFacts, DrawnCard
 from bot.rules.engine.turn import Turn
 from bot.rules.state.names import among
 from bot.rules.state.tools import Deck

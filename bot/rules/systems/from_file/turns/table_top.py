@@ -1,12 +1,12 @@
 """The decks, tracks and lists of a game file, as the story holds them."""
 
 from bot.rules.engine.choices import bound
-from bot.rules.engine.deck_kinds import PlayingCard
-from bot.rules.engine.events import Filed
+from bot.rules.engine.data.deck_kinds import PlayingCard
 from bot.rules.engine.game_file.lists import ListShape
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.tools import DeckShape, TrackShape
 from bot.rules.engine.questions import Option
+from bot.rules.engine.reports.events import Filed
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.journal.book.anthology import Story
+from bot.journal.book.collections.anthology import Story
 from bot.journal.book.model import Aside, Chapter, DateLine, Signpost
 from bot.journal.entries import Prose
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.journal.book import endnotes, spoilers, typed
-from bot.journal.book.item_kinds import Figure, Item, Labelled, Span, Words
+from bot.journal.book.arranging import endnotes, typed
 from bot.journal.book.languages import Language
+from bot.journal.book.layout import spoilers
+from bot.journal.book.layout.item_kinds import Figure, Item, Labelled, Span, Words
 from bot.journal.book.model import Aside, Chapter, Manuscript
 from bot.journal.entries import Prose
 from bot.journal.markup import setting

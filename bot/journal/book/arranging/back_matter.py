@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from bot.journal.book import cast, summaries
+from bot.journal.book.arranging import cast, summaries
+from bot.journal.book.arranging.typed import about_a_person
 from bot.journal.book.languages import Language
 from bot.journal.book.model import PLAYED_WITH, Aside, Manuscript
-from bot.journal.book.typed import about_a_person
 from bot.journal.entries import Card
-from bot.rules.engine.facts import Edition as Rolls
+from bot.rules.engine.reports.facts import Edition as Rolls
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Actor

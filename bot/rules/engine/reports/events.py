@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot.rules.engine.facts import Facts, OracleAnswer, RollFacts, SceneFacts
+from bot.rules.engine.reports.facts import Facts, OracleAnswer, RollFacts, SceneFacts
 from bot.rules.state.pictures import Picture
 from bot.rules.state.tasks import Frame
 from bot.rules.state.tools import ToolUse

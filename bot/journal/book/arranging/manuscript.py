@@ -4,16 +4,16 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.journal.book import endnotes, names, short_scenes, summaries
-from bot.journal.book.back_matter import with_back_matter
+from bot.journal.book.arranging import endnotes, names, short_scenes, summaries
+from bot.journal.book.arranging.back_matter import with_back_matter
 from bot.journal.book.details import KEY, BookDetails
 from bot.journal.book.languages import Language, english
 from bot.journal.book.model import Aside, Chapter, Manuscript
 from bot.journal.entries import Card, Prose, Role
 from bot.journal.headings import said_once
 from bot.journal.manuscripts.labels import has_a_number, is_unnumbered, without_its_number
-from bot.rules.engine.facts import Edition as Rolls
-from bot.rules.engine.facts import EditionChoices, SceneFacts
+from bot.rules.engine.reports.facts import Edition as Rolls
+from bot.rules.engine.reports.facts import EditionChoices, SceneFacts
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state import roles
 from bot.rules.state.game import Game

@@ -8,11 +8,11 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Self
 
-from bot.rules.engine import tables
+from bot.rules.engine.data import tables
+from bot.rules.engine.data.tables import Table
 from bot.rules.engine.derived import remembered
 from bot.rules.engine.dice.source import Dice
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.tables import Table
 from bot.rules.state.game import Game
 from bot.rules.state.heroes import BaseHero
 from bot.rules.state.names import among

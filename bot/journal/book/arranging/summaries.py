@@ -5,9 +5,15 @@ from collections.abc import Iterable
 from bot.journal.book.model import Aside
 from bot.journal.entries import Card
 from bot.journal.lonelog import card_codes
-from bot.rules.engine.facts import DiceFacts, DrawFacts, OracleFacts, PersonFacts, TableFacts
+from bot.rules.engine.data.wording import wrapped_in
+from bot.rules.engine.reports.facts import (
+    DiceFacts,
+    DrawFacts,
+    OracleFacts,
+    PersonFacts,
+    TableFacts,
+)
 from bot.rules.engine.rulebook import Rulebook
-from bot.rules.engine.wording import wrapped_in
 from bot.rules.state import roles
 from bot.rules.state.names import among, same
 from bot.rules.state.tasks import Actor

@@ -1,7 +1,7 @@
 """The wording that the cards of all rolls share."""
 
-from bot.rules.engine.events import Mood, RollSummary
-from bot.rules.engine.facts import RollFacts, dice_of
+from bot.rules.engine.reports.events import Mood, RollSummary
+from bot.rules.engine.reports.facts import RollFacts, dice_of
 from bot.rules.engine.roll_forms import sources
 from bot.rules.state import roles
 from bot.rules.state.tasks import OpenRoll

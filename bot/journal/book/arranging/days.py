@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta, tzinfo
 
+from bot.journal.book.arranging.short_scenes import ORNAMENT
 from bot.journal.book.model import Aside, Chapter, DateLine, Manuscript, Signpost
-from bot.journal.book.short_scenes import ORNAMENT
 from bot.journal.entries import Prose
-from bot.rules.engine.facts import Days
+from bot.rules.engine.reports.facts import Days
 
 NIGHT_ENDS = timedelta(hours=4)
 _A_PAUSE = 3600  # seconds; after a longer one, writing is a new sitting

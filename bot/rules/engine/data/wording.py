@@ -6,8 +6,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from pydantic import Field
 
-from bot.rules.engine.shapes import SLOT_MARK
-from bot.rules.engine.tables import Table
+from bot.rules.engine.data.shapes import SLOT_MARK
+from bot.rules.engine.data.tables import Table
 from bot.rules.state.values import Frozen, Name, capitalised, listed
 
 _BLANK = re.compile(r"\{([^{}]*)\}")

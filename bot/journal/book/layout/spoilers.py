@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from bot.journal.book.arranging.typed import runs_of_plain
 from bot.journal.book.languages import Language, english
 from bot.journal.book.model import Aside
-from bot.journal.book.typed import runs_of_plain
 from bot.journal.entries import Prose
 from bot.journal.markup import setting
 from bot.journal.markup.blocks import Block

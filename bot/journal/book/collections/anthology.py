@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from bot.journal.book import endnotes, languages
+from bot.journal.book import languages
+from bot.journal.book.arranging import endnotes
 from bot.journal.book.languages import Language
 from bot.journal.book.model import Aside, Chapter, Manuscript, Signpost, is_the_players
 from bot.journal.entries import Prose

@@ -1,0 +1,1 @@
+"""Turning a journal into the chapters and back matter of a book."""

@@ -1,0 +1,1 @@
+"""Books that hold several stories."""

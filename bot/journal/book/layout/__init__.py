@@ -1,0 +1,1 @@
+"""Fitting an arranged book to pages and files."""
