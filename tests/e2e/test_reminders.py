@@ -251,4 +251,6 @@ async def test_reminders_go_on_once_a_clock_that_was_ahead_is_corrected(
         await club.restart()
     await at(march(22, 10))
     await at(march(22, 20))
+    assert len(reminders(ana)) == 1  # only ten hours may have passed since the first
+    await at(march(23, 20))
     assert len(reminders(ana)) == 2

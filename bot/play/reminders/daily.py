@@ -103,10 +103,15 @@ def take(db: Db, job: Job, now: int) -> Reminder | None:
 
 
 def correct_date(db: Db, job: Job, now: int) -> None:
-    """Schedule a reminder afresh, if it would pass over a time that is more than a day away."""
+    """Schedule a reminder afresh, if it would pass over a time that is more than a day away.
+
+    If one was sent by the clock's earlier reading, that may have been just now. So a day passes
+    before the next.
+    """
     kept, zone = reminders.get(db, job.user_id), _zone_of(db, job.user_id)
     if kept and job.due > timing.next_due(kept.time, kept.days, zone, now + ONE_DAY):
-        _schedule(db, kept._replace(last_sent=min(kept.last_sent, now)), now)
+        after = now + ONE_DAY if kept.last_sent > now else now
+        _schedule(db, kept._replace(last_sent=min(kept.last_sent, now)), after)
     elif job.due <= now:  # only its next try is far off
         jobs.put(db, *job)
 
