@@ -8,7 +8,7 @@ import pytest
 from bot.play.worker.process import off_the_loop
 from bot.rules.state.values import RuleError
 from bot.store.queries import entries
-from bot.ui.sync import attachments
+from bot.ui.files import reading
 from tests.support.club import Shown
 from tests.support.messages import Thread, notices, picture, prose
 
@@ -75,12 +75,12 @@ async def test_a_picture_whose_helper_is_killed_is_tried_again(club, ana, monkey
     async def killed(*job):
         raise RuleError("Too heavy.")
 
-    monkeypatch.setattr(attachments, "off_the_loop", killed)
+    monkeypatch.setattr(reading, "off_the_loop", killed)
     await ana.say("Look.", attachments=[("map.png", picture())])
     await ana.say("Later.")
     if restarting:
         await club.restart()
-    monkeypatch.setattr(attachments, "off_the_loop", off_the_loop)
+    monkeypatch.setattr(reading, "off_the_loop", off_the_loop)
     await (club.restart() if restarting else club.env.advance_time(60))
     assert len((await saved(ana))[0].pictures) == 1
     assert len(notices(ana)) == 1

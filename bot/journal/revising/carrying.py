@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from bot.journal.revising.back_matter import PREFIX as BACK_MATTER
 from bot.journal.revising.model import ADDING, MOST_OF_ORDER, OF_ORDER, Revision
+from bot.journal.revising.wording import hiders_after
 
 _LONGEST_TEXT = 1_000_000
 
@@ -17,12 +18,10 @@ def for_a_backup(revisions: Sequence[Revision], positions: Mapping[str, int]) ->
     hiders: defaultdict[str, set[int]] = defaultdict(set)
     leaving = []
     for each in revisions:
-        if each.kind == "hide" and not each.aside:
-            hiders[each.key].add(each.author)
-        elif each.kind == "show" and not each.aside:
-            hiders[each.key] -= {each.author, 0}  # 0 is a player who has been erased
-            if hiders[each.key]:  # under one author, it would lift another's hiding too
-                continue
+        if each.kind in ("hide", "show") and not each.aside:
+            hiders[each.key] = hiders_after(hiders[each.key], each)
+            if each.kind == "show" and hiders[each.key]:
+                continue  # under one author, it would lift another's hiding too
         if each.key in present or each.kind in OF_ORDER or each.key.startswith(BACK_MATTER):
             here, anchor = (
                 bisect_left(in_order, p) + 1 for p in (each.position, each.anchor_position)

@@ -17,7 +17,7 @@ CARD_LIMIT = 4000  # characters in a reworded card
 @dataclass
 class Revised:
     body: Card | Prose  # with the book's words, even if it is hidden
-    hidden_by: set[int] = field(default_factory=set)  # each player lifts only their own hiding
+    hidden_by: set[int] = field(default_factory=set)
     rewording: Revision | None = None
     typed: Card | Prose | None = None  # as it was last reworded, before any swap
     is_named: bool = False
@@ -47,10 +47,8 @@ def revised(body: Card | Prose, revisions: Iterable[Revision]) -> Revised:
         result.body = with_asides(body, given)
     for each in (each for each in given if not each.aside):
         match each.kind:
-            case "hide":
-                result.hidden_by.add(each.author)
-            case "show":
-                result.hidden_by -= {each.author, 0}  # 0 is a player who has been erased
+            case "hide" | "show":
+                result.hidden_by = hiders_after(result.hidden_by, each)
             case "words":
                 result.body, result.rewording = _reworded(result.body, each), each
                 result.typed = result.body
@@ -62,6 +60,16 @@ def revised(body: Card | Prose, revisions: Iterable[Revision]) -> Revised:
             case "merge":
                 result.is_merged = body.kind in ("scene", "chapter")
     return result
+
+
+def hiders_after(hiders: set[int], revision: Revision) -> set[int]:
+    """Return who hides an entry, once a player has hidden or shown it.
+
+    A player lifts only their own hiding, and that of an erased player, whose id is 0.
+    """
+    if revision.kind == "hide":
+        return hiders | {revision.author}
+    return hiders - {revision.author, 0}
 
 
 def blank(addition: Revision) -> Card | Prose:

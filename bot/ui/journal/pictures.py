@@ -2,18 +2,16 @@
 
 import io
 from collections.abc import Callable
-from functools import partial
 
 import discord
 
-from bot.content.files import pictures, scratch
+from bot.content.files import pictures
 from bot.content.files.pictures import PictureFile, UnusablePicture
 from bot.play import locators
 from bot.play.actions import act
 from bot.play.actions.played import Played
 from bot.play.journal import portraits
 from bot.play.locators import Caller, Locator
-from bot.play.worker.process import FOR_A_FILE, off_the_loop
 from bot.rules.engine.turn import Action
 from bot.rules.state.pictures import Picture
 from bot.rules.state.values import RuleError
@@ -21,7 +19,8 @@ from bot.store.database import Db
 from bot.store.records import Record
 from bot.ui.components import messages
 from bot.ui.controller import Controller
-from bot.ui.files import downloads, received
+from bot.ui.files import received
+from bot.ui.files.reading import read_in_the_helper
 from bot.ui.responder import NETWORK_FAULTS, Responder
 
 Rule = Callable[[Db, Record, Picture | None], Action]
@@ -72,13 +71,7 @@ async def fetched(
         raise RuleError(f"That is over {pictures.FILE_LIMIT >> 20} MB. Send a smaller copy.")
     await responder.think()
     try:
-        async with (
-            controller.decoders,
-            downloads.saved(controller.download, attachment.url) as path,
-        ):
-            return await off_the_loop(
-                partial(scratch.with_bytes, pictures.prepare, path), FOR_A_FILE
-            )
+        return await read_in_the_helper(controller, attachment, pictures.prepare)
     except UnusablePicture as reason:
         raise RuleError(f"I cannot use that picture: {reason}. Send another copy.") from None
     except NETWORK_FAULTS:

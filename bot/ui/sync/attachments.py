@@ -1,15 +1,13 @@
 """Fetching the text files and pictures that came with a message, before their links expire."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import PurePath
-from typing import TypeVar
 
 import discord
 
-from bot.content.files import pictures, scratch
+from bot.content.files import pictures
 from bot.content.files.decoding import is_a_text_file
 from bot.content.files.pictures import PictureFile, UnusablePicture
 from bot.journal.entries import Prose
@@ -24,15 +22,13 @@ from bot.rules.state.pictures import Picture
 from bot.rules.state.values import RuleError, listed
 from bot.ui import errors
 from bot.ui.controller import Controller
-from bot.ui.files import downloads
+from bot.ui.files.reading import read_in_the_helper
 from bot.ui.files.received import is_a_spoiler, name_of
 from bot.ui.responder import NETWORK_FAULTS
 
-T = TypeVar("T")
 TEXT_LIMIT = 256 * 2**10
 TEXT_LIMIT_IN_ALL = 512 * 2**10
 _PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".gif", ".webp", ".bmp", ".avif", ".heic", ".heif")
-_FETCH_SECONDS = 60
 _HELPER_DIED = "I could not read it, and will try again. A smaller copy may work"
 _HOST_FAULT = "the machine that I run on had a fault. I will try again soon"
 
@@ -159,7 +155,7 @@ class Fetch:
         if file.size > pictures.FILE_LIMIT:
             raise _LeftOut(f"it is over {pictures.FILE_LIMIT >> 20} MB. Send a smaller copy")
         try:
-            prepared = await _read_in_the_helper(self.controller, file, pictures.prepare)
+            prepared = await read_in_the_helper(self.controller, file, pictures.prepare)
         except UnusablePicture as reason:
             raise _LeftOut(f"{reason}. Send another copy") from None
         needed = 0 if prepared.name in self.stored else len(prepared.data)
@@ -206,7 +202,7 @@ async def _text_of(controller: Controller, file: discord.Attachment) -> str:
         return await _text_of_document(controller, file)
     if file.size > TEXT_LIMIT:
         raise _LeftOut(f"it is over {TEXT_LIMIT >> 10} KB. Send it in parts")
-    text = await _read_in_the_helper(controller, file, pastes.text_of)
+    text = await read_in_the_helper(controller, file, pastes.text_of)
     if text is None:
         raise _LeftOut("it is not text that I can read. Save it as UTF-8, and send it again")
     return text
@@ -215,19 +211,9 @@ async def _text_of(controller: Controller, file: discord.Attachment) -> str:
 async def _text_of_document(controller: Controller, file: discord.Attachment) -> str:
     if file.size > word.FILE_LIMIT:
         raise _LeftOut(f"it is over {word.FILE_LIMIT >> 20} MB. Send it in parts")
-    text = await _read_in_the_helper(controller, file, word.text_of)
+    text = await read_in_the_helper(controller, file, word.text_of)
     if not text:
         raise _LeftOut("I found no text that I can read in it. Save it as .txt, and send that")
     if len(text) > TEXT_LIMIT:
         raise _LeftOut(f"its text is over {TEXT_LIMIT >> 10} KB. Send it in parts")
     return text
-
-
-async def _read_in_the_helper(
-    controller: Controller, file: discord.Attachment, read: Callable[[bytes], T]
-) -> T:
-    async with (
-        controller.decoders,
-        downloads.saved(controller.download, file.url, _FETCH_SECONDS) as path,
-    ):
-        return await off_the_loop(partial(scratch.with_bytes, read, path), FOR_A_FILE)
