@@ -34,6 +34,7 @@ from cogs.registry import COGS
 
 log = logging.getLogger(__name__)
 _FINISH_SECONDS = 20
+_PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
 class Tree(app_commands.CommandTree["StriveBot"]):
@@ -123,9 +124,19 @@ class StriveBot(commands.AutoShardedBot):
     def _let_go(self, task: asyncio.Task[Any]) -> None:
         self._in_flight.pop(task).detach()
 
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        """Pass an event on, and notice an interaction. A listener would cost each one a task."""
+        super().dispatch(event_name, *args, **kwargs)
+        if event_name == "interaction":
+            self._notice(*args)
+
+    def _notice(self, interaction: discord.Interaction) -> None:
         if reconnect.may_be_behind(self.controller, interaction.channel_id or 0):
             self.dispatch("unread_thread_used", caller_of(interaction).channel_id)
+        if interaction.type in _PRESSES:
+            self._schedule_event(self._route, "on_interaction", interaction)
+
+    async def _route(self, interaction: discord.Interaction) -> None:
         if (press := presses.read_press(interaction)) and await self.admit(
             responder := Responder.of(interaction)
         ):

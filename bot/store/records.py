@@ -8,7 +8,7 @@ from bot.journal.entries import BODY, Card, Prose
 from bot.rules.engine.dice.fallen import Fallen
 from bot.rules.state.game import Game
 from bot.rules.state.values import Frozen
-from bot.store.saved_game import dump_game, dump_head, load_game
+from bot.store.saved_game import Head, dump_game, dump_head, load_game
 
 _DISCORDS_FIRST_SECOND = 1_420_070_400
 ONE_DAY = 24 * 3600 * 1000 << 22  # as a difference between Discord ids
@@ -21,7 +21,7 @@ Status = Literal["hero", "running", "ended"]
 class _Saved(NamedTuple):
     state: str
     game: Game
-    head: str  # of `state`, as `dump_head` gives it
+    head: Head  # of `state`
 
 
 # Games are immutable, so one that was just saved need not be parsed again while its text matches.
@@ -134,10 +134,10 @@ class Record:
         return last.game if last and last.state == self.state else load_game(self.state)
 
     @property
-    def head(self) -> str:
+    def head(self) -> Head | None:
         """Return the start of its state that later ones may share, if that is at hand."""
         last = _RECENT.get(self.id)
-        return last.head if last and self.state.startswith(last.head) else ""
+        return last.head if last and self.state.startswith(last.head.text) else None
 
     def hold(self, game: Game) -> None:
         last = _RECENT.get(self.id)

@@ -1,6 +1,8 @@
 """Writing a game as JSON with its format's number, and reading one of any format."""
 
+import hashlib
 import json
+from typing import NamedTuple
 
 from bot.content.rulebook.plugins import installed_systems
 from bot.rules.state.game import Game
@@ -21,16 +23,23 @@ def _wrapper() -> str:
     return f'{{"version":{VERSION},"game":'
 
 
-def dump_head(game: Game) -> str:
-    """Return a stored game up to the end of its story, which most actions leave as it is."""
+class Head(NamedTuple):
+    """A stored game up to the end of its story, which most actions leave as it is."""
+
+    text: str
+    digest: str
+
+
+def dump_head(game: Game) -> Head:
     story = game.story.model_dump_json() if game.story else "null"
-    return f'{_wrapper()}{{"story":{story},'
+    text = f'{_wrapper()}{{"story":{story},'
+    return Head(text, hashlib.sha256(text.encode()).hexdigest()[:24])
 
 
-def dump_game(game: Game, head: str = "") -> str:
+def dump_game(game: Game, head: Head | None = None) -> str:
     """Return a game as it is stored. Give `head` if `dump_head` has been called already."""
     rest = game.model_dump_json(exclude={"story"}).removeprefix("{")
-    return f"{head or dump_head(game)}{rest}}}"
+    return f"{(head or dump_head(game)).text}{rest}}}"
 
 
 def load_game(text: str) -> Game:

@@ -15,6 +15,7 @@ from discord.utils import MISSING
 from bot.play.locators import Caller
 from bot.rules.engine.questions import Form
 from bot.rules.state.values import RuleError
+from bot.ui import public_answer
 from bot.ui.components import forms, limits, messages
 from bot.ui.components.messages import Message
 from bot.ui.components.opened_forms import OpenedForms
@@ -144,9 +145,7 @@ class Responder:
             message, files = thumbnail.on(message), [thumbnail.file()]
         async with self._answering() as first:
             if first:
-                message_id = (
-                    await self._response.send_message(**message.parts, files=files)
-                ).message_id
+                message_id = await public_answer.send(self.interaction, message, files)
                 self._keep_token(message_id)
         return message_id
 

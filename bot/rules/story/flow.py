@@ -29,6 +29,7 @@ from bot.rules.story.cast import actors
 from bot.rules.story.choices import builder_for
 from bot.rules.story.hero import creation
 from bot.rules.story.prompts import oracle, stuck
+from bot.rules.story.same_words import hold_the_same_words
 from bot.rules.story.scenes import frames, leaving, scene_card, transitions
 
 _USE_MY_OWN = Option("seat", "Use one of my heroes", Goto("seat"))
@@ -61,7 +62,8 @@ def apply(
     turn = Turn(rulebook, dice, game, fallen=dict(fallen or {}), authors=authors or {})
     action(turn)
     creation.carry_on(turn)
-    check_kept_apart(rulebook, game, turn.game)
+    if not hold_the_same_words(game, turn.game):
+        check_kept_apart(rulebook, game, turn.game)
     turn.system.after_action(turn, game)
     if any(isinstance(task, PendingChoice) for task in (*game.tasks, *turn.game.tasks)):
         turn.for_each_hero(partial(lapsing.tidy_up, before=game))

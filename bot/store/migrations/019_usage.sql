@@ -1,22 +1,20 @@
--- How many bytes are stored for each player, kept by triggers so that no write can miss it. A row
--- counts as its text, and 250 bytes for its other columns and its indexes.
-CREATE TABLE usage (
-    user_id  INTEGER PRIMARY KEY,
-    total    INTEGER NOT NULL,
-    pictures INTEGER NOT NULL  -- the part of the total that is pictures
-);
-
--- The same for each author in each game, so that a game changes hands without being counted again.
+-- How many bytes are stored for each author in each game, kept by triggers so that no write can miss
+-- it. A row counts as its text, and 250 bytes for its other columns and its indexes. A game can
+-- change hands without being counted again.
 CREATE TABLE usage_by_game (
     game_id   TEXT NOT NULL,     -- empty for tables and packs outside any game
     author_id INTEGER NOT NULL,  -- 0 stands for the game's owner
     user_id   INTEGER NOT NULL,  -- who is charged, which is 0 while the game is nobody's
     total     INTEGER NOT NULL,
-    pictures  INTEGER NOT NULL,
+    pictures  INTEGER NOT NULL,  -- the part of the total that is pictures
     PRIMARY KEY (game_id, author_id)
 ) WITHOUT ROWID;
+CREATE INDEX usage_by_player ON usage_by_game (user_id);
+CREATE VIEW usage (user_id, total, pictures)
+AS SELECT user_id, sum(total), sum(pictures) FROM usage_by_game GROUP BY user_id;
 
--- To count something, insert its size here. To stop counting it, insert the negative.
+-- To count something, insert its size here. To stop counting it, insert the negative. An empty row
+-- goes, so that an erased player's id does not stay behind.
 CREATE VIEW charges (game_id, author_id, total, pictures) AS SELECT '', 0, 0, 0 WHERE 0;
 CREATE TRIGGER charge INSTEAD OF INSERT ON charges BEGIN
     INSERT INTO usage_by_game VALUES (
@@ -38,25 +36,6 @@ END;
 CREATE TRIGGER charge_new_owner AFTER UPDATE OF owner_id ON games BEGIN
     UPDATE usage_by_game SET user_id = iif(new.owner_id AND author_id, author_id, new.owner_id)
     WHERE game_id = new.id;
-END;
-
-CREATE TRIGGER usage_added AFTER INSERT ON usage_by_game BEGIN
-    INSERT INTO usage VALUES (new.user_id, new.total, new.pictures) ON CONFLICT (user_id) DO UPDATE
-    SET total = total + excluded.total, pictures = pictures + excluded.pictures;
-END;
--- An empty row goes, so that an erased player's id does not stay behind.
-CREATE TRIGGER usage_changed AFTER UPDATE OF total, pictures ON usage_by_game BEGIN
-    INSERT INTO usage VALUES (new.user_id, new.total - old.total, new.pictures - old.pictures)
-    ON CONFLICT (user_id) DO UPDATE
-    SET total = total + excluded.total, pictures = pictures + excluded.pictures;
-    DELETE FROM usage WHERE new.total = 0 AND user_id = new.user_id AND total = 0;
-END;
-CREATE TRIGGER usage_moved AFTER UPDATE OF user_id ON usage_by_game BEGIN
-    INSERT INTO usage VALUES (new.user_id, new.total, new.pictures) ON CONFLICT (user_id) DO UPDATE
-    SET total = total + excluded.total, pictures = pictures + excluded.pictures;
-    UPDATE usage SET total = total - old.total, pictures = pictures - old.pictures
-    WHERE user_id = old.user_id;
-    DELETE FROM usage WHERE user_id = old.user_id AND total = 0;
 END;
 
 -- A table's weight was in characters, and is now in bytes.

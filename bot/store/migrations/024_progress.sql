@@ -203,7 +203,10 @@ CREATE TRIGGER dice_count_emptied AFTER UPDATE ON dice_counts WHEN NOT new.times
         AND result = new.result;
 END;
 
-CREATE TRIGGER count_dice AFTER INSERT ON entries WHEN new.kind = 'card' AND json_valid(new.body)
+CREATE TRIGGER count_dice AFTER INSERT ON entries
+WHEN new.kind = 'card'
+    AND NOT instr(new.body, '"is_open":true')  -- an open roll counts nothing, so it is not parsed
+    AND json_valid(new.body)
 BEGIN
     INSERT INTO dice_changes
     VALUES (new.game_id, new.author_id, new.position, json_extract(new.body, '$.facts'), 1);

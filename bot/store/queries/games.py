@@ -1,9 +1,8 @@
 """Campaigns and heroes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
-from itertools import starmap
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
@@ -14,23 +13,29 @@ from bot.store.queries.library import pack_texts
 from bot.store.queries.query import Query
 from bot.store.records import Activity, PackCopy, Player, Record, SeatedHero
 
+T = TypeVar("T")
 
-def _rows_of(table: str, columns: tuple[str, ...]) -> str:
-    """Return SQL that selects a game's rows in another table as one JSON value."""
+
+def _rows_of(table: str, columns: tuple[str, ...], joined: str = "") -> str:
+    """Return SQL that selects a game's rows in another table as one JSON value.
+
+    Each begins with its rowid. Having SQLite sort them would cost more than the rest of the query.
+    """
     return (
-        f"(SELECT json_group_array(json_array({', '.join(columns)}))"
-        f" FROM (SELECT * FROM {table} WHERE game_id = games.id ORDER BY rowid))"
+        f"(SELECT json_group_array(json_array({table}.rowid, {', '.join(columns)}))"
+        f" FROM {table} {joined} WHERE game_id = games.id)"
     )
+
+
+def _in_order(kind: Callable[..., T], rows: str) -> tuple[T, ...]:
+    """Read what `_rows_of` selected, oldest first."""
+    return () if rows == "[]" else tuple(kind(*row[1:]) for row in sorted(from_json(rows)))
 
 
 NOBODY = 0  # the owner of a campaign that is being imported or deleted
 _ELSEWHERE = ("players", "seats", "packs", "viewer")
 _COLUMNS = [each.name for each in fields(Record) if each.name not in _ELSEWHERE]
-_PACKS = (
-    f"(SELECT json_group_array(json_array({pack_texts.COPY})) FROM (SELECT digest, guild_id,"
-    " listing, size FROM game_packs JOIN pack_texts USING (digest) WHERE game_id = games.id"
-    " ORDER BY game_packs.rowid))"
-)
+_PACKS = _rows_of("game_packs", (pack_texts.COPY,), "JOIN pack_texts USING (digest)")
 _SELECT = (
     f"SELECT {', '.join(_COLUMNS)}, {_rows_of('players', Player._fields)},"
     f" {_rows_of('seats', SeatedHero._fields)}, {_PACKS} FROM games"
@@ -47,9 +52,9 @@ def _record(row: tuple[Any, ...]) -> Record:
     record = Record(*plain)
     record.stamps, record.state = dict(from_json(stamps)), state
     record.fallen = _FALLEN.validate_json(fallen)
-    record.players = tuple(starmap(Player, from_json(players)))
-    record.seats = tuple(starmap(SeatedHero, from_json(seats)))
-    record.packs = tuple(starmap(PackCopy, from_json(packs)))
+    record.players = _in_order(Player, players)
+    record.seats = _in_order(SeatedHero, seats)
+    record.packs = _in_order(PackCopy, packs)
     return record
 
 

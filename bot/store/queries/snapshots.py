@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.journal.entries import Card
 from bot.store.database import Db
-from bot.store.schema import digest_of
+from bot.store.saved_game import Head
 
 UNDO_DEPTH = 50
 _CARDS: TypeAdapter[dict[str, Card | None]] = TypeAdapter(dict[str, Card | None])
@@ -27,7 +27,7 @@ class Snapshot:
     answered: int = 0  # the id of the choice that it answered, if any
 
 
-def push(db: Db, game_id: str, revision: int, snapshot: Snapshot, head: str = "") -> None:
+def push(db: Db, game_id: str, revision: int, snapshot: Snapshot, head: Head | None = None) -> None:
     """Save a snapshot and drop the oldest. Taps are counted apart, so none pushes an action out.
 
     `head` is the start of its state, which is stored once for all the snapshots that have it.
@@ -40,10 +40,12 @@ def push(db: Db, game_id: str, revision: int, snapshot: Snapshot, head: str = ""
         " OFFSET ?2)",
         (game_id, UNDO_DEPTH - 1, snapshot.is_tap),
     )
-    digest = _share(db, game_id, head, snapshot.user_id) if head else None
+    shared, digest = head or ("", None)
+    if head:
+        _share(db, game_id, head, snapshot.user_id)
     db.execute(
         f"INSERT INTO snapshots ({_COLUMNS}, digest) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*_row(game_id, revision, snapshot, head), digest),
+        (*_row(game_id, revision, snapshot, shared), digest),
     )
 
 
@@ -98,14 +100,12 @@ def _drop_taps(db: Db, game_id: str, user_id: int) -> None:
     )
 
 
-def _share(db: Db, game_id: str, head: str, user_id: int) -> str:
-    """Store a head unless the game has it already, and return its digest."""
-    digest = digest_of(head.encode())[:24]
+def _share(db: Db, game_id: str, head: Head, user_id: int) -> None:
+    """Store a head, unless the game has it already."""
     known = "SELECT 1 FROM snapshot_heads WHERE game_id = ? AND digest = ?"
-    if not db.execute(known, (game_id, digest)).fetchone():
+    if not db.execute(known, (game_id, head.digest)).fetchone():
         sql = "INSERT INTO snapshot_heads VALUES (?, ?, ?, ?)"
-        db.execute(sql, (game_id, digest, user_id, head))
-    return digest
+        db.execute(sql, (game_id, head.digest, user_id, head.text))
 
 
 def _row(game_id: str, revision: int, snapshot: Snapshot, head: str = "") -> tuple[object, ...]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from bot.rules.engine.dice.source import read_faces
@@ -171,17 +172,24 @@ def _split_bonuses(text: str, hero: CalypsoHero) -> tuple[str, dict[str, int]]:
     return ", ".join(items), bonuses
 
 
+def _loosely_named(rulebook: Rulebook, typed: str, everything: list[Usable]) -> list[Usable]:
+    """Find things by their label or by a part of their name, or refuse."""
+    names = [(each.name, each) for each in everything]
+    found = [each for each in everything if same(typed, each.label)] if "(" in typed else []
+    found = found or [each for _, each in matches(respelled(rulebook, typed), names)]
+    return found or [find(typed, names, "thing on this sheet", "/sheet lists them.")]
+
+
 def _read_using(rulebook: Rulebook, text: str, everything: list[Usable]) -> list[Usable]:
     """Resolve each name. A Tag implies its Trait, which settles Tags that two Traits share."""
-    names = [(each.name, each) for each in everything]
-    texts = split_names(text, dict(names))
+    by_name: dict[str, list[Usable]] = {}
+    for thing in dict.fromkeys(everything):
+        by_name.setdefault(fold(thing.name), []).append(thing)
+    texts = split_names(text, map(attrgetter("name"), everything))
     candidates = []
     for typed in texts:
-        found = [each for each in everything if same(typed, each.label)] if "(" in typed else []
-        found = found or [each for _, each in matches(respelled(rulebook, typed), names)]
-        candidates.append(
-            found or [find(typed, names, "thing on this sheet", "/sheet lists them.")]
-        )
+        exact = None if "(" in typed else by_name.get(fold(respelled(rulebook, typed)))
+        candidates.append(exact or _loosely_named(rulebook, typed, everything))
 
     owners = [{(each.trait, each.companion) for each in found} for found in candidates]
     bound_to_a_trait = [each for each in owners if ("", False) not in each]
