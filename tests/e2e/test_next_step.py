@@ -3,8 +3,10 @@
 import pytest
 
 from bot.rules.story.scenes import frames
+from bot.rules.systems.calypso.hero import Pool
 from tests.support.games import RULEBOOK, in_part, mara, secret, with_state, wren
 from tests.support.messages import picture
+from tests.support.together import seated
 
 
 async def test_story_the_pin_the_newest_card_and_end_scene_agree(club):
@@ -307,3 +309,35 @@ async def test_the_epilogue_offers_its_outcomes_once(club):
     await (await ana.slash("campaign end")).press("Play the epilogue")
     assert "Someone is spared" in ana.card.buttons
     assert "Choose an outcome" not in ana.card.buttons
+
+
+EXPIRED = "Has any Currency expired?"
+
+
+def with_currency(game):
+    pool = Pool(kind="failure", label="the bridge", count=1)
+    return game.but(heroes=tuple(hero.but(pools=(pool,)) for hero in game.heroes))
+
+
+async def test_the_question_of_currency_is_asked_and_then_never_shown_as_owed(club):
+    ana = await club.playing(structure="horror")
+    await ana.arrange(with_currency)
+    assert (await ana.move_on()).reply.title == EXPIRED
+    await ana.slash("roll", dice="2d6")
+    story, sheet = (await ana.slash("story")).reply, (await ana.slash("sheet")).reply
+    for card in (ana.card, story, sheet, (await ana.slash("campaign end")).reply):
+        assert "choice" not in f"{card.text} {card.buttons}".lower()
+    assert story.buttons[0] != EXPIRED
+    await (await ana.press(EXPIRED, on=story)).press("1 reroll")
+    assert (await ana.game()).hero.pools == ()
+
+
+async def test_a_party_does_not_wait_for_an_answer_about_currency(club):
+    ana = await club.playing()
+    bo = await seated(ana, "bo")
+    await ana.arrange(with_currency)
+    await (await ana.press("End scene")).press("Next scene")
+    assert not any("waiting" in each.lower() for each in ana.card.buttons)
+    assert "Waiting for" not in (await ana.slash("story")).reply.text
+    assert EXPIRED not in ana.reply.buttons
+    assert (await (await bo.slash("story")).press(EXPIRED)).reply.title == EXPIRED

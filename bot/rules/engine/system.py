@@ -244,7 +244,7 @@ class SceneHooks:
     )
     interlude_aid = "Nothing is scored here, and time may mend what it can."
     passing_needs: frozenset[str] = frozenset()  # choices that need no reminder when a scene ends
-    recurring_needs: frozenset[str] = frozenset()  # choices that every new scene asks afresh
+    recurring_needs: frozenset[str] = frozenset()  # asked by each scene, and never waited for
 
     def how_to_begin(self, rulebook: Rulebook, game: Game) -> str:
         """Return `opening_aid`, for a system in which that depends on the game."""

@@ -10,7 +10,7 @@ from bot.rules.state import roles
 from bot.rules.state.game import Game
 from bot.rules.state.tasks import Build
 from bot.rules.state.values import Line, lines
-from bot.rules.story import flow, waiting
+from bot.rules.story import flow, unanswered, waiting
 from bot.rules.story.choices import choice_for
 from bot.rules.story.hero import main_roll
 from bot.rules.story.prompts import oracle
@@ -32,7 +32,7 @@ def waiting_lines(rulebook: Rulebook, game: Game) -> Iterator[Line]:
     for item in items:
         yield Line(text=waiting.line(item), role=roles.WAITING if item.is_a_task else "")
         if item.id == "choices":
-            for each in waiting.unlisted_choices(game, items):
+            for each in waiting.unlisted_choices(rulebook, game, items):
                 yield Line(text=f"· {choice_for(rulebook, game, each).title}", role=roles.WAITING)
 
 
@@ -44,7 +44,16 @@ def options(rulebook: Rulebook, game: Game) -> list[Option]:
     else:
         steps += _onward(rulebook, game)
     steps += waiting.buttons_for((item for item in items if item.aside), game)
+    steps += _optional_questions(rulebook, game)
     return [replace(each, tone="main") for each in steps[:1]] + plain(steps[1:])
+
+
+def _optional_questions(rulebook: Rulebook, game: Game) -> Iterator[Option]:
+    """Yield a button for each choice that is open, but that nothing waits for."""
+    owed = unanswered.owed(rulebook, game)
+    for each in game.pending_choices:
+        if each not in owed:
+            yield go(choice_for(rulebook, game, each).title, f"task/{each.id}")
 
 
 def plain(options: Iterable[Option]) -> list[Option]:
@@ -65,8 +74,8 @@ def row_options(rulebook: Rulebook, game: Game, *, on_the_scene: bool) -> list[O
         items = [item for item in items if not _opens_one_task(item.option)]
     steps = waiting.buttons_for(items, game)
     is_offered = any(item.id == "choices" and not item.is_anothers for item in items)
-    are_waiting = any(each.pending_choices and not each.first(Build) for each in game.as_each_hero)
-    if game.is_a_party and are_waiting and not is_offered:
+    made = (each for each in game.as_each_hero if not each.first(Build))
+    if game.is_a_party and not is_offered and any(unanswered.owed(rulebook, each) for each in made):
         steps.append(go("Choices waiting", "next"))
     if not on_the_scene and (onward := moving_on.shortcut(rulebook, game)):
         steps.insert(0, onward)

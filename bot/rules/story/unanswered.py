@@ -1,4 +1,4 @@
-"""Settling the choices that a story left unanswered, so that none follows a hero into the next."""
+"""The choices that are unanswered, and settling them so that none follows a hero out of a story."""
 
 from dataclasses import replace
 
@@ -10,6 +10,15 @@ from bot.rules.state.tasks import PendingChoice
 from bot.rules.state.values import RuleError
 
 WARNING = "When the story ends, the dice answer any choice that must be made, and the rest lapse."
+
+
+def owed(rulebook: Rulebook, game: Game) -> list[PendingChoice]:
+    """List the acting hero's choices, less those that each scene asks and playing on answers."""
+    return [
+        each
+        for each in game.pending_choices
+        if each.need not in rulebook.system(game).scenes.recurring_needs
+    ]
 
 
 def to_settle(rulebook: Rulebook, game: Game) -> list[PendingChoice]:

@@ -106,7 +106,7 @@ def _open_roll(rulebook: Rulebook, game: Game) -> Iterator[OpenItem]:
 
 def _choices(rulebook: Rulebook, game: Game, listed: list[OpenItem]) -> Iterator[OpenItem]:
     """Yield one item for the waiting choices that have none of their own."""
-    if rest := unlisted_choices(game, listed):
+    if rest := unlisted_choices(rulebook, game, listed):
         text = "1 choice is waiting" if len(rest) == 1 else f"{len(rest)} choices are waiting"
         place = "next" if rest[0] == game.pending_choices[0] else f"task/{rest[0].id}"
         option = Option("next", f"{counted(len(rest), 'choice')} waiting", Goto(place))
@@ -169,6 +169,7 @@ def checklist(items: list[OpenItem], reach: Reach | None) -> list[str]:
     return [*standing, "Not done yet:", *tasks] if tasks else standing
 
 
-def unlisted_choices(game: Game, listed: list[OpenItem]) -> list[PendingChoice]:
+def unlisted_choices(rulebook: Rulebook, game: Game, listed: list[OpenItem]) -> list[PendingChoice]:
     reached = [item.option.do for item in listed if item.id != "choices"]
-    return [each for each in game.pending_choices if Goto(f"task/{each.id}") not in reached]
+    owed = unanswered.owed(rulebook, game)
+    return [each for each in owed if Goto(f"task/{each.id}") not in reached]

@@ -22,6 +22,7 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game
 from bot.rules.state.heroes import BaseHero
 from bot.rules.state.values import lines, tidy_name, whole_number
+from bot.rules.story import unanswered
 from bot.rules.story.hero import main_roll
 from bot.rules.story.lists import text as list_text
 
@@ -55,11 +56,12 @@ def sheet_question(rulebook: Rulebook, game: Game, *controls: Row | None) -> Que
 
 
 def last_row(rulebook: Rulebook, game: Game, *own: Option) -> Row:
+    is_owed = unanswered.owed(rulebook, game)
     return buttons(
         main_roll.roll_button(rulebook, game) if game.story else None,
         *own,
         Option("share", "Share", _share) if game.story else Option("undo", "Undo", Undo()),
-        replace(go("Choices waiting", "next"), tone="good") if game.pending_choices else None,
+        replace(go("Choices waiting", "next"), tone="good") if is_owed else None,
     )
 
 

@@ -115,7 +115,11 @@ def _to_confirm(items: Iterable[OpenItem]) -> list[str]:
 
 def ending_warning(rulebook: Rulebook, game: Game) -> str:
     """Say what an ending does with the choices that are waiting, if any are."""
-    are_waiting = any(unanswered.to_settle(rulebook, each) for each in game.as_each_hero)
+    are_waiting = any(
+        pending in unanswered.owed(rulebook, each)
+        for each in game.as_each_hero
+        for pending in unanswered.to_settle(rulebook, each)
+    )
     return unanswered.WARNING if are_waiting else ""
 
 

@@ -20,9 +20,6 @@ def shortcut(rulebook: Rulebook, game: Game) -> Option | None:
         return None
     items = waiting.open_items(rulebook, game)
     owed = [item for item in items if not item.aside]
-    recurring = rulebook.system(game).scenes.recurring_needs
-    if all(each.need in recurring for each in waiting.unlisted_choices(game, items)):
-        owed = [item for item in owed if item.id != "choices"]
     # Anything that was begun in this scene would end with it, which End scene says first.
     if any(item.aside and item.lost_at <= Reach.PART for item in items):
         return None
