@@ -188,6 +188,7 @@ ROUTES: dict[str, Route] = {
     # Jams
     "jam": ActionRoute(jams.show_one),
     "jam-join": ActionRoute(jam_join.join),
+    "jam-share": ActionRoute(jams.share_and_start),
     "jam-card": ActionRoute(jams.post_card),
     "jam-retry": ActionRoute(jams.retry),
     "jam-end": PanelRoute(jams.end_panel),

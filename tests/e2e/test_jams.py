@@ -3,14 +3,17 @@
 from datetime import timedelta
 
 import pytest
+from discord.utils import snowflake_time
 
 from bot.play.jams import manage
 from bot.store.queries.accounts import user_data
-from tests.e2e.test_game_keeping import BRINE
+from bot.store.queries.showcase import jams
+from tests.e2e.test_game_keeping import BRINE, SALT, keep
 from tests.e2e.test_restore import since_the_backup
 from tests.support.clock import Clock, inbox
 from tests.support.together import contains, seated
 
+SHARE = "Share it and start"
 LINES = {
     "ana": "The latch was frozen from inside.",
     "bo": "Nobody rang the bell.",
@@ -197,12 +200,49 @@ async def test_a_game_is_found_as_typed_or_is_a_plain_journal(club, mod, shelf, 
     assert shown in (await writer(club, "ana")).cards[0].text
 
 
-async def test_a_moderators_own_game_must_be_shared_first(club, mod, shelf, clock):
-    await mod.slash("game import", file=BRINE)
-    await mod.press("Save", on=mod.reply)
-    assert "Only you can play" in (await start(mod, game="Brine")).reply.text
-    await mod.slash("library share", game="Brine")
-    await start(mod, game="brine")
+async def test_a_doubled_press_shares_a_game_and_starts_one_jam(club, mod, shelf):
+    await keep(mod, BRINE)
+    await start(mod, game="Brine")
+    await club.restart()
+    await club.at_once(*[lambda: mod.press(SHARE)] * 2)
+    assert len([each for each in mod.cards if "Join" in each.buttons]) == 1
+
+
+async def test_a_jam_that_cannot_start_shares_no_game(club, mod, shelf):
+    await keep(mod, BRINE)
+    await start(mod, game="Brine")
+    await start(mod)
+    assert "running already" in (await mod.press(SHARE)).reply.text
+    assert "running already" in (await start(mod, game="Brine")).reply.text
+    assert "Brine" not in (await mod.slash("library list")).reply.text
+
+
+async def test_a_mature_game_is_not_offered_for_a_jam_where_nobody_could_begin_it(club, mod, shelf):
+    await keep(mod, (SALT[0], SALT[1] + b"\nmature: true\n"), name="Salt")
+    refusal = (await start(mod, game="Salt")).reply
+    assert ("mature entries, which are off here" in refusal.text, refusal.buttons) == (True, [])
+
+
+async def test_a_shared_game_is_found_by_its_subtitle(club, mod, shelf):
+    await keep(mod, BRINE, name="Salt: Oaths")
+    await mod.slash("library share", game="Salt: Oaths")
+    assert "Game: Salt: Oaths" in (await start(mod, game="oaths")).card.text
+
+
+@pytest.mark.parametrize("name", ["Winter: 100% @ sea, #1/2 ❄️", "W" * 59, "W" * 80])
+async def test_one_press_shares_a_moderators_own_game_and_starts_the_jam(club, mod, shelf, name):
+    await keep(mod, BRINE)
+    offer = (await start(mod, name=name, days=14, game="brine")).reply
+    assert "Only you can play" in offer.text
+    assert "no jam yet" in (await mod.slash("jam list")).reply.text
+    assert "Brine" not in (await mod.slash("library list")).reply.text
+    await mod.press(SHARE, on=offer)
+    (jam,) = await club.bot.controller.database.read(
+        lambda db: jams.of_server(db, club.guild.id, 9)
+    )
+    assert (jam.name, jam.game) == (name, "Brine")
+    assert round((snowflake_time(jam.ends) - club.env.now()) / timedelta(days=1)) == 14
+    assert not any(SHARE in each.buttons for each in mod.visible)
     assert "Brine" in (await writer(club, "ana")).cards[0].text
     await (await mod.slash("library remove", name="Brine")).press("Remove")
     assert (await club.member("bo").press("Join")).reply.title == "Begin a story"

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from bot.play.admin import mature
 from bot.play.campaigns.start import StartOptions
 from bot.play.games import shelf
+from bot.play.games.shelf import Shelved
 from bot.play.library import share
 from bot.play.locators import Caller
 from bot.rules.engine.rulebook import Rulebook
 from bot.rules.state.names import find, matches, near, same
-from bot.rules.state.values import RuleError, tidy_name
+from bot.rules.state.values import tidy_name
 from bot.store.database import Db
 from bot.store.jam import Jam
 
@@ -42,16 +43,18 @@ def on_offer(db: Db, caller: Caller, rulebook: Rulebook) -> list[JamGame]:
     return found
 
 
-def named(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> JamGame:
-    """Find the game that a moderator means. One that I do not know is played in a plain journal."""
+def named(db: Db, caller: Caller, rulebook: Rulebook, text: str) -> JamGame | Shelved:
+    """Find the game that a moderator means. One that I do not know is played in a plain journal.
+
+    One that only they have is returned as it is on their shelf.
+    """
     text = tidy_name(text)
     offered = [(each.name, each) for each in on_offer(db, caller, rulebook)]
     if exact := next((game for name, game in offered if same(name, text)), None):
         return exact
     if own := shelf.called(shelf.own(db, caller), text):
-        raise RuleError(
-            f"Only you can play “{own.name}”. Share it with /library share, then start the jam."
-        )
+        shared = (game for name, game in offered if same(name, own.name))
+        return next(shared, own)
     if matches(text, offered) or near(text, dict(offered)):
         return find(text, offered, "game", "Pick one of the suggestions, or leave “game” out.")
     return JamGame(text, "", StartOptions("", game_name=text))

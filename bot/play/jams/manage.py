@@ -4,8 +4,12 @@ from typing import NamedTuple
 
 from bot.play import access, locators
 from bot.play.actions.played import new_id
+from bot.play.admin import mature
 from bot.play.books import anthologies
+from bot.play.games import shelf
+from bot.play.games.shelf import Shelved
 from bot.play.jams import games as jam_games
+from bot.play.library import share
 from bot.play.locators import Caller
 from bot.play.players import authors
 from bot.play.progress.counts import words_in
@@ -36,6 +40,13 @@ class Tally(NamedTuple):
     bound: int  # the stories in its anthology
     posted: Showing | None  # the anthology's first message
     has_a_showcase: bool
+
+
+class Unshared(NamedTuple):
+    """The game of a jam that cannot start until the moderator shares it."""
+
+    game: Shelved
+    replaces: bool  # the library has a pack of that name
 
 
 def tally(db: Db, jam: Jam) -> Tally:
@@ -72,7 +83,8 @@ def running(db: Db, caller: Caller, now: int) -> list[Jam]:
 
 def start(
     db: Db, caller: Caller, rulebook: Rulebook, name: str, days: int, game: str, now: int
-) -> Jam:
+) -> Jam | Unshared:
+    """Start a jam, unless only the moderator has its game."""
     assert caller.guild_id is not None
     name, others = tidy_name(name), running(db, caller, now)
     if any(same(name, each.name) for each in others):
@@ -82,10 +94,33 @@ def start(
     jam = Jam(new_id(), caller.guild_id, name, now + days * ONE_DAY)
     if game:
         chosen = jam_games.named(db, caller, rulebook, game)
+        if isinstance(chosen, Shelved):
+            return _unshared(db, caller, chosen)
         jam = jam._replace(game=chosen.name, game_key=chosen.key)
     jams.insert(db, jam)
     look_again(db, jam.id, now)
     return jam
+
+
+def _unshared(db: Db, caller: Caller, game: Shelved) -> Unshared:
+    """Refuse a game that sharing would not put on offer here."""
+    listing = game.copies[0].contents
+    if listing.mature and not mature.here(db, caller).may_turn_on:
+        raise RuleError(
+            f"“{game.name}” has mature entries, which are off here. {mature.WHERE_ELSE}"
+        )
+    return Unshared(game, share.replaced_by(db, caller, listing, is_a_moderator=True) is not None)
+
+
+def share_and_start(
+    db: Db, caller: Caller, rulebook: Rulebook, name: str, days: int, game_code: str, now: int
+) -> tuple[Jam, list[str]]:
+    """Share a game and start a jam in it, or do neither. Return also what to say of the sharing."""
+    game = shelf.with_code(shelf.own(db, caller), game_code)
+    told = share.share_game(db, caller, game.code, is_a_moderator=True)
+    jam = start(db, caller, rulebook, name, days, game.name, now)
+    assert isinstance(jam, Jam)  # its game is now on offer, or `start` has refused it
+    return jam, told
 
 
 def to_end(db: Db, caller: Caller, text: str, now: int) -> Jam:

@@ -3,12 +3,13 @@
 import discord
 from discord.utils import format_dt, snowflake_time
 
-from bot.play.admin import servers
+from bot.play.admin import cleanup, servers
 from bot.play.jams import answers, manage
-from bot.play.jams.manage import Tally
+from bot.play.jams.manage import Tally, Unshared
 from bot.rules.engine.questions import Goto, Option, Question, buttons, go, rows
-from bot.rules.state.values import RuleError, lines
+from bot.rules.state.values import RuleError, counted, lines, tidy_name
 from bot.store.database import Db
+from bot.store.jam import Jam
 from bot.ui import clock
 from bot.ui.admin.server import moderated
 from bot.ui.books import showcase
@@ -23,12 +24,13 @@ from bot.ui.responder import Responder
 
 _NO_CARD = "I could not post the jam's card here. /jam list can post it in another channel."
 _MOST_SHOWN = 10
+_ROOM_FOR_A_NAME = 60  # in a button's id
 
 
 async def start(
     controller: Controller, responder: Responder, name: str, days: int, game: str
 ) -> None:
-    guild = moderated(responder)
+    moderated(responder)
     place = await _place_for_the_card(controller, responder)
     jam = await controller.write(
         responder,
@@ -36,9 +38,48 @@ async def start(
             db, caller, controller.rulebook, name, days, game, clock.now()
         ),
     )
+    if isinstance(jam, Unshared):
+        await responder.show(_offer_to_share(controller, name, days, jam))
+    else:
+        await _announce(controller, responder, jam, place)
+
+
+def _offer_to_share(controller: Controller, name: str, days: int, unshared: Unshared) -> Message:
+    text = lines(
+        f"Only you can play “{unshared.game.name}”. For a jam it must be in this server's library, "
+        "where anyone here can begin it.",
+        "It would replace the library's pack of that name." if unshared.replaces else "",
+        f"“{tidy_name(name)}” then starts, and runs for {counted(days, 'day')}.",
+    )
+    place = f"jam-share/{days}/{controller.carried.token(name, room=_ROOM_FOR_A_NAME)}"
+    share = Option("share", "Share it and start", Goto(place), tone="main")
+    question = Question("Share your game?", text, rows(buttons(share)))
+    return messages.message_of(Screen(question, Address(GO, unshared.game.code)))
+
+
+async def share_and_start(
+    controller: Controller, responder: Responder, game_code: str, args: str
+) -> None:
+    moderated(responder)
+    days, _, token = args.partition("/")
+    (name,) = controller.carried.words(token, "/jam start")
+    place = await _place_for_the_card(controller, responder)
+    jam, told = await controller.add(
+        responder,
+        lambda db, caller: manage.share_and_start(
+            db, caller, controller.rulebook, name, int(days), game_code, clock.now()
+        ),
+    )
+    await responder.tell(*told)
+    await _announce(controller, responder, jam, place)
+    await cleanup.delete_unused_packs(controller.database)
+
+
+async def _announce(controller: Controller, responder: Responder, jam: Jam, place: int) -> None:
+    """Post a new jam's card, and tell the moderator of anything that it lacks."""
     told = await _post(controller, responder, jam.id, place)
     try:
-        await showcase.of_server(controller, guild.id)
+        await showcase.of_server(controller, jam.guild_id)
     except RuleError as refusal:
         settings = await controller.read(responder, servers.settings_of)
         remedy = refusal if settings.showcase_id else "Choose its channel with /server setup."
