@@ -7,6 +7,7 @@ import pytest
 from bot.play.allowance import Allowance
 from bot.store.backups import ledger
 from bot.store.queries.accounts import usage, user_data
+from bot.ui.components import limits
 from tests.e2e.test_restore import invite, since_the_backup
 from tests.support.messages import Thread, notices, picture, prose
 from tests.support.together import contains
@@ -176,18 +177,52 @@ async def test_a_character_is_offered_only_where_it_can_only_be_theirs(club, ana
     assert ("In character." in await prose(ana)) == (other == "nobody")
 
 
-async def test_an_export_never_bins_them_and_a_deletion_does(club):
+async def test_a_deletion_bins_them_whether_or_not_the_bot_saw_it(club):
     ana, sent = await old_thread(club, club.member("ana"), "One.", "Two.", "Three.")
     await adopt(ana, ana)
-    source, (elsewhere,) = await old_thread(club, ana, "Four.")
+    source, elsewhere = await old_thread(club, ana, "Four.", "Five.")
     await adopt(ana, source)
     async with club.offline():
         await ana.actor.delete(sent[0])
-        await ana.actor.delete(elsewhere)
+        await ana.actor.delete(elsewhere[0])
     await ana.actor.delete(sent[1])
-    assert await prose(ana) == ["One.", "Three.", "Four."]
-    assert "Two." in await bin_of(ana)
+    assert await prose(ana) == ["Three.", "Five."]
+    binned = await bin_of(ana)
+    assert all(each in binned for each in ("One.", "Two.", "Four."))
     assert "nothing more" in (await preview(ana, ana)).reply.text
+
+
+@pytest.mark.parametrize("loss", ["a purge", "the thread"])
+async def test_an_unseen_loss_of_many_removes_none(club, ana, loss):
+    texts = ["One.", "Two.", "Three.", "Four."]
+    source, sent = await old_thread(club, ana, *texts)
+    await adopt(ana, source)
+    async with club.offline():
+        for each in sent[1:]:
+            await ana.actor.delete(each)
+        if loss == "the thread":
+            club.env.backend.delete_channel(source.place.id)
+    assert await prose(ana) == texts
+
+
+async def test_an_unseen_edit_in_a_busy_channel_is_found_without_reading_its_chatter(
+    club, ana, monkeypatch
+):
+    source, bo, sent = ana.at(club.channel), club.member("bo"), []
+    for text in ("First.", "Secnod.", "Thrid."):
+        sent.append(await source.say(text))
+        for _ in range(20):
+            club.env.backend.create_message(club.channel.id, bo.id, "Chatter.")
+    await adopt(ana, source)
+    async with club.offline():
+        await ana.actor.edit(sent[0], "First, mended.")
+        await ana.actor.edit(sent[2], "Third.")
+        await source.say("Later chat.")
+    monkeypatch.setattr(limits, "HISTORY_PAGE", 5)
+    history = f"/channels/{club.channel.id}/messages"
+    before = len(club.requests("GET", history))
+    assert await prose(ana) == ["First, mended.", "Secnod.", "Third."]
+    assert len(club.requests("GET", history)) - before == 3
 
 
 async def test_an_edit_in_a_channel_follows(club, ana):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.journal.entries import Prose
 from bot.play.campaigns import manage
-from bot.play.journal import deletions, messages, passages
+from bot.play.journal import deletions, passages
 from bot.play.revising import previously
 from bot.rules.state.values import NAME_LIMIT, clipped, tidy
 from bot.store.database import Db
@@ -36,6 +36,10 @@ def everything(db: Db, record: Record) -> list[Span]:
     return list(found.values())
 
 
+def adopted_places(db: Db, record: Record) -> list[Span]:
+    return spans.only_adopted(db, record.id)
+
+
 def around(db: Db, record: Record, span: Span) -> Span:
     """Widen a stretch to cover all of the campaign's prose in its thread."""
     return next(
@@ -55,9 +59,6 @@ def passages_of(db: Db, message_ids: Iterable[int]) -> list[Entry]:
 def finish_reading(
     db: Db, game_id: str, span: Span, lost: set[int], read_to: int, moment: int
 ) -> None:
-    adopted = {each for each in lost if messages.is_adopted(db, each)}
-    deletions.together(db, adopted)  # a reread only ever asks about these
-    lost = lost - adopted
     spoken = [entry for entry in passages_of(db, lost) if not passages.has_a_card(entry)]
     if len(spoken) >= MANY_MISSING:
         deletions.together(db, lost)

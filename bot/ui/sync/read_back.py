@@ -7,6 +7,7 @@ thread keeps a page of history from undoing a live edit or deletion.
 
 import asyncio
 import logging
+from bisect import bisect_left
 from collections.abc import AsyncIterator
 from dataclasses import replace
 from functools import partial
@@ -37,17 +38,20 @@ async def read_what_is_new(controller: Controller, game_id: str) -> bool:
 
 
 async def reread(controller: Controller, record: Record) -> bool:
-    """Read all of a campaign's threads for edits and deletions.
+    """Read all of a campaign's threads, and then what it adopted, for edits and deletions.
 
     Return whether nothing may be missing.
     """
     spans = await controller.database.read(lambda db: read_back.everything(db, record))
+    adopted = await controller.database.read(lambda db: read_back.adopted_places(db, record))
     failed = {span.channel_id for span in spans}
     try:
         async with asyncio.timeout(_REREAD_SECONDS):
             for span in reversed(spans):
                 if await _read(controller, record, span):
                     failed.remove(span.channel_id)
+            for span in adopted:
+                await _read(controller, record, span, only_kept=True)
     except TimeoutError:
         log.info("Reading the threads of campaign %s took too long", record.id)
     unread = await controller.database.read(lambda db: read_back.unread(db, record))
@@ -55,20 +59,28 @@ async def reread(controller: Controller, record: Record) -> bool:
 
 
 async def _read(
-    controller: Controller, record: Record, span: Span, *, is_whole: bool = True
+    controller: Controller,
+    record: Record,
+    span: Span,
+    *,
+    is_whole: bool = True,
+    only_kept: bool = False,
 ) -> bool:
     """Read a stretch of a thread into the journal, and return whether that worked.
 
     Nothing counts as deleted, and the cursor stays, until the whole stretch has been read.
+    `only_kept` is for a place that was never the story's, and may be a busy channel: only the
+    messages that the journal has are looked at.
     """
     await controller.retries.save_held(span.channel_id)
     expected = await controller.database.read(lambda db: read_back.expected(db, record.id, span))
     present: set[int] = set()
     recent = proxies.Recent()
     try:
-        async for page in _pages(controller, record, span):
+        async for page in _pages(controller, record, span, expected if only_kept else None):
             present.update(message.id for message in page)
-            recent.copies |= {message.id: message for message in page if proxies.is_a_copy(message)}
+            if not only_kept:
+                recent.copies |= {each.id: each for each in page if proxies.is_a_copy(each)}
     except NETWORK_FAULTS as error:
         if getattr(error, "code", 0) == limits.UNKNOWN_CHANNEL:
             await controller.database.write(
@@ -104,22 +116,32 @@ async def _read(
 
 
 async def _pages(
-    controller: Controller, record: Record, span: Span
+    controller: Controller, record: Record, span: Span, only: set[int] | None
 ) -> AsyncIterator[list[discord.Message]]:
-    """Save each page of history to the journal and yield it, newest first."""
+    """Save each page of history to the journal and yield it, newest first.
+
+    Given `only`, save just those messages, and skip any page that could hold none of them.
+    """
     channel = controller.client.get_partial_messageable(span.channel_id, guild_id=span.guild_id)
     before = None if span.through == NO_END else discord.Object(span.through + 1)
+    unread = sorted(only or ())
     while True:
         # Edits and deletions wait for the page, so that its older text cannot undo them.
         async with controller.locks.thread(span.channel_id):
             page = [
                 each async for each in channel.history(limit=limits.HISTORY_PAGE, before=before)
             ]
-            await _keep_page(controller, record, [each for each in page if each.id > span.after])
+            wanted = [m for m in page if m.id > span.after and (only is None or m.id in only)]
+            await _keep_page(controller, record, wanted)
         yield page
         if len(page) < limits.HISTORY_PAGE or page[-1].id <= span.after:
             return
         before = discord.Object(page[-1].id)
+        if only is not None:
+            del unread[bisect_left(unread, before.id) :]
+            if not unread:
+                return
+            before = discord.Object(unread[-1] + 1)
 
 
 async def _keep_page(controller: Controller, record: Record, page: list[discord.Message]) -> None:

@@ -6,6 +6,12 @@ Leaving a thread or turning capture off records one, so a failed read can be mad
 from bot.store.database import Db
 from bot.store.records import Record, Span
 
+# Whether the channel is, or was, the thread of the campaign ?1.
+_IS_ITS_THREAD = (
+    "channel_id IN (SELECT channel_id FROM games WHERE id = ?1 AND channel_id IS NOT NULL"
+    " UNION SELECT channel_id FROM past_spans WHERE game_id = ?1)"
+)
+
 
 def close(db: Db, record: Record, moment: int) -> None:
     """End the present stretch. Whatever was written in it can still be read later."""
@@ -53,17 +59,27 @@ def unread(db: Db, game_id: str) -> list[Span]:
 def with_prose(db: Db, game_id: str) -> list[Span]:
     """Return, for each thread, one stretch that covers all of the campaign's prose there.
 
-    A place that was only adopted is left out: it may be a busy channel, and was never the story's.
+    A place that was only adopted is left to `only_adopted`.
     """
     rows = db.execute(
         "SELECT max(guild_id), channel_id, min(after), max(through) FROM ("
         " SELECT guild_id, channel_id, after, through FROM past_spans WHERE game_id = ?1"
         " UNION ALL SELECT guild_id, channel_id, message_id - 1, message_id FROM entries"
         " WHERE game_id = ?1 AND kind = 'prose' AND message_id IS NOT NULL"
-        " AND (key NOT IN (SELECT key FROM adopted WHERE game_id = ?1) OR channel_id IN ("
-        "  SELECT channel_id FROM games WHERE id = ?1"
-        "  UNION SELECT channel_id FROM past_spans WHERE game_id = ?1))"
+        f" AND (key NOT IN (SELECT key FROM adopted WHERE game_id = ?1) OR {_IS_ITS_THREAD})"
         ") GROUP BY channel_id",
+        (game_id,),
+    )
+    return [Span(*row) for row in rows]
+
+
+def only_adopted(db: Db, game_id: str) -> list[Span]:
+    """Return the stretch that covers the adopted prose of each place that was never the story's."""
+    rows = db.execute(
+        "SELECT max(guild_id), channel_id, min(message_id) - 1, max(message_id)"
+        " FROM adopted JOIN entries USING (game_id, key)"
+        " WHERE game_id = ?1 AND kind = 'prose' AND message_id IS NOT NULL"
+        f" AND NOT {_IS_ITS_THREAD} GROUP BY channel_id",
         (game_id,),
     )
     return [Span(*row) for row in rows]
