@@ -121,6 +121,8 @@ def _demo_bot(database: Path, dice: Dice | None) -> StriveBot:
     # The demo runs no long timer, so the edits that wait for a pause in play are made at once.
     edits = bot.controller.background_edits
     edits.pause_seconds = edits.rest_seconds = 0
+    # Nobody else needs a turn here, and the clock that forgives heavy work stands still.
+    bot.controller.workload.is_rationed = False
 
     @bot.listen("on_ready")
     async def post_what_a_kill_left_unposted() -> None:

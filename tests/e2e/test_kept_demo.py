@@ -14,6 +14,7 @@ import pytest
 from bot.host import demo_clock, demo_server
 from bot.host.demo import demo
 from bot.store.errors import StoreError
+from bot.ui.files import quota
 from tests.support.browser import CHROMIUM, DemoPage, phone
 from tests.support.dice import LoadedDice
 from tests.support.random_player import a_picture
@@ -245,3 +246,11 @@ async def test_a_story_goes_on_in_the_browser_after_a_kill(tmp_path):
     async with demo(folder=tmp_path) as preview:
         text = await book(preview)
     assert (text.count("frozen from inside."), text.count("By morning it had thawed.")) == (1, 1)
+
+
+async def test_the_demo_never_asks_its_player_to_wait_for_an_export(monkeypatch):
+    monkeypatch.setattr(quota, "ALLOWANCE_SECONDS", 0)
+    async with demo() as preview:
+        await begin(preview)
+        for _ in range(2):
+            assert "The latch was frozen." in await book(preview)

@@ -21,6 +21,7 @@ class Workload:
     def __init__(self) -> None:
         self.helpers = asyncio.Semaphore(_JOBS_AT_ONCE)
         self.covers = asyncio.Semaphore(1)  # each takes a moment, so no export holds it up
+        self.is_rationed = True
         self._busy: set[int] = set()
         self._clear_at = expiring.deadlines()  # when all of each member's work will be forgiven
 
@@ -40,7 +41,7 @@ class Workload:
 
     def _check_allowance(self, user_id: int) -> None:
         wait = self._clear_at.get(user_id, 0) - expiring.now() - ALLOWANCE_SECONDS / _RECOVERY
-        if wait > 0:
+        if self.is_rationed and wait > 0:
             raise RuleError(
                 "You have asked for a lot of heavy work, and others need a turn. Nothing is lost. "
                 f"Ask again in {counted(math.ceil(wait / 60), 'minute')}."
