@@ -70,6 +70,9 @@ class Player:
         """As on a phone: Strive under the newest card, its form, the builder, and the choice."""
         card = self._newest_card()
         form = await self.press("Strive", card)
+        if "data" not in form:  # the bot took two seconds, and so asks for another press
+            await self.reply("too long to open a form")
+            form = await self.press("Strive", card)
         self.answer = await self.discord.submit(self.user, self.place, form, card, goal=goal)
         await self.press("Roll +", await self.reply("Strive at"))
         await until(lambda: self._newest_card() is not card)
