@@ -6,7 +6,7 @@ from typing import TypeVar, TypeVarTuple
 
 Values = TypeVarTuple("Values")
 T = TypeVar("T")
-_MOST_REMEMBERED = 256  # as many as the games that are kept parsed
+_MOST_REMEMBERED = 64  # the actions of a whole commit are applied before any of them is drawn
 
 
 def remembered(derive: Callable[[*Values], T]) -> Callable[[*Values], T]:

@@ -53,8 +53,9 @@ def pressed(question: Question, press: Press) -> list[Option] | None:
     """Return the options that a press runs, or None if one of them is no longer on offer."""
     if press.option.startswith(PAGE_MARK):
         return []
-    offered = {code(without_number_marks(option.id)): option for option in question.answerable()}
-    offered |= {code(option.id): option for option in question.answerable()}
+    answerable = question.answerable()
+    offered = {code(without_number_marks(option.id)): option for option in answerable}
+    offered |= {code(option.id): option for option in answerable}
     in_menu = press.option.startswith(MENU_MARK)
     codes = (
         [value for value in press.values if value != MORE]

@@ -1,11 +1,21 @@
 """The everyday buttons under the newest card: at most two rows, which a game's turn leads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from bot.journal.entries import Card
 from bot.rules.engine.choices import bound
-from bot.rules.engine.questions import ROW_WIDTH, Option, Question, Row, Undo, buttons, go, rows
+from bot.rules.engine.questions import (
+    ROW_WIDTH,
+    Option,
+    OptionsWhenPressed,
+    Question,
+    Row,
+    Undo,
+    buttons,
+    go,
+    rows,
+)
 from bot.rules.engine.rulebook import Rulebook, called
 from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Callback, Game
@@ -40,11 +50,15 @@ def quick_row(context: MenuContext) -> Question:
     lead += _tools(context, room, has_a_turn=bool(turn))
     likeliest = turn or next((o for o in (*lead, *steps, *everyday) if o.is_highlighted), None)
     lead, steps, everyday = (_highlighting(likeliest, each) for each in (lead, steps, everyday))
-    return Question(rows=_laid_out(lead, steps, everyday), retired=_retired(context, remember))
+    retired = OptionsWhenPressed(lambda: _retired(context, remember))
+    return Question(rows=_laid_out(lead, steps, everyday), retired=retired)
 
 
 def _highlighting(one: Option | None, options: list[Option]) -> list[Option]:
-    return [each if each is one else replace(each, tone="plain") for each in options]
+    return [
+        each if each is one or each.tone == "plain" else replace(each, tone="plain")
+        for each in options
+    ]
 
 
 def _laid_out(lead: list[Option], steps: list[Option], everyday: list[Option]) -> tuple[Row, ...]:
@@ -139,12 +153,14 @@ def _buttons(context: MenuContext, uses: Iterable[ToolUse]) -> list[Option]:
     return [each for use in uses for each in pin_buttons.buttons_for(rulebook, game, use)]
 
 
-def _retired(context: MenuContext, remember: Option | None) -> tuple[Option, ...]:
-    """Return what an older card's row may hold, which still works there."""
+def _retired(context: MenuContext, remember: Option | None) -> Iterator[Option]:
+    """Yield what an older card's row may hold, which still works there."""
     story = context.game.running_story
     ticks = (use for use in (*story.recent_tools, *story.pins) if use.kind == "track")
-    asking = _roll_and_oracle(context.rulebook, context.game)
-    return (*_buttons(context, ticks), *asking, *filter(None, [remember]))
+    yield from _buttons(context, ticks)
+    yield from _roll_and_oracle(context.rulebook, context.game)
+    if remember:
+        yield remember
 
 
 def _add_callback(context: MenuContext) -> Option | None:

@@ -5,7 +5,16 @@ from itertools import product
 
 from bot.rules.engine.choices import bound
 from bot.rules.engine.dice.source import D6, read_faces
-from bot.rules.engine.questions import Answers, Field, Form, Option, Question, buttons, rows
+from bot.rules.engine.questions import (
+    Answers,
+    Field,
+    Form,
+    FormWhenOpened,
+    Option,
+    Question,
+    buttons,
+    rows,
+)
 from bot.rules.engine.reports.events import Consulted
 from bot.rules.engine.reports.facts import OracleAnswer
 from bot.rules.engine.roll_forms import reason_why, typed_why
@@ -93,7 +102,7 @@ def button(rulebook: Rulebook, game: Game) -> Option:
     return Option(
         "oracle",
         own.name if own else "Oracle",
-        question_form(rulebook, game),
+        FormWhenOpened(lambda: question_form(rulebook, game)),
         tone="main" if rolls.oracle_leads(rulebook, game) else "plain",
         timeless=True,
     )

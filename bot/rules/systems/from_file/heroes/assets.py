@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from bot.rules.engine.data.entry_filter import filter_for
+from bot.rules.engine.derived import remembered
 from bot.rules.engine.game_file.assets import Ability, Asset, Help
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.moves import Offer
@@ -53,10 +54,14 @@ def held_by(rules: GameFile, hero: FileHero) -> list[tuple[Asset, Held]]:
     return [(asset, held) for held in hero.assets if (asset := rules.asset(held.name))]
 
 
-def talents(rules: GameFile, hero: FileHero) -> Iterator[Talent]:
-    for asset, held in held_by(rules, hero):
-        if not any(flag.disables and flag.name in held.flags for flag in asset.flags):
-            yield from (Talent(asset, place) for place in held.abilities)
+@remembered
+def talents(rules: GameFile, hero: FileHero) -> list[Talent]:
+    return [
+        Talent(asset, place)
+        for asset, held in held_by(rules, hero)
+        if not any(flag.disables and flag.name in held.flags for flag in asset.flags)
+        for place in held.abilities
+    ]
 
 
 def with_meter(
