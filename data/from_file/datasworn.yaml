@@ -115,6 +115,7 @@ phrases:
 
 # Patterns that say how to read those phrases.
 outcome: '\b(on|for each|score[sd]?) (an? |another )?(?P<on>(strong hit|weak hit|hit|miss|match)( or (an? )?(weak hit|miss))?)( with a match)?'
+choose: '\bchoose (?P<n>one|two|three)\b'
 no_burning: '\b(may not|cannot) burn momentum'
 any_move: '^when you (or an ally )?make an? (\w+ )?move'
 like_another: '\bas (above|with (a|the) (?P<on>strong|weak) hit)'

@@ -78,8 +78,8 @@ game:
           text: >
             You arrive, but late or cold. Lose 1 Autumn or 1 Warmth, or both if you are Limping,
             and say how.
-          offers: [{track: Autumn, by: -1}, {track: Warmth, by: -1}, {table: Weather},
-            {move: Knock}]
+          offers: [{track: Autumn, by: -1, choose: 1}, {track: Warmth, by: -1, choose: 1},
+            {table: Weather}, {move: Knock}]
         - on: 6-
           name: Stopped
           text: Lose 1 Autumn. Something stands between you and the address.
@@ -100,7 +100,8 @@ game:
         - on: 7-9
           name: Through, at a price
           text: You are past it. Lose 1 Warmth, or mark Soaked or Limping.
-          offers: [{track: Warmth, by: -1}, {flag: Soaked}, {flag: Limping}, {move: Knock}]
+          offers: [{track: Warmth, by: -1, choose: 1}, {flag: Soaked, choose: 1},
+            {flag: Limping, choose: 1}, {move: Knock}]
         - on: 6-
           name: Turned back
           text: >

@@ -91,7 +91,7 @@ async def test_an_offer_pressed_twice_is_taken_once_and_outlasts_a_restart(club,
 async def test_offers_end_with_the_scene_and_with_the_story(ana):
     await miss(ana)
     assert "Maren" in (await ana.slash("story")).reply.text
-    await ana.slash("scene")
+    await ana.move_on()
     assert not any("-2 Health" in card.buttons for card in ana.cards)
     await (await (await miss(ana)).slash("campaign end")).press("End it now")
     assert not any("-2 Health" in card.buttons for card in ana.cards)

@@ -8,7 +8,7 @@ import pytest
 from bot.content.games.game_md.read import read_game
 from bot.content.games.game_md.rules import rules
 from bot.content.packs.source import PackError
-from tests.support.card_game_md import LONG_TITLE, SALT_STAIR
+from tests.support.card_game_md import CARDS, FRONT, LONG_TITLE, SALT_STAIR
 from tests.support.prompt_games import to_the_end
 
 ACE_OF_HEARTS, THREE = 1, 3
@@ -155,3 +155,28 @@ async def test_its_export_imports_again(club):
     await ana.press("Save")
     ((name, data),) = await (await ana.slash("game export", game="The Salt Stair")).files()
     assert "You have this already" in (await previewed(ana, data.decode(), name=name)).text
+
+
+async def test_a_game_of_days_counts_no_scene_before_its_first_day(club):
+    ana = await begun(club)
+    assert ana.card.title == "The Beginning"
+    assert (await ana.slash("story")).reply.title == "The Salt Stair · the beginning"
+    assert "scene 1" not in str(ana.visible).lower()
+    await ana.press("First day")
+    assert ana.cards[-2].title == "Day 1"
+
+
+async def test_the_headings_of_a_short_introduction_stand_out(club):
+    intro = "## Who are you?\n\nNobody knows\n\n### The *one* rule\n\nClimb.\n\n## Card Deck\n"
+    ana = await begun(club, FRONT + intro + CARDS)
+    assert "**Who are you?**\nNobody knows\n**The one rule**\nClimb." in ana.card.markup
+    await ana.say("I climb.")
+    assert "**Who are you?**" in await ana.export()
+    assert "<strong>The one rule</strong>" in await ana.export("html", rolls="notes")
+
+
+async def test_the_headings_of_a_long_introduction_stand_out_on_each_card_and_in_the_rules(club):
+    ana = await begun(club, SALT_STAIR.replace("mine.**", "mine.**\n\n### Your kit"))
+    assert "\n**Your kit**\n" in ana.cards[1].markup
+    assert "**Your Goal**" in ana.card.markup
+    assert "**Who You Are**" in (await ana.slash("rules", topic="Introduction")).reply.markup

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.packs import add_pack
 from tests.support.together import hero_of
-from tests.support.vow_game import VOW_GAME, sworn
+from tests.support.vow_game import STATS, VOW_GAME, sworn, with_sheet
 
 
 async def story_of(club, mod, game):
@@ -99,3 +99,36 @@ async def test_an_asset_for_any_move_is_told_of_once_from_its_condition(club, mo
 async def test_a_night_in_a_bed_leads_back_to_the_road(carrier, faces):
     await carrier.slash("strive", move="Beg a Bed", using="Eyes", faces=faces)
     assert "Take the Road" in carrier.card.buttons
+
+
+async def test_story_leads_with_the_move_that_the_last_result_points_to(carrier):
+    await carrier.slash("story")
+    assert carrier.reply.buttons[:2] == ["Knock", "Move"]
+    await carrier.press("Knock", on=carrier.reply)
+    assert carrier.reply.title == "Knock"
+    await carrier.press("Heart", on=carrier.reply, dice=(6, 6))
+    assert (await carrier.slash("story")).reply.buttons[:2] == ["Draw a Letter", "Move"]
+
+
+async def test_story_leads_with_the_first_move_until_it_is_made(club):
+    ana = await club.member("ana").start(scenario="the-last-round")
+    await (await ana.slash("story")).press("Draw a Letter", on=ana.reply)
+    assert ana.card.title == "Draw a Letter"
+    assert (await ana.slash("story")).reply.buttons[:2] == ["Take the Road", "Move"]
+
+
+async def test_a_move_of_many_ways_is_brief_until_more_is_asked_for(club, mod):
+    ways = ", ".join(
+        f"{{of: [{n}], when: by {n.lower()}}}" for n in ("Keel", "Wits", "Iron", "Fog")
+    )
+    game = VOW_GAME.replace("using: [Keel, Wits]", f"text: When you steer.\n      using: [{ways}]")
+    ana = await story_of(club, mod, game)
+    await with_sheet(ana, stats=STATS)
+    await ana.slash("strive", move="shoals")
+    # At +3, 199 of the 600 throws beat both dice and 262 beat one.
+    assert "Shoals\nOdds: Weak hit or better\nKeel 77%: by keel\n" in ana.reply.text
+    assert ana.reply.buttons[4:] == ["+1", "Goal", "My own dice", "More"]
+    await ana.press("More", on=ana.reply)
+    assert "When you steer." in ana.reply.text
+    assert "Keel +3: 33% · 44% · 23% (by keel)" in ana.reply.text
+    assert {"Adds", "Other move"} <= set(ana.reply.buttons)

@@ -7,6 +7,7 @@ from bot.rules.engine.data.wording import number_for
 from bot.rules.engine.game_file import intro
 from bot.rules.engine.game_file.model import SYSTEM_ID, GameFile, GameTables
 from bot.rules.engine.rulebook import Rulebook
+from bot.rules.state import roles
 from bot.rules.state.names import fold
 
 _NO_BRACES = str.maketrans("{}", "()")
@@ -22,7 +23,10 @@ def scenario_of(rulebook: Rulebook, name: str, about: str, game: GameFile) -> Sc
     plain = rulebook.any_game_scenario
     told = intro.laid_out(game.intro)
     paragraphs = [*told.opening, _READ_ON] if told.is_cut else told.opening
-    passages = tuple(Passage(text=each.translate(_NO_BRACES)) for each in paragraphs)
+    passages = tuple(
+        Passage(text=line.text.translate(_NO_BRACES), is_a_heading=line.role == roles.HEADING)
+        for line in map(intro.line_of, paragraphs)
+    )
     return Scenario(
         id=scenario_id_of(name),
         name=name,

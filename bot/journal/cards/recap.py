@@ -29,8 +29,10 @@ def place_in_story(rulebook: Rulebook, game: Game) -> str:
         return "not begun"
     if frame.subject == "epilogue":
         return "the epilogue"
+    if frame.is_a_turn and (frame.title or frame.opening):
+        return frame.title or "the beginning"
     if part is None:
-        return frame.title if frame.is_a_turn and frame.title else f"scene {story.scene}"
+        return f"scene {story.scene}"
     return f"{part.name}, part {structure.parts.index(part) + 1} of {len(structure.parts)}"
 
 

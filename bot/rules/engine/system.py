@@ -148,6 +148,10 @@ class Rolls:
         """Return the button that takes the place of Strive, if the game has its own."""
         return None
 
+    def pointed_to(self, rulebook: Rulebook, game: Game) -> list[Option]:
+        """Return the moves that the hero's last result leads to, which /story offers."""
+        return []
+
     def named_moves(self, rulebook: Rulebook, game: Game) -> list[str]:
         """Return the moves that /strive can name."""
         return []

@@ -46,6 +46,7 @@ PLACE = "place"
 NOTE = "note"
 
 PARAGRAPH = "paragraph"  # of a note or a blurb
+HEADING = "heading"  # of a part of a game's introduction
 QUOTE = "quote"  # from an earlier story
 WITHHELD = "withheld"  # a quotation of what that story has since hidden, which is shown nowhere
 WAITING = "waiting"  # something that the story waits for

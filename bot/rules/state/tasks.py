@@ -211,7 +211,7 @@ class Frame(BaseTask):
     interlude: bool = False  # one that the player inserted; a rolled one is a scene type
     pieces: dict[str, Piece] = {}
     wording: int = 0  # decides which of each passage's texts is used
-    # It is named for a game's turn. Unless it is the opening, no card is posted for it.
+    # It is named for a game's turn, or awaits the first. Only an opening then has a card posted.
     is_a_turn: bool = Field(False, exclude_if=not_)
 
 

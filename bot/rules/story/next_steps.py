@@ -17,6 +17,7 @@ from bot.rules.story.prompts import oracle
 from bot.rules.story.scenes import frames, leaving, moving_on, scene_card, transitions
 
 PLACE = "open"
+_MOST_POINTED_TO = 3
 
 
 def ask(rulebook: Rulebook, game: Game) -> Question:
@@ -97,14 +98,16 @@ def _onward(rulebook: Rulebook, game: Game) -> list[Option]:
         return [Option("finish", "Finish the story", leaving.finish, timeless=True)]
     if game.open_roll:
         return []
+    pointed_to = rulebook.system(game).rolls.pointed_to(rulebook, game)[:_MOST_POINTED_TO]
+    moves = [replace(each, timeless=True) for each in pointed_to]
     if turn := turn_button(rulebook, game):
-        return [replace(turn, timeless=True)]
+        return [replace(turn, timeless=True), *(m for m in moves if m.label != turn.label)]
     if rulebook.system(game).rolls.oracle_leads(rulebook, game):
         return [oracle.button(rulebook, game), scene_card.END_SCENE]
     roll = main_roll.roll_button(rulebook, game)
     if _part_is_played(rulebook, game):
         return [scene_card.END_SCENE, roll]
-    return [roll]
+    return [*moves, roll]
 
 
 def _part_is_played(rulebook: Rulebook, game: Game) -> bool:

@@ -56,6 +56,8 @@ def plain(text: str, limit: int) -> str:
 
 def markup(line: Line) -> str:
     text = escape(line.text)
+    if line.role == roles.HEADING:
+        return f"**{text}**"
     return f"**{escape(line.heading)}:** {text}" if line.heading else text
 
 

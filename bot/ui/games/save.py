@@ -14,6 +14,7 @@ from bot.play.players import consent
 from bot.play.tables import roll
 from bot.play.tables.index import handle_of, name_of
 from bot.play.worker.process import FOR_A_FILE
+from bot.rules.engine.game_file.intro import line_of
 from bot.rules.engine.questions import MENU_LENGTH, Question, Row, buttons, go, menu, rows
 from bot.rules.state.values import Line, as_many_as_fit, clipped, lines, listed, tidy_name
 from bot.store.database import Db
@@ -104,9 +105,10 @@ def _contents(draft: Draft, record: Record) -> tuple[Line, ...]:
         return as_many_as_fit([each.label + starts.get(each.key, "") for each in parts], _ROOM)
 
     taken = [each for each in draft.parts if each.is_taken]
+    opening = " ".join(line_of(each).text for each in draft.intro[: 2 * _ROOM].splitlines())
     return lines(
         draft.about or "It has no line to describe it yet.",
-        ("It opens", clipped(" ".join(draft.intro.split()), _ROOM)),
+        ("It opens", clipped(opening, _ROOM)),
         f"It is all of {draft.based_on}, with what follows." if draft.based_on else "",
         ("Sheet", clipped(" · ".join(draft.sheet.splitlines()), 2 * _ROOM)),
         *((group, labels([each for each in taken if each.group == group])) for group in _GROUPS),

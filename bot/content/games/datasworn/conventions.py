@@ -53,6 +53,7 @@ class Conventions(Frozen):
     page_fields: dict[str, str]
     phrases: tuple[Phrase, ...]
     outcome: Pattern
+    choose: Pattern
     no_burning: Pattern
     any_move: Pattern
     like_another: Pattern

@@ -73,7 +73,7 @@ def read_move(part: Part, move_id: str, index: Index, holder: Setting | None = N
         kind=track_kind(part) or None if is_on_a_track else None,
         burns=roll != ACTION or _allows_burning(part, trigger),
         outcomes=outcomes,
-        before=tuple(distinct(each.but(then="") for each in before)),
+        before=tuple(distinct(each.but(then="", choose=0) for each in before)),
         offers=tuple(distinct(offers)),
         aids=not roll and bool(conventions().aids.search(trigger.lower())),
         shares_reward=any(conventions().shares_reward.search(o.text.lower()) for o in outcomes),
@@ -120,8 +120,9 @@ def _at_their_rank(offers: list[Offer], text: str, earlier: dict[str, Outcome]) 
     above = [each for outcome in earlier.values() for each in outcome.offers if each.by_rank]
     rewards = [each for each in offers if each.by_rank] or above
     lowered = [each.but(by_rank=(0, *each.by_rank[:-1])) for each in rewards]
-    full = rewards if conventions().full_reward.search(text) else []
-    return [*lowered, *full, *(each for each in offers if not each.by_rank)]
+    if conventions().full_reward.search(text):
+        lowered = [each.but(choose=1) for each in (*lowered, *rewards)]
+    return [*lowered, *(each for each in offers if not each.by_rank)]
 
 
 def uses_of(part: Part, index: Index) -> tuple[Use, ...]:

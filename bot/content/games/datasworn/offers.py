@@ -11,7 +11,7 @@ from typing import Any
 
 from bot.content.games.datasworn.conventions import NUMBER_WORDS, Phrase, conventions
 from bot.content.games.datasworn.index import Index
-from bot.content.games.datasworn.text import TEMPLATE, plain, sentences
+from bot.content.games.datasworn.text import BULLET, TEMPLATE, plain, sentences
 from bot.content.tables.readers.markup import LINK
 from bot.rules.engine.game_file.moves import Offer
 from bot.rules.engine.game_file.sheet import LARGEST_NUMBER
@@ -76,12 +76,21 @@ def offers_in(text: Marked, index: Index, setting: Setting) -> list[Offer]:
 
 
 def distinct(offers: Iterable[Offer]) -> list[Offer]:
-    found = list(dict.fromkeys(offers))
-    always = set(found)
+    firsts: dict[Offer, Offer] = {}
+    for offer in offers:
+        firsts.setdefault(offer.but(choose=0), offer)
+    found, always = list(firsts.values()), set(firsts)
     # Outside an ability, a match's offer that is there anyway is the same offer.
-    return [o for o in found if o.on or not (o.match and o.but(match=False) in always)][
+    return [o for o in found if o.on or not (o.match and o.but(match=False, choose=0) in always)][
         :MOST_OFFERS
     ]
+
+
+def _is_another_amount(one: Offer, other: Offer) -> bool:
+    if one.progress and other.progress:
+        return one.progress != other.progress
+    is_one_number = (one.track, one.asset_meter) == (other.track, other.asset_meter)
+    return is_one_number and one.by != other.by and one.by * other.by > 0
 
 
 @dataclass(frozen=True)
@@ -113,20 +122,35 @@ class _Reading:
     targets: list[str]
     last_meter: str = ""  # the one that a bare number after it is about
     last_scope: dict[str, Any] = field(default_factory=dict)
+    last_choice: int = 0  # how many are chosen from the list that is being read
 
     def of(self, text: Iterable[str]) -> Iterator[Offer]:
         for sentence in text:
             if self.setting.move or not sentence.startswith(_GOES_ON):
                 self.last_scope = {}
             scopes = list(conventions().outcome.finditer(sentence))[:MOST_OFFERS]
-            for said in self._phrases_in(sentence):
-                for offer in getattr(self, said.phrase.does)(said):
-                    scoped = offer.but(**self._scope(said, offer, scopes))
-                    if self.setting.move or scoped.on or not (offer.flag or offer.table):
-                        yield scoped
+            if asked := conventions().choose.search(sentence):
+                self.last_choice = NUMBER_WORDS[asked["n"]]
+            phrases = self._phrases_in(sentence)
+            found = [(s, offer) for s in phrases for offer in getattr(self, s.phrase.does)(s)]
+            for said, offer in found:
+                choose = self._choice(said, offer, [each for _, each in found])
+                scoped = offer.but(**self._scope(said, offer, scopes), choose=choose)
+                if self.setting.move or scoped.on or not (offer.flag or offer.table):
+                    yield scoped
             # An outcome at the end of a sentence is about that sentence alone.
             if leads := [each for each in scopes if sentence[each.end() :].strip(" .")]:
                 self.last_scope = self._scope_of(leads[-1])
+
+    def _choice(self, said: _Said, offer: Offer, beside: list[Offer]) -> int:
+        """Return how many are taken of the changes that this one is among, if it is a choice."""
+        if not self.setting.move or offer.move or offer.table:
+            return 0
+        follows_the_asking = conventions().choose.search(said.sentence[: said.found.start()])
+        if self.last_choice and (follows_the_asking or said.sentence.startswith(BULLET)):
+            return self.last_choice
+        has_amounts = any(_is_another_amount(offer, other) for other in beside[:MOST_OFFERS])
+        return int(has_amounts or said.phrase.does == "suffer_any")
 
     def _phrases_in(self, sentence: str) -> list[_Said]:
         found, rest = [], sentence

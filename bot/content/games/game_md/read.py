@@ -10,7 +10,7 @@ from bot.content.games.game_md.rules import rules
 from bot.content.packs.source import PackError
 from bot.content.tables import links
 from bot.content.tables.readers.drafts import clean
-from bot.rules.engine.game_file.intro import LONGEST_INTRO
+from bot.rules.engine.game_file.intro import LONGEST_INTRO, as_a_heading
 from bot.rules.engine.game_file.model import GameFile, Reference
 from bot.rules.engine.game_file.steps import LONGEST_ENDING
 from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT, RuleError, clipped, listed
@@ -121,7 +121,8 @@ def _split(blocks: list[Block], notes: list[str]) -> tuple[str, list[cards.Secti
         for heading, *rest in strays
         if rest
     ]
-    return "\n".join(each.text for each in intro), sections
+    told = (as_a_heading(each.text) if each.level else each.text for each in intro)
+    return "\n".join(told), sections
 
 
 def _heads_the_deck(block: Block) -> bool:

@@ -126,7 +126,7 @@ def _chapters(
         elif isinstance(scene := entry.facts, SceneFacts):
             name = details.chapters.get(str(scene.number), scene.name)
             chapter = Chapter(name, scene=scene.number, without_its_number=name)
-            chapter.numbers_itself = scene.is_a_turn and name == scene.name
+            chapter.numbers_itself = scene.is_a_turn and bool(name) and name == scene.name
             came_of_it = entry.notes + entry.changes
             if rolls == "full":
                 chapter.above = "" if chapter.numbers_itself else scene.numbered_stage

@@ -12,6 +12,7 @@ from bot.rules.state.spoilers import pieces
 from bot.rules.state.values import Line
 
 _SPOILER: frozenset[inline.Style] = frozenset({"spoiler"})
+_STRONG: frozenset[inline.Style] = frozenset({"strong"})
 _URL = re.compile(f"({inline.URL})")
 _MARK = re.compile("[*_~`]")
 _BAR = "\0"  # holds the place of a bar that is only text
@@ -43,6 +44,8 @@ def runs_of_typed(text: str) -> list[Run]:
 
 
 def runs_of_line(line: Line) -> list[Run]:
+    if line.role == roles.HEADING:
+        return [replace(run, styles=run.styles | _STRONG) for run in runs_of_plain(line.text)]
     is_typed = line.author or line.role == roles.PARAGRAPH or line.role in roles.TYPED
     return runs_of_typed(line.text) if is_typed else runs_of_plain(line.text)
 

@@ -39,6 +39,7 @@ class Passage(Frozen):
     also: tuple[str, ...] = ()  # other ways to say it
     in_a_sequel: str = ""  # said instead, where the others would treat the hero as a stranger
     on_request: bool = Field(False, exclude_if=not_)  # an opening keeps it behind a button
+    is_a_heading: bool = Field(False, exclude_if=not_)
 
     @property
     def texts(self) -> tuple[str, ...]:

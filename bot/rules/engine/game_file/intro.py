@@ -1,14 +1,17 @@
 """A game's introduction, cut into cards that each fit a phone."""
 
+import re
 from typing import NamedTuple
 
-from bot.rules.state.values import NAME_LIMIT
+from bot.rules.state import roles
+from bot.rules.state.values import Line
 
 LONGEST_INTRO = 100_000
 PAGE = "Introduction"  # of /rules
 ON_A_CARD = 1500
 _UNDER_A_HEADING = 1850  # a section stays whole if it fits any card
 _MOST_CARDS = 5
+_HEADING = re.compile(r"#{1,6} +(\S.*)")
 
 
 class Intro(NamedTuple):
@@ -31,8 +34,14 @@ def laid_out(text: str) -> Intro:
     return Intro(cards[:-1], cards[-1], "\n".join(pieces))
 
 
-def is_a_heading(paragraph: str) -> bool:
-    return len(paragraph) <= NAME_LIMIT and paragraph[0].isalpha() and paragraph[-1].isalnum()
+def as_a_heading(words: str) -> str:
+    return f"# {words}"
+
+
+def line_of(paragraph: str) -> Line:
+    """Read a paragraph, which is a heading if it is marked as Markdown marks one."""
+    found = _HEADING.fullmatch(paragraph)
+    return Line(text=found[1], role=roles.HEADING) if found else Line(text=paragraph)
 
 
 def _pieces(paragraph: str) -> list[str]:
@@ -50,7 +59,7 @@ def _cards(paragraphs: list[str]) -> list[list[str]]:
     cards: list[list[str]] = []
     size = 0
     for paragraph in paragraphs:
-        starts_a_section = is_a_heading(paragraph) and size > ON_A_CARD // 2
+        starts_a_section = _HEADING.fullmatch(paragraph) and size > ON_A_CARD // 2
         if not cards or starts_a_section or size + len(paragraph) > _UNDER_A_HEADING:
             cards.append([])
             size = 0

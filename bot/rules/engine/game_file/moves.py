@@ -86,6 +86,7 @@ class Offer(Frozen):
     recommit: bool = False  # the rolled track loses the lower of 2d10 in boxes, and gains a rank
     keeps: Annotated[int, Field(ge=0, le=10)] = 0  # in place of those dice: the boxes that stay
     spend: bool = False  # it opens the spending of experience
+    choose: Annotated[int, Field(ge=0, le=10)] = 0  # it is one of several, of which so many are due
     match: bool = False  # it is offered only on a match
     on: tuple[On, ...] = ()  # of an asset's offer: only on these outcomes
 

@@ -113,10 +113,10 @@ class SceneFacts(Frozen):
 
     @property
     def title(self) -> str:
+        if self.is_a_turn:
+            return self.name or self.stage
         if not self.name:
             return self.numbered_stage
-        if self.is_a_turn:
-            return self.name
         return f"{self.numbered_stage}{': ' if self.stage else ' · '}{self.name}"
 
 

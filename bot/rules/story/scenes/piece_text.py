@@ -62,7 +62,7 @@ def read(rulebook: Rulebook, game: Game, frame: Frame, passages: Iterable[Passag
     held_back = roles.ON_REQUEST if frame.opening or frame.subject == "enemy" else ""
     return [
         line_of(passage, _wording(passage, game, frame), words).but(
-            role=held_back if passage.on_request else ""
+            role=held_back if passage.on_request else roles.HEADING if passage.is_a_heading else ""
         )
         for passage in passages
         if all(name in words for name in passage.slots)

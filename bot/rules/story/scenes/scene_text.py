@@ -59,14 +59,14 @@ def facts_of(rulebook: Rulebook, game: Game, frame: Frame) -> SceneFacts:
     elif part := structure.part(story.part):
         stage = part.name
     else:
-        stage = "The Beginning" if frame.opening and not frame.is_a_turn else ""
+        stage = "The Beginning" if frame.opening and not (frame.is_a_turn and frame.title) else ""
     is_the_epilogue = frame.subject == "epilogue"
     return SceneFacts(
         number=story.scene,
         stage=stage,
         name=frame.title,
         is_the_epilogue=is_the_epilogue,
-        is_a_turn=frame.is_a_turn and bool(frame.title),
+        is_a_turn=frame.is_a_turn and bool(frame.title or frame.opening),
     )
 
 

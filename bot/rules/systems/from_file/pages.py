@@ -19,7 +19,8 @@ def pages_of(scenario_id: str, rules: GameFile, left_out: Container[str] = ()) -
         for number, part in enumerate(_parts(text), 1):
             title = name if number == 1 else f"{name}, part {number}"
             page_id = f"game-{number_for(scenario_id, kind, title, text):x}"
-            shown = lines(*part, ("From", credit))
+            paragraphs = map(intro.line_of, part) if name == intro.PAGE else part
+            shown = lines(*paragraphs, ("From", credit))
             yield Page(
                 page_id, kind.lower(), title, also, shown, games=(SYSTEM_ID,), scenario=scenario_id
             )

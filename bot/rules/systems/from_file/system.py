@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.rules.engine.game_file.model import SYSTEM_ID
 from bot.rules.engine.game_file.oracle import Oracle, SceneEnd
+from bot.rules.engine.open_items import OpenItem
 from bot.rules.engine.questions import Goto, Option
 from bot.rules.engine.reports.pages import Page
 from bot.rules.engine.roll_forms import Request
@@ -14,22 +15,36 @@ from bot.rules.engine.turn import Turn
 from bot.rules.state.game import Game, Story
 from bot.rules.state.names import among
 from bot.rules.state.tasks import Frame
+from bot.rules.story.scenes import frames
 from bot.rules.systems.from_file import erasing
 from bot.rules.systems.from_file.hero import FileStory, file_of, hero_of, state_of
 from bot.rules.systems.from_file.heroes import creation
 from bot.rules.systems.from_file.heroes.sheet import FileSheet
 from bot.rules.systems.from_file.menus import FileMenus
-from bot.rules.systems.from_file.moves import builder, offers, ways
+from bot.rules.systems.from_file.moves import builder, making, offers, untaken, ways
 from bot.rules.systems.from_file.pages import pages_of
-from bot.rules.systems.from_file.tasks import MadeMove, MoveDraft
+from bot.rules.systems.from_file.tasks import MadeMove, MoveDraft, PassedMove
 from bot.rules.systems.from_file.turns import endings, scene_steps, table_top
 from bot.rules.systems.from_file.turns.button import FileTurns
+
+
+def _first_move(rulebook: Rulebook, game: Game) -> list[Option]:
+    """Return the button of the move that the game opens with, until play has begun."""
+    rules = file_of(rulebook, game.hero)
+    first = rules.move(rules.first_move or "")
+    has_begun = state_of(game).turns or any(hero_of(each).made for each in game.as_each_hero)
+    return [builder.button_for(first)] if first and not has_begun else []
 
 
 class FileRolls(Rolls):
     def button(self, rulebook: Rulebook, game: Game) -> Option | None:
         has_moves = bool(file_of(rulebook, game.hero).all_moves)
         return Option("moves", "Move", Goto(builder.PLACE), tone="main") if has_moves else None
+
+    def pointed_to(self, rulebook: Rulebook, game: Game) -> list[Option]:
+        if made := making.made_by(game):
+            return offers.next_moves(rulebook, game, made[-1])
+        return _first_move(rulebook, game) if frames.current_opening(game) else []
 
     def request(self, turn: Turn, asked: Request) -> None:
         builder.request(turn, asked)
@@ -71,17 +86,21 @@ class FileScenes(SceneHooks):
             return f"Write what happens, below. When you wonder, press {oracle.name}."
         return "Write what happens, below. When you wonder, ask the Oracle."
 
+    def open_items(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[OpenItem]:
+        return untaken.open_items(rulebook, game)
+
     def options(self, rulebook: Rulebook, game: Game, frame: Frame) -> Iterable[Option]:
         if not frame.opening or state_of(game).turns:
             return
         rules = file_of(rulebook, game.hero)
-        first = rules.move(rules.first_move or "")
-        if first and not any(hero_of(each).made for each in game.as_each_hero):
-            yield replace(builder.button_for(first), tone="good")
+        yield from (replace(each, tone="good") for each in _first_move(rulebook, game))
         yield from table_top.switches(rules, game)[:2]
 
     def closing_question(self, rulebook: Rulebook, game: Game) -> SceneEnd | None:
         return file_of(rulebook, game.hero).scene_end
+
+    def opened(self, turn: Turn) -> None:
+        scene_steps.opened(turn)
 
     def after_change(self, turn: Turn, change: SceneChange) -> None:
         scene_steps.after_change(turn, change)
@@ -118,7 +137,7 @@ class FromFile(GameSystem):
     turns = FileTurns()
     scenes = FileScenes()
     content = FileContent()
-    tasks = {MoveDraft: offers.ask_before, MadeMove: offers.ask}
+    tasks = {MoveDraft: offers.ask_before, MadeMove: offers.ask, PassedMove: untaken.ask}
     choices = {
         "stat": creation.stat_choice,
         "asset": creation.asset_choice,
@@ -129,6 +148,7 @@ class FromFile(GameSystem):
 
     def after_action(self, turn: Turn, before: Game) -> None:
         endings.announce(turn, before)
+        untaken.follow_up(turn, before)
 
     def credit(self, story: Story) -> str:
         return super().credit(story) if story.game_name else ""

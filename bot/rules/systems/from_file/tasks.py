@@ -19,6 +19,7 @@ class Attempt(Frozen):
 class MoveDraft(BaseDraft):
     kind: Literal["move-draft"] = "move-draft"
     attempt: Attempt
+    in_full: bool = False  # the player asked for all that a brief builder leaves out
 
     @property
     def goal(self) -> str:
@@ -30,7 +31,7 @@ class MadeMove(MadeRoll):
 
     ends_with_scene: ClassVar[bool] = True
 
-    kind: Literal["made-move"] = "made-move"
+    kind: str = "made-move"
     attempt: Attempt
     faces: tuple[Face, ...] = ()
     points: tuple[Point, ...] = ()
@@ -41,6 +42,7 @@ class MadeMove(MadeRoll):
     rank: Count | None = None  # that track's, from 0 for troublesome
     asset: str = ""  # whose meter it was rolled with
     taken: tuple[str, ...] = ()  # the ids of the offers that were pressed
+    answered: tuple[Count, ...] = ()  # the places of those offers, among all that its outcome has
     followed_by: str = ""  # the newest card that one of its offers drew
 
     @property
@@ -53,3 +55,12 @@ class MadeMove(MadeRoll):
 
     def follows_a_choice_on(self, earlier: Self) -> bool:
         return self.faces == earlier.faces
+
+
+class PassedMove(MadeMove):
+    """A move whose card has lost its buttons, with changes that are offered again in private."""
+
+    public: ClassVar[bool] = False
+
+    kind: str = "passed-move"
+    left: tuple[str, ...]  # their ids

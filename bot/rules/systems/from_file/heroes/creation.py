@@ -1,7 +1,7 @@
 """The steps that make a hero: stats, assets, and the truths of their world."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from bot.rules.engine.choices import Choice, bound
 from bot.rules.engine.data.entry_filter import filter_for
@@ -18,7 +18,7 @@ from bot.rules.state.lists import MOST_ON_A_SHEET
 from bot.rules.state.names import among
 from bot.rules.state.tasks import Build, PendingChoice
 from bot.rules.state.tools import MOST_NOTES
-from bot.rules.state.values import SENTENCE_LIMIT, Line, clipped, counted, lines, tidy
+from bot.rules.state.values import NAME_LIMIT, SENTENCE_LIMIT, Line, clipped, counted, lines, tidy
 from bot.rules.story.tools import credits, notes, table_rolls
 from bot.rules.systems.from_file import tables
 from bot.rules.systems.from_file.hero import FileHero, change_state, file_of, hero_of, state_of
@@ -255,12 +255,13 @@ def _restart_the_meters_of_endings(turn: Turn, rules: GameFile) -> None:
 def _lead_in(turn: Turn, rules: GameFile) -> None:
     """Post as much of a long introduction as comes before the first scene's card."""
     title = intro.PAGE
-    for first, *rest in intro.laid_out(rules.intro).lead_in:
-        if rest and intro.is_a_heading(first):
-            title = first
-        else:
-            rest.insert(0, first)
-        turn.emit(Drawn(turn.new_key(), title, lines("\n\n".join(rest)), "draw"))
+    for card in intro.laid_out(rules.intro).lead_in:
+        told = list(map(intro.line_of, card))
+        if told[1:] and told[0].role == roles.HEADING and len(told[0].text) <= NAME_LIMIT:
+            title = told.pop(0).text
+        runs = groupby(told, lambda line: line.role)
+        text = (Line(text="\n\n".join(each.text for each in run), role=role) for role, run in runs)
+        turn.emit(Drawn(turn.new_key(), title, tuple(text), "draw"))
         title = f"{title.removesuffix(_GOES_ON)}{_GOES_ON}"
 
 

@@ -8,7 +8,7 @@ from bot.rules.engine.choices import bound
 from bot.rules.engine.dice.source import percent, read_faces_of
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.move_text import paragraphs
-from bot.rules.engine.game_file.moves import PROGRESS, Move
+from bot.rules.engine.game_file.moves import PROGRESS, Move, span_of
 from bot.rules.engine.questions import (
     ROW_WIDTH,
     Form,
@@ -36,9 +36,11 @@ from bot.rules.systems.from_file.moves.ways import Way
 from bot.rules.systems.from_file.tasks import Attempt, MoveDraft
 
 PLACE = "moves"
+BEGINS_A_MOVE = "move:"  # how the id of such a button starts
 _MOST_ON_BUTTONS = 4
 _MOST_HELPERS_SHOWN, _MOST_WAYS_SHOWN = 4, 10
-_LONGEST_TRIGGER = 650
+_LONGEST_TRIGGER, _LONGEST_WHEN = 650, 70
+_MOST_WAYS_IN_FULL = 3  # of those that say when to use them, which take two lines of a phone each
 
 
 def moves_menu(rulebook: Rulebook, game: Game, args: tuple[str, ...]) -> Question:
@@ -110,7 +112,7 @@ def _needs_a_way(move: Move) -> bool:
 
 
 def button_for(move: Move) -> Option:
-    return Option(f"move:{move.id}", move.name, bound(begin, Attempt(move=move.id)))
+    return Option(BEGINS_A_MOVE + move.id, move.name, bound(begin, Attempt(move=move.id)))
 
 
 def begin(turn: Turn, attempt: Attempt) -> None:
@@ -137,9 +139,10 @@ def ask(rulebook: Rulebook, game: Game, draft: MoveDraft) -> Question:
     points = making.adds_for(rules, hero, move, attempt)
     adds = sum(point.value for point in points)
     told_of = [each for each in helpers if not _is_shown_elsewhere(each)]
+    is_brief = _is_too_tall(move, found) and not draft.in_full
     text = lines(
-        *paragraphs(_trigger(move), _LONGEST_TRIGGER),
-        *_odds_lines(rules, game, move, found, adds),
+        *(() if is_brief else paragraphs(_trigger(move), _LONGEST_TRIGGER)),
+        *(_brief_odds_lines if is_brief else _odds_lines)(rules, game, move, found, adds),
         ("Goal", attempt.goal),
         *((each.asset.name, _about(each)) for each in told_of[:_MOST_HELPERS_SHOWN]),
         ("Adds", ", ".join(f"{point.label} {point.value:+}".strip() for point in points)),
@@ -147,16 +150,27 @@ def ask(rulebook: Rulebook, game: Game, draft: MoveDraft) -> Question:
     )
     rolling = _roll_options(move, attempt, found)
     ticks = [_helper_option(draft, each) for each in helpers if _can_be_ticked(each)]
-    last = buttons(
-        Option("add", "+1", bound(_change, draft, adds=min(attempt.adds + 1, MOST_MODIFIER))),
-        Option("adds", "Adds", bonus_form(attempt.adds, partial(_set_adds, draft=draft))),
-        Option("goal", "Goal", _goal_form(attempt.goal, change)),
-        Option("dice", "My own dice", _dice_form(move, change)),
-        go("Other move", PLACE),
-    )
+    one = Option("add", "+1", bound(_change, draft, adds=min(attempt.adds + 1, MOST_MODIFIER)))
+    goal = Option("goal", "Goal", _goal_form(attempt.goal, change))
+    dice = Option("dice", "My own dice", _dice_form(move, change))
+    if is_brief:
+        last = buttons(one, goal, dice, Option("in-full", "More", bound(_show_in_full, draft)))
+    else:
+        any_adds = Option("adds", "Adds", bonus_form(attempt.adds, partial(_set_adds, draft=draft)))
+        last = buttons(one, any_adds, goal, dice, go("Other move", PLACE))
     first = wrapped(rolling) if len(rolling) <= 2 * ROW_WIDTH else [menu("Roll with", rolling)]
     controls = rows(*first, menu("Which assets apply?", ticks, len(ticks)), last)
     return Question(move.name, text, controls)
+
+
+def _is_too_tall(move: Move, found: list[Way]) -> bool:
+    """Say whether a builder starts brief. Changes ahead of a roll need the move's text."""
+    has_many_ways = sum(bool(way.when) for way in found) > _MOST_WAYS_IN_FULL
+    return has_many_ways and len(move.outcomes) > 1 and not move.before
+
+
+def _show_in_full(turn: Turn, draft: MoveDraft) -> None:
+    turn.put(turn.current(draft).but(in_full=True))
 
 
 def _trigger(move: Move) -> str:
@@ -223,8 +237,24 @@ def _odds_lines(
     yield Line(label="Odds", text=" · ".join(each.name for each in move.outcomes))
     for way in found[:_MOST_WAYS_SHOWN] or [Way("Roll", 0)]:
         chances = " · ".join(map(percent, scoring.odds(move, way.value + adds, momentum)))
-        when = f" ({clipped(way.when, 70)})" if way.when and len(found) > 1 else ""
+        when = f" ({clipped(way.when, _LONGEST_WHEN)})" if way.when and len(found) > 1 else ""
         yield Line(label=_label(way), text=chances + when)
+
+
+def _brief_odds_lines(
+    rules: GameFile, game: Game, move: Move, found: list[Way], adds: int
+) -> Iterator[Line]:
+    """Give each way one figure, which is its chance of escaping the worst outcome."""
+    worst, next_worst, *better = sorted(move.outcomes, key=lambda each: span_of(each.on).start)
+    momentum = sheet_changes.momentum_of(rules, hero_of(game))
+    yield Line(label="Odds", text=f"{next_worst.name} or better" if better else next_worst.name)
+    for way in found[:_MOST_WAYS_SHOWN]:
+        chances = scoring.odds(move, way.value + adds, momentum)
+        name, chance = clipped(way.name, 30), percent(1 - chances[move.outcomes.index(worst)])
+        if way.when:
+            yield Line(label=f"{name} {chance}", text=clipped(way.when, _LONGEST_WHEN))
+        else:
+            yield Line(label=name, text=chance)
 
 
 def _change(turn: Turn, draft: MoveDraft, **changes: Any) -> None:

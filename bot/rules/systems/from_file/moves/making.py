@@ -72,7 +72,8 @@ def _is_cancelled(rules: GameFile, hero: FileHero, move: Move, faces: tuple[int,
 
 
 def made_by(game: Game) -> list[MadeMove]:
-    return [task for task in game.own_tasks if isinstance(task, MadeMove)]
+    """Return the hero's moves whose cards still have their buttons."""
+    return [task for task in game.own_tasks if isinstance(task, MadeMove) and task.public]
 
 
 def _outworn(game: Game, coming: Move) -> list[MadeMove]:
@@ -81,7 +82,7 @@ def _outworn(game: Game, coming: Move) -> list[MadeMove]:
     A move with no roll is often one of several things that a roll has led to, so that roll's
     offers stay.
     """
-    earlier = made_by(game)
+    earlier = [task for task in game.own_tasks if isinstance(task, MadeMove)]
     return earlier if coming.roll else earlier[: 1 - _MOST_WITH_OFFERS]
 
 
@@ -128,5 +129,8 @@ def reroll(turn: Turn, made: MadeMove, place: int) -> None:
 
 
 def _revise(turn: Turn, made: MadeMove, label: str) -> None:
+    move = move_of(turn.rulebook, turn.game, made.attempt)
+    if scoring.outcome_of(move, made) != scoring.outcome_of(move, turn.current(made)):
+        made = made.but(answered=())
     turn.card, turn.label = turn.put(made).card, label
-    turn.emit(move_card.Rolled(move_of(turn.rulebook, turn.game, made.attempt), made))
+    turn.emit(move_card.Rolled(move, made))

@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from bot.rules.engine.choices import bound
+from bot.rules.engine.derived import remembered
 from bot.rules.engine.game_file.model import GameFile
 from bot.rules.engine.game_file.moves import Move, Offer, span_of
 from bot.rules.engine.questions import (
     ROW_WIDTH,
+    Form,
     Option,
     Question,
     buttons,
@@ -33,7 +35,7 @@ from bot.rules.systems.from_file import tables
 from bot.rules.systems.from_file.hero import FileHero, file_of, hero_of
 from bot.rules.systems.from_file.heroes import assets, sheet_changes
 from bot.rules.systems.from_file.moves import builder, making, progress, scoring, ways
-from bot.rules.systems.from_file.tasks import MadeMove, MoveDraft
+from bot.rules.systems.from_file.tasks import MadeMove, MoveDraft, PassedMove
 from bot.rules.systems.from_file.turns import endings
 
 _NAME = 24  # characters of a name on a button
@@ -53,8 +55,23 @@ def ask(rulebook: Rulebook, game: Game, made: MadeMove) -> Question:
     if len(offered) > 2 * ROW_WIDTH:
         first, rest = offered[:ROW_WIDTH], offered[ROW_WIDTH:]
         more = menu("More of it", rest)
-        return Question(rows=rows(buttons(burn), buttons(*first), more, for_allies))
-    return Question(rows=rows(buttons(burn), *wrapped(offered), for_allies))
+        return Question(move.name, rows=rows(buttons(burn), buttons(*first), more, for_allies))
+    return Question(move.name, rows=rows(buttons(burn), *wrapped(offered), for_allies))
+
+
+@remembered
+def untaken(rulebook: Rulebook, game: Game, made: MadeMove) -> list[Option]:
+    """Return the buttons of the changes that a move's player may still be owed, or owe."""
+    own = _Buttons(rulebook, game, file_of(rulebook, game.hero), hero_of(game), made)
+    found = own.still_due(making.move_of(rulebook, game, made.attempt))
+    return [each for each in found if not isinstance(made, PassedMove) or each.id in made.left]
+
+
+def next_moves(rulebook: Rulebook, game: Game, made: MadeMove) -> list[Option]:
+    """Return the buttons of the moves that a result points to."""
+    own = _Buttons(rulebook, game, file_of(rulebook, game.hero), hero_of(game), made)
+    found = own.of(making.move_of(rulebook, game, made.attempt))
+    return [each for each in found if each.id.startswith(builder.BEGINS_A_MOVE)]
 
 
 def ask_before(rulebook: Rulebook, game: Game, draft: MoveDraft) -> Question:
@@ -97,19 +114,40 @@ class _Buttons:
     made: MadeMove
 
     def of(self, move: Move) -> list[Option]:
-        found: list[Option] = []
+        found = [self._as_pressed(option, place) for place, option in self._unpressed(move)]
+        return [*found, self._finish(track)] if (track := self._rolled_track) else found
+
+    def still_due(self, move: Move) -> list[Option]:
+        """Return the unpressed changes, less those that the player has picked another over."""
+        offers, answered = _offers(self.rules, self.hero, move, self.made), self.made.answered
+        picks = sum(bool(each.choose) for n, each in enumerate(offers) if n in answered)
+        return [
+            self._as_pressed(option, place)
+            for place, option in self._unpressed(move)
+            if place not in answered and not 0 < offers[place].choose <= picks
+            if isinstance(option.do, _Once | Form) and not self._is_under_way(move, offers[place])
+        ]
+
+    def _is_under_way(self, move: Move, offer: Offer) -> bool:
+        """Say whether this adds a second track, where the move is made again to mark the first."""
+        kind = offer.new_track
+        marked = (
+            each.kind for outcome in move.outcomes for each in outcome.offers if each.progress
+        )
+        return bool(kind and kind in marked and ways.progress_tracks(self.game, kind))
+
+    def _unpressed(self, move: Move) -> Iterator[tuple[int, Option]]:
+        """Yield each button that is left, after the place of the offer that gives it."""
         seen: list[str] = []
-        for offer in _offers(self.rules, self.hero, move, self.made):
+        for place, offer in enumerate(_offers(self.rules, self.hero, move, self.made)):
             options = list(self._for(offer))
             for option in (*options, *self._led_to(offer, options)):
                 # An asset may give again what the outcome gives, and each can be taken once.
                 again = seen.count(option.id)
                 seen.append(option.id)
-                if not again or isinstance(option.do, _Once):
-                    found.append(replace(option, id=f"{option.id}/{again}"))
-        if track := self._rolled_track:
-            found.append(self._finish(track))
-        return [self._as_pressed(each) for each in found if each.id not in self.made.taken]
+                key = f"{option.id}/{again}"
+                if (not again or isinstance(option.do, _Once)) and key not in self.made.taken:
+                    yield place, replace(option, id=key)
 
     def for_allies(self, move: Move) -> list[Option]:
         """Return the gains that another hero can take: a shared reward, or those of aiding them."""
@@ -132,7 +170,8 @@ class _Buttons:
                     if isinstance(option.do, _Once) and uses_up not in self.made.taken:
                         label = f"{clipped(ally.hero.name, _NAME)}: {option.label}"
                         given = _once(uses_up, label, _as_ally, seat, option.do)
-                        found[key] = replace(self._as_pressed(given), id=key)
+                        place = None if offer in rewards else offers.index(offer)
+                        found[key] = replace(self._as_pressed(given, place), id=key)
         return list(found.values())
 
     def _is_a_reward(self, offer: Offer) -> bool:
@@ -167,22 +206,25 @@ class _Buttons:
         in_play = self.game.story.tracks if self.game.story else ()
         return next((each for each in in_play if each.identity == self.made.track), None)
 
-    def _as_pressed(self, option: Option) -> Option:
+    def _as_pressed(self, option: Option, place: int | None) -> Option:
         """Make a change use up its button, and become a line on the card."""
         if not isinstance(option.do, _Once):
             return option
         change = option.do.change
 
         def press(turn: Turn) -> None:
-            self._use_up(turn, option.id)
+            self._use_up(turn, option.id, place)
             change(turn)
-            turn.label, turn.changeable = f"“{option.label}”", self.made.card
+            turn.label = f"“{option.label}”"
+            if self.made.public:
+                turn.changeable = self.made.card
 
         return replace(option, do=press)
 
-    def _use_up(self, turn: Turn, option_id: str) -> None:
+    def _use_up(self, turn: Turn, option_id: str, place: int | None = None) -> None:
         now = turn.current(self.made)
-        turn.card = turn.put(now.but(taken=(*now.taken, option_id))).card
+        answered = now.answered if place is None else (*now.answered, place)
+        turn.card = turn.put(now.but(taken=(*now.taken, option_id), answered=answered)).card
 
     def _drawing(self, rule: Callable[..., object], *args: object) -> Action:
         """Make a rule that draws a card take the move's buttons down to that card."""
