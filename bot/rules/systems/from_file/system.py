@@ -17,7 +17,7 @@ from bot.rules.state.names import among
 from bot.rules.state.tasks import Frame
 from bot.rules.story.scenes import frames
 from bot.rules.systems.from_file import erasing
-from bot.rules.systems.from_file.hero import FileStory, file_of, hero_of, state_of
+from bot.rules.systems.from_file.hero import FileHero, FileStory, file_of, hero_of, state_of
 from bot.rules.systems.from_file.heroes import creation
 from bot.rules.systems.from_file.heroes.sheet import FileSheet
 from bot.rules.systems.from_file.menus import FileMenus
@@ -149,6 +149,10 @@ class FromFile(GameSystem):
     def after_action(self, turn: Turn, before: Game) -> None:
         endings.announce(turn, before)
         untaken.follow_up(turn, before)
+
+    def sheet_bearing_on_controls(self, hero: FileHero) -> object:
+        """Leave out the counts of moves, which change at each one and only order a private menu."""
+        return vars(hero) | {"made": bool(hero.made)}
 
     def credit(self, story: Story) -> str:
         return super().credit(story) if story.game_name else ""
