@@ -23,7 +23,8 @@ T = TypeVar("T")
 Db = sqlite3.Connection
 Job = Callable[[Db], T]
 _SCRUB_AGAIN_SECONDS, _SCRUB_AT_LEAST_EVERY = 0.5, 60
-MOST_IN_A_COMMIT = 48  # or the first job of a backlog would be answered no sooner than the last
+MOST_IN_A_COMMIT = 96  # or the first job of a backlog would be answered no sooner than the last
+_TURNS_TO_ARRIVE = 6  # of the loop, for a command to get from its socket to the queue
 
 
 class Database:
@@ -175,10 +176,23 @@ class Database:
             uri, uri=True, timeout=schema.BUSY_SECONDS, isolation_level=None
         )
 
+    async def _let_jobs_gather(self) -> None:
+        """Yield to the loop for as long as that brings more jobs. An idle loop brings none.
+
+        The writer and the loop cannot both run Python. Starting one while the other is busy only
+        has them take turns, and each turn costs processor time.
+        """
+        gathered = 0
+        while gathered < len(self._waiting) < MOST_IN_A_COMMIT:
+            gathered = len(self._waiting)
+            for _ in range(_TURNS_TO_ARRIVE):
+                await asyncio.sleep(0)
+
     async def _commit_waiting(self) -> None:
         loop = asyncio.get_running_loop()
         try:
             while self._is_commit_due:
+                await self._let_jobs_gather()
                 batch = self._waiting[:MOST_IN_A_COMMIT]
                 del self._waiting[:MOST_IN_A_COMMIT]
                 self._is_commit_due = bool(self._waiting)
