@@ -45,7 +45,8 @@ async def test_each_scenario_starts(club, mod, scenario):
         await ana.press("Surprise me")
     ana.place = club.channel.threads[-1]
     assert ana.cards[0].title.startswith(RULEBOOK.scenarios[scenario].name)
-    assert ana.card.title.startswith("Scene 1 · ")
+    counts_days = scenario in ("a-small-god", "the-glasshouse")
+    assert ana.card.title.startswith("The Beginning" if counts_days else "Scene 1 · ")
     assert len([card for card in ana.cards if card.title != "Truths"]) == 2
     assert (await ana.game()).hero.name in ana.cards[0].text
 
