@@ -83,7 +83,7 @@ def open_writer(path: Path, systems: Sequence[GameSystem] = ()) -> sqlite3.Conne
             "secure_delete=ON",
             "temp_store=MEMORY",
             "cache_size=-8000",  # KB; the usual 2,000 hold the pages of only a few dozen stories
-            "wal_autocheckpoint=4000",  # pages; each copy of a busy page then serves more rolls
+            "wal_autocheckpoint=2000",  # pages; fewer cost a roll more, and more make a long wait
         ):
             db.execute(f"PRAGMA {pragma}")
         add_functions(db)
