@@ -194,7 +194,7 @@ async def test_a_reminder_comes_due_on_a_page_that_is_left_open(monkeypatch):
     async with demo() as preview, phone() as browser:
         await begin(preview)
         visitor, due = preview.viewers[0], datetime.now(UTC) + timedelta(hours=30)
-        await visitor.slash(preview.channel, "remind", at=f"{due:%H:%M}", timezone="UTC")
+        await visitor.slash(preview.channel, "remind", at=f"{due:%I:%M%p}", timezone="UTC")
         await visitor.slash(preview.channel, "go", place="Direct messages")
         await browser.goto(preview.url)
         page = DemoPage(browser)
